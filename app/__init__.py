@@ -1,0 +1,1 @@
+"""Tallyroom, the offline marking station for puzzle championships. docs/architecture.md is the map."""

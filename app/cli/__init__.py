@@ -1,0 +1,42 @@
+"""The command line. Exit status: 0 done, 1 refused, 2 wrong usage."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from ..domain.refusal import Refusal
+from .arguments import parse
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    _write_utf8()
+    options = parse(sys.argv[1:] if arguments is None else arguments)
+    # Imported late, so that --help and a usage mistake answer at once.
+    from ..services.errors import log_error
+    from .commands import COMMANDS
+
+    try:
+        COMMANDS[options.command](options)
+        if sys.stdout:
+            sys.stdout.flush()
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        print("Interrupted. A change is either saved whole or not at all.", file=sys.stderr)
+        return 1
+    except Exception as error:
+        print(log_error(error), file=sys.stderr)
+        return 1
+    return 0
+
+
+def _write_utf8() -> None:
+    """Names must survive a pipe whatever the system's code page."""
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")

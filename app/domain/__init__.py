@@ -1,0 +1,1 @@
+"""The words of a championship as frozen dataclasses. Standard library only."""

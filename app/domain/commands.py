@@ -1,0 +1,53 @@
+"""One entry of the history: who did what, where, when and why."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Action(StrEnum):
+    """The values are part of the file format. Read aloud, each is a command's name: "save paper"."""
+
+    CREATE_EVENT = "create-event"
+    CHANGE_EVENT = "change-event"
+    ADD_COMPETITOR = "add-competitor"
+    CHANGE_COMPETITOR = "change-competitor"
+    REMOVE_COMPETITORS = "remove-competitors"
+    SWAP_NUMBERS = "swap-numbers"
+    ADD_ROUND = "add-round"
+    CHANGE_ROUND = "change-round"
+    MOVE_ROUND = "move-round"
+    REMOVE_ROUND = "remove-round"
+    ADD_PUZZLE = "add-puzzle"
+    CHANGE_PUZZLE = "change-puzzle"
+    MOVE_PUZZLE = "move-puzzle"
+    REMOVE_PUZZLE = "remove-puzzle"
+    SAVE_PAPER = "save-paper"
+    CHECK_PAPER = "check-paper"
+    REMOVE_PAPER = "remove-paper"
+    MOVE_PAPERS = "move-papers"
+    IMPORT_COMPETITORS = "import-competitors"
+    IMPORT_MARKS = "import-marks"
+
+
+class Step(StrEnum):
+    DO = "do"
+    UNDO = "undo"
+    REDO = "redo"
+
+
+@dataclass(frozen=True)
+class Command:
+    id: str
+    revision: int
+    marker: str
+    station: str
+    at: str
+    reason: str
+    # An undo or a redo keeps the action and subject of the command that it is about.
+    action: Action
+    subject: str
+    step: Step = Step.DO
+    reverses: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.action.replace('-', ' ').capitalize()}: {self.subject}"

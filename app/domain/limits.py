@@ -1,0 +1,17 @@
+"""Limits far above real use, so that a wrong file is refused quickly. docs/files.md lists them."""
+
+from .refusal import Refusal
+
+FILE_BYTES = 20_000_000
+COMPETITORS = 10_000
+ROUNDS = 100
+MARKS_A_PAPER = 200
+ITEMS = 999
+NAME_LENGTH = 200
+NOTE_LENGTH = 1_000
+HIGHEST_NUMBER = 999_999
+
+
+def check_count(count: int, most: int, what: str) -> None:
+    if count > most:
+        raise Refusal(f"{count:,} {what} are more than the limit of {most:,}. Use fewer.")

@@ -1,0 +1,39 @@
+"""Everything that Tallyroom declines to do. A message names the place, the value and the remedy."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+
+class Refusal(Exception):
+    """Nothing was changed. The message is for the user, in the window and the terminal alike."""
+
+
+class Outdated(Refusal):
+    """Someone else changed a paper after it was opened here."""
+
+
+class StorageTrouble(Refusal):
+    """The event could not be read or written. The same request may work later."""
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Say where a refusal from deeper down belongs."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{place}: {refusal}") from None
+
+
+def quoted(value: object, most: int = 60) -> str:
+    text = " ".join(str(value).split())
+    return f"“{text if len(text) <= most else text[: most - 1] + '…'}”"
+
+
+def listed(names: Sequence[str], most: int = 5) -> str:
+    more = f" and {len(names) - most} more" if len(names) > most else ""
+    return ", ".join(names[:most]) + more
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

@@ -1,0 +1,147 @@
+"""A round and its list of puzzles."""
+
+import secrets
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cached_property
+from string import ascii_lowercase
+
+from . import limits
+from .identity import new_id
+from .kinds import Kind
+from .points import Points, show_points
+from .refusal import Refusal
+from .text import check_length, check_name
+
+_LONGEST_ROUND = 14 * 24 * 60
+
+
+def new_part_key() -> str:
+    """Random rather than counted, so that two laptops never hand out the same key."""
+    return secrets.token_urlsafe(6)[:6]
+
+
+@dataclass(frozen=True)
+class Part:
+    """One mark on a paper. Its key is permanent: marks follow it through renaming and reordering."""
+
+    kind: Kind
+    name: str = ""
+    key: str = field(default_factory=new_part_key)
+
+    def __post_init__(self) -> None:
+        check_length(self.name, "part name")
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    name: str
+    parts: tuple[Part, ...]
+    note: str = ""
+    id: str = field(default_factory=new_id)
+
+    def __post_init__(self) -> None:
+        check_name(self.name, "puzzle")
+        check_length(self.note, "note", limits.NOTE_LENGTH)
+        if not self.parts:
+            raise Refusal("A puzzle needs at least one part. Give it points.")
+
+    @property
+    def maximum(self) -> Points:
+        return sum(part.kind.maximum for part in self.parts)
+
+
+@dataclass(frozen=True)
+class ListedPart:
+    """A part where it stands in its round, with the label that screens and tables give it: 1, 2a, 2b."""
+
+    label: str
+    puzzle: Puzzle
+    key: str
+    kind: Kind
+    part_name: str
+
+    @property
+    def title(self) -> str:
+        return f"{self.puzzle.name}: {self.part_name}" if self.part_name else self.puzzle.name
+
+    def __str__(self) -> str:
+        return f"{self.label} {self.title}"
+
+
+def part_letters(index: int) -> str:
+    """a to z, then aa, ab."""
+    high, low = divmod(index, 26)
+    return (part_letters(high - 1) if high else "") + ascii_lowercase[low]
+
+
+@dataclass(frozen=True)
+class Round:
+    name: str
+    puzzles: tuple[Puzzle, ...] = ()
+    author: str = ""
+    stated_total: Points | None = None
+    starts: datetime | None = None
+    minutes: int | None = None
+    continuous: bool = False
+    id: str = field(default_factory=new_id)
+
+    def __post_init__(self) -> None:
+        check_name(self.name, "round")
+        check_length(self.author, "author")
+        limits.check_count(sum(len(p.parts) for p in self.puzzles), limits.MARKS_A_PAPER, "marks on a paper")
+        if self.stated_total is not None and self.stated_total <= 0:
+            raise Refusal(f"A round's total cannot be {show_points(self.stated_total)}. Use more than 0.")
+        if self.minutes is not None and not 1 <= self.minutes <= _LONGEST_ROUND:
+            raise Refusal(f"A round cannot last {self.minutes} minutes. Use 1 to {_LONGEST_ROUND:,}.")
+
+    @cached_property
+    def parts(self) -> tuple[ListedPart, ...]:
+        """Every mark of a paper, in the booklet's order."""
+        return tuple(
+            ListedPart(
+                f"{position}{part_letters(index) if len(puzzle.parts) > 1 else ''}",
+                puzzle,
+                part.key,
+                part.kind,
+                part.name,
+            )
+            for position, puzzle in enumerate(self.puzzles, 1)
+            for index, part in enumerate(puzzle.parts)
+        )
+
+    @cached_property
+    def listed_total(self) -> Points:
+        return sum(puzzle.maximum for puzzle in self.puzzles)
+
+    @property
+    def highest_possible(self) -> Points | None:
+        return max(self.listed_total, self.stated_total or 0) or None
+
+    @property
+    def sum_warning(self) -> str:
+        """Empty unless the list disagrees with the total that the booklet states."""
+        if not self.puzzles or self.stated_total in (None, self.listed_total):
+            return ""
+        listed, stated = show_points(self.listed_total), show_points(self.stated_total or 0)
+        return f"The puzzles add up to {listed}, but the stated total is {stated}."
+
+    @property
+    def when(self) -> str:
+        """Such as "Mon 29 Sep, 09:00–10:40"."""
+        if self.continuous:
+            return "continuous"
+        if self.starts is None:
+            return f"{self.minutes} minutes" if self.minutes else ""
+        ends = f"–{self.starts + timedelta(minutes=self.minutes):%H:%M}" if self.minutes else ""
+        return f"{self.starts:%a} {self.starts.day} {self.starts:%b, %H:%M}{ends}"
+
+    def check_score(self, score: Points) -> None:
+        most = self.highest_possible
+        if score < 0:
+            raise Refusal(f"A paper cannot score {show_points(score)}. Give 0 or more.")
+        if most is not None and score > most:
+            raise Refusal(
+                f"{show_points(score)} is more than the {show_points(most)} points of {self.name}. "
+                "Correct the score, or the round's total in Setup."
+            )

@@ -1,0 +1,1 @@
+"""The marking loop without its window: keys in, a paper out."""

@@ -1,0 +1,18 @@
+"""A half-entered paper. It counts for nothing until it is finished."""
+
+from dataclasses import dataclass
+
+from ..domain.marks import Mark
+
+
+@dataclass(frozen=True)
+class Draft:
+    round_id: str
+    entrant_id: str
+    marks: dict[str, Mark]
+    part_key: str  # where the cursor stood; empty past the last mark
+    typed: str
+    giving_points: bool
+    typing_answers: bool
+    as_total: bool
+    seen: str  # the digest of the saved paper that the draft began from

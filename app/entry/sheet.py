@@ -1,0 +1,188 @@
+"""The marks on screen, the cursor, and what each ordinary key does to them."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+
+from ..domain import limits
+from ..domain.kinds import AnswerKey, Input, Items, Whole
+from ..domain.marks import BLANK, RIGHT, WRONG, Mark
+from ..domain.papers import cover_sum
+from ..domain.points import Points
+from ..domain.refusal import Refusal, quoted
+from ..domain.rounds import ListedPart, Round
+from .keys import BLANK_KEYS, DIGITS
+
+_LONGEST_NUMBER = 12
+
+
+class Wants(Enum):
+    """What the next key is taken as."""
+
+    TICK = auto()
+    DIGIT = auto()  # a count that one key settles
+    COUNT = auto()
+    NUMBER = auto()
+    POINTS = auto()  # partial points, after *
+    ANSWER = auto()
+    END = auto()
+    TOTAL = auto()
+
+
+def type_into_number(typed: str, character: str) -> str:
+    if character in DIGITS and len(typed) < _LONGEST_NUMBER:
+        return typed + character
+    if character in ".," and typed and "." not in typed:
+        return typed + "."
+    raise Refusal(f"{quoted(character) if character.strip() else 'A space'} does not belong in this number.")
+
+
+class Sheet:
+    """The cursor runs over the parts, then the end line, then the total."""
+
+    def __init__(self, round_: Round, marks: Mapping[str, Mark] | None = None) -> None:
+        self.round = round_
+        self.parts = round_.parts
+        known = marks or {}
+        self.marks = {
+            p.key: known[p.key] for p in self.parts if p.key in known and p.kind.allows(known[p.key])
+        }
+        self.end = len(self.parts)
+        self.cursor = next((i for i, part in enumerate(self.parts) if part.key not in self.marks), 0)
+        self.typed = ""
+        self.giving_points = False
+        self.typing_answers = False
+        self.as_total = not self.parts
+        self.last_marked: ListedPart | None = None
+        self._earlier: list[tuple[int, dict[str, Mark]]] = []
+
+    @property
+    def part(self) -> ListedPart | None:
+        return None if self.as_total or self.cursor >= self.end else self.parts[self.cursor]
+
+    @property
+    def wants(self) -> Wants:
+        if self.part is None:
+            return Wants.TOTAL if self.as_total or self.cursor > self.end else Wants.END
+        kind = self.part.kind
+        if self.giving_points:
+            return Wants.POINTS
+        if isinstance(kind, AnswerKey) and self.typing_answers:
+            return Wants.ANSWER
+        if isinstance(kind, Items):
+            return Wants.DIGIT if kind.items <= 9 else Wants.COUNT
+        return Wants.TICK if kind.input is Input.TICK else Wants.NUMBER
+
+    def typed_mark(self) -> Mark | None:
+        """The mark that is still being typed, or a refusal if it is impossible."""
+        if self.part is None or not self.typed:
+            return None
+        kind = self.part.kind
+        return (
+            kind.read_points(self.typed)
+            if self.giving_points and isinstance(kind, Whole)
+            else kind.read(self.typed)
+        )
+
+    def marks_on_screen(self) -> dict[str, Mark]:
+        try:
+            mark = self.typed_mark()
+        except Refusal:
+            mark = None
+        return {**self.marks, self.part.key: mark} if self.part and mark else self.marks
+
+    @property
+    def sum(self) -> Points:
+        return cover_sum(self.round, self.marks_on_screen())
+
+    @property
+    def is_empty(self) -> bool:
+        return all(mark == BLANK for mark in self.marks.values())
+
+    def go_to(self, position: int) -> None:
+        self.cursor = max(0, min(position, self.end + 1))
+        self.typed, self.giving_points = "", False
+
+    def _remember(self) -> None:
+        self._earlier.append((self.cursor, dict(self.marks)))
+
+    def put(self, mark: Mark) -> None:
+        self._remember()
+        self.last_marked = self.parts[self.cursor]
+        self.marks[self.last_marked.key] = mark
+        self.go_to(self.cursor + 1)
+
+    def unmark(self) -> None:
+        if self.part:
+            self._remember()
+            self.marks.pop(self.part.key, None)
+        self.go_to(self.cursor)
+
+    def leave_rest_blank(self) -> None:
+        self._remember()
+        for part in self.parts[self.cursor :]:
+            self.marks.setdefault(part.key, BLANK)
+        self.go_to(self.end + 1)
+
+    def take_back(self) -> None:
+        self.last_marked = None
+        if self.typed:
+            self.typed = self.typed[:-1]
+        elif self.giving_points:
+            self.giving_points = False
+        elif self.as_total:
+            return
+        elif self._earlier:
+            self.cursor, self.marks = self._earlier.pop()
+        elif self.cursor:
+            self.go_to(min(self.cursor, self.end) - 1)
+            self.marks.pop(self.parts[self.cursor].key, None)
+
+    def type(self, character: str) -> None:
+        """Take one printable key, or refuse it."""
+        handlers: dict[Wants, Callable[[str], None]] = {
+            Wants.TICK: self._tick,
+            Wants.ANSWER: self._answer,
+            Wants.END: self._one_too_many,
+            Wants.TOTAL: self._figure,
+            Wants.POINTS: self._figure,
+        }
+        handlers.get(self.wants, self._count_or_value)(character)
+
+    def _tick(self, character: str) -> None:
+        part = self.parts[self.cursor]
+        meanings = {"1": RIGHT, "0": WRONG, "/": WRONG} | dict.fromkeys(BLANK_KEYS, BLANK)
+        if character == "*":
+            self.giving_points = True
+        elif character in meanings:
+            self.put(meanings[character])
+        else:
+            raise Refusal(f"{quoted(character)} is not a mark for {part}: it takes 1, 0 or a full stop.")
+
+    def _answer(self, character: str) -> None:
+        if character == "/" and not self.typed:
+            self.put(WRONG)
+        elif len(self.typed) < limits.NAME_LENGTH:
+            self.typed += character
+        else:
+            raise Refusal(f"An answer has at most {limits.NAME_LENGTH} characters.")
+
+    def _one_too_many(self, character: str) -> None:
+        raise Refusal("That was one mark too many. A key may have been doubled: compare with the booklet.")
+
+    def _figure(self, character: str) -> None:
+        self.typed = type_into_number(self.typed, character)
+
+    def _count_or_value(self, character: str) -> None:
+        kind = self.parts[self.cursor].kind
+        if self.typed:
+            self._figure(character)
+        elif character in BLANK_KEYS:
+            self.put(BLANK)
+        elif character == "/":
+            self.put(WRONG)
+        elif character == "*":
+            self.put(kind.full_mark)
+        elif self.wants is Wants.DIGIT:
+            self.put(kind.read(character))
+        else:
+            self._figure(character)

@@ -1,0 +1,148 @@
+"""An event's set-up, read from TOML. docs/files.md describes the format."""
+
+import tomllib
+from collections.abc import Iterator
+from dataclasses import MISSING, fields, replace
+from decimal import Decimal
+from pathlib import Path
+from typing import Any
+
+from ..domain import limits
+from ..domain.event import Event
+from ..domain.kinds import AnswerKey, Items, Judged, Kind, Ranked, Whole
+from ..domain.refusal import Refusal, at
+from ..domain.rounds import Part, Puzzle, Round
+from ..domain.rules import preset
+from .section import (
+    Reader,
+    anything,
+    check_keys,
+    list_of,
+    moment,
+    points,
+    read_section,
+    text,
+    whole_number,
+    yes_or_no,
+)
+from .source import read_text
+
+_EVENT: dict[str, Reader[Any]] = {
+    "name": text,
+    "place": text,
+    "preset": text,
+    "rules": anything,
+    "rounds": list_of(anything),
+}
+_RULES: dict[str, Reader[Any]] = {
+    "scoring": text,
+    "scale": points,
+    "decimals": whole_number,
+    "rounds_each": whole_number,
+    "require_total": yes_or_no,
+}
+_ROUND: dict[str, Reader[Any]] = {
+    "name": text,
+    "author": text,
+    "total": points,
+    "starts": moment,
+    "minutes": whole_number,
+    "continuous": yes_or_no,
+    "puzzles": list_of(anything),
+}
+_TERMS: dict[str, Reader[Any]] = {
+    "points": points,
+    "answers": list_of(text),
+    "up_to": points,
+    "items": whole_number,
+    "each": points,
+    "all": points,
+    "miss": points,
+    "awards": list_of(points),
+    "best": text,
+    "ties": text,
+    "allow_zero": yes_or_no,
+}
+# The first of these keys that a puzzle has tells its kind.
+_KIND_BY_KEY: dict[str, Any] = {
+    "answers": AnswerKey,
+    "items": Items,
+    "awards": Ranked,
+    "up_to": Judged,
+    "points": Whole,
+}
+
+
+def read_definition(file: Path, *, name: str = "", preset_name: str = "") -> Event:
+    content = read_text(file)
+    with at(file.name):
+        found = read_section(_parse(content), _EVENT, required=() if name else ["name"])
+        rules = preset(preset_name or found.get("preset", "24hpc"))
+        with at("[rules]"):
+            rules = replace(rules, **read_section(found.get("rules", {}), _RULES))
+        sections = found.get("rounds", ())
+        limits.check_count(len(sections), limits.ROUNDS, "rounds")
+        rounds = tuple(_round(section, position) for position, section in enumerate(sections, 1))
+        return Event(name or found["name"], found.get("place", ""), rules, rounds)
+
+
+def _parse(content: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(content, parse_float=Decimal)
+    except (ValueError, ArithmeticError, RecursionError) as error:
+        raise Refusal(f"this is not valid TOML: {str(error)[:200]}. Correct that place.") from None
+
+
+def _place(what: str, position: int, section: object) -> str:
+    name = section.get("name") if isinstance(section, dict) else None
+    return f"{what} {position} ({name[:40]})" if isinstance(name, str) else f"{what} {position}"
+
+
+def _round(section: object, position: int) -> Round:
+    with at(_place("round", position, section)):
+        found = read_section(section, _ROUND, required=["name"])
+        listed = found.pop("puzzles", ())
+        limits.check_count(len(listed), limits.MARKS_A_PAPER, "marks on a paper")
+        puzzles = tuple(_puzzle(puzzle, at_) for at_, puzzle in enumerate(listed, 1))
+        return Round(puzzles=puzzles, stated_total=found.pop("total", None), **found)
+
+
+def _puzzle(section: object, position: int) -> Puzzle:
+    with at(_place("puzzle", position, section)):
+        readers: dict[str, Reader[Any]] = {"name": text, "note": text, "parts": list_of(anything), **_TERMS}
+        found = read_section(section, readers, required=["name"])
+        name, note = found.pop("name"), found.pop("note", "")
+        if "parts" not in found:
+            return Puzzle(name, (Part(_kind(found)),), note)
+        if others := [key for key in found if key != "parts"]:
+            raise Refusal(f"{others[0]} cannot stand beside parts. Keep one of the two.")
+        with at("parts"):
+            return Puzzle(name, tuple(_parts(found["parts"])), note)
+
+
+def _parts(listed: Any) -> Iterator[Part]:
+    """A list within the list is a nested part: its members are marked one by one."""
+    for part in listed:
+        if isinstance(part, list):
+            yield from _parts(part)
+        elif isinstance(part, dict):
+            readers: dict[str, Reader[Any]] = {"name": text, "points": points, "answers": list_of(text)}
+            found = read_section(part, readers, required=["points"])
+            name = found.pop("name", "")
+            yield Part(_kind(found), name)
+        else:
+            yield Part(Whole(points(part)))
+
+
+def _kind(terms: dict[str, Any]) -> Kind:
+    deciding = next((key for key in _KIND_BY_KEY if key in terms), None)
+    if deciding is None:
+        raise Refusal("it has no points. Add one of: points, parts, items, awards, up_to.")
+    kind = _KIND_BY_KEY[deciding]
+    with at(f"beside {deciding}"):
+        check_keys(terms, [field.name for field in fields(kind)])
+    for field in fields(kind):
+        if field.default is MISSING and field.name not in terms:
+            raise Refusal(f"{deciding} needs {field.name} beside it. Add that key.")
+    made: Kind = kind(**terms)
+    return made

@@ -1,0 +1,1 @@
+"""The event file: its tables, its journal, and opening and migrating it."""

@@ -1,0 +1,76 @@
+"""Stored records as flat fields, the unit that the journal tracks. Each mark is a field of its own."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from .records import Address, Row
+from .tables import RECORD_TABLES
+
+Fields = dict[str, Any]  # None and missing are the same
+
+_SPREAD = ("marks", "rules")
+_BATCH = 500
+
+
+def in_batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
+    """A statement may hold only so many parameters."""
+    return (ids[start : start + _BATCH] for start in range(0, len(ids), _BATCH))
+
+
+def flatten(row: Row) -> Fields:
+    fields: Fields = {}
+    for column, value in row.items():
+        if column in _SPREAD:
+            fields.update({f"{column}.{key}": inner for key, inner in value.items()})
+        elif column not in ("id", "revision") and value is not None:
+            fields[column] = value
+    return fields
+
+
+def _row_values(table: str, fields: Fields) -> dict[str, Any]:
+    columns = [
+        column.name for column in RECORD_TABLES[table].columns if column.name not in ("id", "revision")
+    ]
+    row: dict[str, Any] = {column: {} if column in _SPREAD else fields.get(column) for column in columns}
+    for field, value in fields.items():
+        column, dot, key = field.partition(".")
+        if dot and value is not None:
+            row[column][key] = value
+    return row
+
+
+def _by_table(addresses: Iterable[Address]) -> dict[str, list[str]]:
+    ids = defaultdict(list)
+    for table, id_ in addresses:
+        ids[table].append(id_)
+    return ids
+
+
+def read_fields(connection: Connection, addresses: Iterable[Address]) -> dict[Address, Fields]:
+    stored = {}
+    for name, ids in _by_table(addresses).items():
+        table = RECORD_TABLES[name]
+        for batch in in_batches(ids):
+            for row in connection.execute(select(table).where(table.c.id.in_(batch))).mappings():
+                stored[name, row["id"]] = flatten(row)
+    return stored
+
+
+def write_fields(
+    connection: Connection, stored: dict[Address, Fields], changed: dict[Address, Fields], revision: int
+) -> None:
+    for name, ids in _by_table(changed).items():
+        table, added, updated = RECORD_TABLES[name], [], []
+        for id_ in ids:
+            row = _row_values(name, stored.get((name, id_), {}) | changed[name, id_]) | {"revision": revision}
+            if (name, id_) in stored:
+                updated.append(row | {"record_id": id_})
+            else:
+                added.append(row | {"id": id_})
+        if added:
+            connection.execute(insert(table), added)
+        if updated:
+            connection.execute(update(table).where(table.c.id == bindparam("record_id")), updated)

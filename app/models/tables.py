@@ -1,0 +1,113 @@
+"""The tables, as the newest migration in db/ leaves them. Points are whole thousandths.
+
+Rules across records (one number each, papers of known competitors) are no constraints here: copies that were
+edited apart must be able to merge first and be put right afterwards.
+"""
+
+from typing import Any
+
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+_ID = String(36)
+_JSON = JSON(none_as_null=True)
+
+
+def _record_table(name: str, *columns: Column[Any]) -> Table:
+    """Rows are never removed, and each knows the local revision that last touched it."""
+    return Table(
+        name,
+        metadata,
+        Column("id", _ID, primary_key=True),
+        Column("revision", Integer, nullable=False, index=True),
+        Column("deleted", Boolean, nullable=False),
+        *columns,
+    )
+
+
+event = _record_table(
+    "event",
+    Column("name", Text, nullable=False),
+    Column("place", Text, nullable=False),
+    Column("rules", _JSON, nullable=False),
+    Column("round_order", _JSON, nullable=False),
+)
+
+rounds = _record_table(
+    "rounds",
+    Column("name", Text, nullable=False),
+    Column("author", Text, nullable=False),
+    Column("stated_total", BigInteger),
+    Column("starts", Text),
+    Column("minutes", Integer),
+    Column("continuous", Boolean, nullable=False),
+    Column("puzzle_order", _JSON, nullable=False),
+)
+
+puzzles = _record_table(
+    "puzzles",
+    Column("round_id", _ID, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("parts", _JSON, nullable=False),
+)
+
+competitors = _record_table(
+    "competitors",
+    Column("number", Integer, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("country", Text, nullable=False),
+    Column("team", Text, nullable=False),
+    Column("official", Boolean, nullable=False),
+    Column("categories", _JSON, nullable=False),
+    Column("participation", Text, nullable=False),
+)
+
+papers = _record_table(
+    "papers",
+    Column("round_id", _ID, nullable=False),
+    Column("entrant_id", _ID, nullable=False),
+    Column("status", Text, nullable=False),
+    Column("marks", _JSON, nullable=False),
+    Column("total", BigInteger),
+    Column("entered", _JSON),
+    Column("checked", _JSON),
+)
+
+RECORD_TABLES = {table.name: table for table in (event, rounds, puzzles, competitors, papers)}
+
+# One row, which every write increments first.
+revision = Table(
+    "revision",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("number", Integer, nullable=False),
+)
+
+commands = Table(
+    "commands",
+    metadata,
+    Column("id", _ID, primary_key=True),
+    Column("revision", Integer, nullable=False, index=True),
+    Column("marker", Text, nullable=False),
+    Column("station", Text, nullable=False),
+    Column("at", Text, nullable=False),
+    Column("reason", Text, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("subject", Text, nullable=False),
+    Column("step", Text, nullable=False),
+    Column("reverses", _ID),
+)
+
+# What one command did to one record. Each JSON column is keyed by field.
+changes = Table(
+    "changes",
+    metadata,
+    Column("command_id", _ID, primary_key=True),
+    Column("record_id", _ID, primary_key=True, index=True),
+    Column("record_table", Text, nullable=False),
+    Column("new_values", _JSON, nullable=False),
+    Column("old_values", _JSON, nullable=False),
+    Column("replaces", _JSON, nullable=False),
+)

@@ -1,0 +1,1 @@
+"""Results -> one table model -> the window, the terminal, PDF and JSON."""

@@ -1,0 +1,1 @@
+"""Tables as pages to pin up. reportlab is slow to import, so import this package late."""

@@ -1,0 +1,137 @@
+"""Fitting a table to pages. The number of pages depends on the rows and columns, never on a text's length."""
+
+import math
+from dataclasses import dataclass
+
+from ..table import Column, Role, Row, Table
+from . import fonts
+
+MARGIN = 26.0
+TITLE_HEIGHT = 66.0
+FOOT_HEIGHT = 16.0
+ROW_HEIGHT = 19.5
+NOTE_LINE = 12.0
+NOTE_LINES = 2  # for each note
+PADDING = 4.0
+CAPTION_HEIGHT = 70.0
+
+SIZES = {
+    Role.RANK: 13.0,
+    Role.NUMBER: 9.5,
+    Role.NAME: 13.0,
+    Role.TEXT: 10.0,
+    Role.SCORE: 13.0,
+    Role.FIGURE: 11.0,
+    Role.DETAIL: 10.5,
+}
+HEADER_SIZE = 9.0
+_LEAST = {Role.NAME: 128.0, Role.TEXT: 44.0}
+_ROOMY = {Role.NAME: 175.0, Role.TEXT: 82.0}
+_NARROWEST_DETAIL = 12.5
+
+
+@dataclass(frozen=True)
+class Placed:
+    index: int
+    column: Column
+    x: float
+    width: float
+    size: float
+
+
+@dataclass(frozen=True)
+class Page:
+    table: Table
+    size: tuple[float, float]
+    columns: list[Placed]
+    header_height: float
+    rows: list[Row]
+    notes: list[str]
+    first: bool
+
+
+def _text_width(table: Table, index: int) -> float:
+    """At a size of 1. Bold, since any figure may be a winner's."""
+    texts = {row.cells[index].text for row in table.rows} | {table.columns[index].worth}
+    return max(fonts.width(text, True) for text in texts)
+
+
+def _natural_width(table: Table, index: int) -> float:
+    column = table.columns[index]
+    if column.role.is_text:
+        return _ROOMY[column.role]
+    header = fonts.width(column.header, True) * HEADER_SIZE
+    return max(_text_width(table, index) * SIZES[column.role], header, 10) + 2 * PADDING
+
+
+def _bands(table: Table, natural: list[float], room: float) -> list[list[int]]:
+    """The columns of each page across. Only a list far longer than a booklet's needs more than one."""
+    details = [at for at, column in enumerate(table.columns) if column.role is Role.DETAIL]
+    fixed = [at for at, column in enumerate(table.columns) if column.role is not Role.DETAIL]
+    spare = room - sum(_LEAST.get(table.columns[at].role, natural[at]) for at in fixed)
+    needed = sum(max(_NARROWEST_DETAIL, natural[at] * 0.55) for at in details)
+    each = math.ceil(len(details) / math.ceil(needed / max(spare, 100))) if details else 1
+    return [fixed + details[start : start + each] for start in range(0, max(len(details), 1), each)]
+
+
+def _widths(table: Table, band: list[int], natural: list[float], room: float) -> dict[int, float]:
+    widths = {at: natural[at] for at in band}
+    texts = [at for at in band if table.columns[at].role.is_text]
+    details = [at for at in band if table.columns[at].role is Role.DETAIL]
+
+    def share_out(among: list[int], amount: float) -> None:
+        whole = sum(widths[at] for at in among)
+        widths.update({at: widths[at] * (1 + amount / whole) for at in among})
+
+    spare = room - sum(widths.values())
+    if spare >= 0:
+        share_out(texts + details, spare)
+        return widths
+    can_give = sum(widths[at] - _LEAST[table.columns[at].role] for at in texts)
+    given = min(can_give, -spare * (0.45 if details else 1))
+    for at in texts:
+        widths[at] -= given * (widths[at] - _LEAST[table.columns[at].role]) / can_give
+    share_out(details or band, room - sum(widths.values()))
+    return widths
+
+
+def _place(table: Table, band: list[int], natural: list[float], room: float) -> list[Placed]:
+    widths = _widths(table, band, natural, room)
+    details = [at for at in band if table.columns[at].role is Role.DETAIL]
+    fitting = [(widths[at] - 3) / max(_text_width(table, at), 1) for at in details]
+    sizes = SIZES | {Role.DETAIL: min([SIZES[Role.DETAIL], *fitting])}
+    placed, x = [], MARGIN
+    for at in band:
+        placed.append(Placed(at, table.columns[at], x, widths[at], sizes[table.columns[at].role]))
+        x += widths[at]
+    return placed
+
+
+def _header_height(table: Table) -> float:
+    captions, worths = any(c.caption for c in table.columns), any(c.worth for c in table.columns)
+    return 19 + CAPTION_HEIGHT * captions + 11 * worths
+
+
+def _split_rows(table: Table, room: float) -> list[list[Row]]:
+    """The notes stand under the last row, which takes a few rows with it rather than leave them alone."""
+    each = int(room // ROW_HEIGHT)
+    pages = [table.rows[start : start + each] for start in range(0, len(table.rows), each)] or [[]]
+    notes = NOTE_LINE * NOTE_LINES * len(table.warnings + table.notes)
+    if notes and len(pages[-1]) * ROW_HEIGHT + notes + 6 > room:
+        pages[-1:] = [pages[-1][:-3], pages[-1][-3:]]
+    return pages
+
+
+def lay_out(table: Table, paper: tuple[float, float]) -> list[Page]:
+    natural = [_natural_width(table, at) for at in range(len(table.columns))]
+    short, long = paper
+    size = (short, long) if sum(natural) <= short - 2 * MARGIN else (long, short)
+    room, header = size[0] - 2 * MARGIN, _header_height(table)
+    chunks = _split_rows(table, size[1] - 2 * MARGIN - TITLE_HEIGHT - header - FOOT_HEIGHT)
+    pages: list[Page] = []
+    for band in _bands(table, natural, room):
+        columns = _place(table, band, natural, room)
+        for at, rows in enumerate(chunks, 1):
+            notes = table.warnings + table.notes if at == len(chunks) else []
+            pages.append(Page(table, size, columns, header, rows, notes, first=not pages))
+    return pages

@@ -1,0 +1,49 @@
+"""The columns that say whose row it is, the same in every report."""
+
+from typing import Any
+
+from ..domain.competitors import Competitor, Participation
+from ..domain.event import Event
+from .table import Cell, Column, Role, Tone
+
+NOT_ENTERED = Cell("?", tone=Tone.QUIET)
+SAT_OUT = Cell("–", tone=Tone.QUIET)
+ABSENT = Cell("abs", 0, Tone.QUIET)
+
+
+def event_line(event: Event) -> str:
+    return dotted(event.name, event.place)
+
+
+def dotted(*pieces: str) -> str:
+    return "  ·  ".join(filter(None, pieces))
+
+
+def rank_cell(rank: int | None, competitor: Competitor) -> Cell:
+    return Cell(str(rank), rank) if rank else Cell("DQ" if competitor.disqualified else "")
+
+
+class PersonColumns:
+    """Country is left out of an event in which nobody has one."""
+
+    def __init__(self, event: Event) -> None:
+        self._country = any(competitor.country for competitor in event.roster)
+        self.columns = [Column("No.", Role.NUMBER), Column("Name", Role.NAME)]
+        self.columns += [Column("Country", Role.TEXT)] * self._country
+
+    def cells(self, competitor: Competitor) -> list[Cell]:
+        withdrawn = " (withdrawn)" * (competitor.participation is Participation.WITHDRAWN)
+        cells = [
+            Cell(str(competitor.number), competitor.number, Tone.QUIET),
+            Cell(competitor.name + withdrawn),
+        ]
+        return cells + [Cell(competitor.country)] * self._country
+
+
+def person_data(competitor: Competitor) -> dict[str, Any]:
+    return {
+        "number": competitor.number,
+        "name": competitor.name,
+        "country": competitor.country or None,
+        "team": competitor.team or None,
+    }

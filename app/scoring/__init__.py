@@ -1,0 +1,1 @@
+"""The rules: marks -> puzzle scores -> tournament scores -> ranks. No I/O."""

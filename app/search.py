@@ -1,0 +1,59 @@
+"""Finding people by number or a few letters, whatever the case, accents and name order."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+
+from anyascii import anyascii
+
+from .domain.competitors import Competitor
+
+
+@lru_cache(maxsize=32_768)
+def words(text: str) -> tuple[str, ...]:
+    """Plain lower-case words. Transliteration also covers ł, ø, ß, đ and ı, which Unicode does not decompose."""
+    return tuple(re.findall(r"[a-z0-9]+", anyascii(text).replace("'", "").lower()))
+
+
+def is_number(query: str) -> bool:
+    return query.isascii() and query.isdigit() and len(query) <= 9
+
+
+def _begins(wanted: tuple[str, ...], text: str) -> bool:
+    return all(any(word.startswith(start) for word in words(text)) for start in wanted)
+
+
+def _within(wanted: tuple[str, ...], text: str) -> bool:
+    joined = "".join(words(text))
+    return all(piece in joined for piece in wanted)
+
+
+def find(competitors: Iterable[Competitor], query: str) -> list[Competitor]:
+    """The likeliest sort of match only: "ger" finds Gergely, and the Germans only if no name fits."""
+    query, everyone = query.strip(), list(competitors)
+    if is_number(query):
+        number = int(query)
+        starting = [c for c in everyone if str(c.number).startswith(str(number))]
+        return sorted(starting, key=lambda c: c.number != number)
+    wanted = words(query)
+    tests: list[Callable[[Competitor], bool]] = [
+        lambda c: _begins(wanted, c.name),
+        lambda c: _begins(wanted, f"{c.name} {c.country}"),
+        lambda c: _within(wanted, c.name),
+    ]
+    for test in tests if wanted else ():
+        if found := list(filter(test, everyone)):
+            return found
+    return [c for c in everyone if query and query in c.name]
+
+
+def matches(competitor: Competitor, query: str) -> bool:
+    """For filtering a table, where every sort of match is wanted."""
+    query = query.strip()
+    if is_number(query):
+        return competitor.number == int(query)
+    wanted = words(query)
+    if not wanted:
+        return query in competitor.name
+    about = f"{competitor.name} {competitor.country} {competitor.team}"
+    return _begins(wanted, about) or _within(wanted, competitor.name)

@@ -1,0 +1,51 @@
+"""Adding, changing and removing competitors."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..domain.commands import Action
+from ..domain.competitors import Competitor, free_numbers
+from ..domain.event import Event
+from ..domain.papers import Stamp
+from ..domain.refusal import listed
+from .desk import Desk
+
+
+def next_number(event: Event) -> int:
+    return next(free_numbers({competitor.number for competitor in event.roster}))
+
+
+def add_competitor(desk: Desk, competitor: Competitor) -> None:
+    desk.change(Action.ADD_COMPETITOR, str(competitor), lambda event, _: event.with_competitors([competitor]))
+
+
+def change_competitor(desk: Desk, competitor: Competitor) -> None:
+    def decide(event: Event, stamp: Stamp) -> Event:
+        event.competitor(competitor.id)
+        return event.with_competitors([competitor])
+
+    desk.change(Action.CHANGE_COMPETITOR, str(competitor), decide)
+
+
+def swap_numbers(desk: Desk, one_id: str, other_id: str) -> None:
+    """The list is in the order of its numbers. Papers stay with the person."""
+
+    def decide(event: Event, stamp: Stamp) -> Event:
+        one, other = event.competitor(one_id), event.competitor(other_id)
+        return event.with_competitors([replace(one, number=other.number), replace(other, number=one.number)])
+
+    names = [desk.event.competitor(id_).name for id_ in (one_id, other_id)]
+    desk.change(Action.SWAP_NUMBERS, " and ".join(names), decide)
+
+
+def remove_competitors(desk: Desk, ids: Sequence[str]) -> None:
+    """Their papers go with them, and one undo brings back both."""
+
+    def decide(event: Event, stamp: Stamp) -> Event:
+        event = event.with_papers(without=[paper for id_ in ids for paper in event.papers_of(id_)])
+        gone = set(ids)
+        return replace(event, competitors={id_: c for id_, c in event.competitors.items() if id_ not in gone})
+
+    desk.change(
+        Action.REMOVE_COMPETITORS, listed([str(desk.event.competitor(id_)) for id_ in ids], 3), decide
+    )

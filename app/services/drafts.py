@@ -1,0 +1,52 @@
+"""Half-entered papers, kept in the user's data folder so that they count for nothing in the event."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from ..domain.identity import paper_id
+from ..domain.refusal import StorageTrouble
+from ..entry.draft import Draft
+from .desk import Desk
+from .files import write_whole
+
+
+class Drafts:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._folder = desk.station.folder / "drafts" / desk.event.id
+        self._drafts: dict[tuple[str, str], Draft] = {}
+        for file in sorted(self._folder.glob("*.json")):
+            with suppress(OSError, ValueError, TypeError):
+                draft = Draft(**json.loads(file.read_text(encoding="utf-8")))
+                self._drafts[draft.round_id, draft.entrant_id] = draft
+
+    def _file(self, round_id: str, entrant_id: str) -> Path:
+        return self._folder / f"{paper_id(round_id, entrant_id)}.json"
+
+    def find(self, round_id: str, entrant_id: str) -> Draft | None:
+        return self._drafts.get((round_id, entrant_id))
+
+    def all(self) -> list[Draft]:
+        event = self._desk.event
+        return [
+            d
+            for d in self._drafts.values()
+            if event.has_round(d.round_id) and d.entrant_id in event.competitors
+        ]
+
+    def keep(self, draft: Draft) -> bool:
+        """False if it could not be written, and so will not outlive the program."""
+        self._drafts[draft.round_id, draft.entrant_id] = draft
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            write_whole(self._file(draft.round_id, draft.entrant_id), json.dumps(asdict(draft)).encode())
+        except (OSError, StorageTrouble):
+            return False
+        return True
+
+    def drop(self, round_id: str, entrant_id: str) -> None:
+        if self._drafts.pop((round_id, entrant_id), None):
+            with suppress(OSError):
+                self._file(round_id, entrant_id).unlink()

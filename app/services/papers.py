@@ -1,0 +1,112 @@
+"""Saving, checking, removing and moving papers."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..domain.commands import Action
+from ..domain.event import Event
+from ..domain.papers import Check, Paper, Stamp, Status, digest_of
+from ..domain.points import show_points
+from ..domain.refusal import Outdated, Refusal, counted
+from ..domain.rounds import Round
+from ..scoring.results import Results
+from .desk import Desk
+
+
+def _whose(event: Event, paper: Paper) -> str:
+    return f"{event.competitor(paper.entrant_id)}, {event.round(paper.round_id).name}"
+
+
+def _as_seen(event: Event, paper: Paper, seen: str) -> Paper | None:
+    """The saved paper, provided that it is still the one that the screen showed."""
+    saved = event.paper(paper.round_id, paper.entrant_id)
+    if digest_of(saved) == seen:
+        return saved
+    if saved is None:
+        raise Outdated(f"The paper of {_whose(event, paper)} has been removed meanwhile.")
+    score = Results(event).rounds[saved.round_id].scores.get(saved.entrant_id, 0)
+    what = f"with {show_points(score)} points" if saved.solved else f"as {saved.status}"
+    raise Outdated(f"It has been saved meanwhile {what}, by {saved.entered}.")
+
+
+def save_paper(desk: Desk, paper: Paper, seen: str = "") -> bool:
+    """`seen` is the digest of the saved paper that this one corrects. A change clears its check."""
+
+    def decide(event: Event, stamp: Stamp) -> Event:
+        saved, round_ = event.paper(paper.round_id, paper.entrant_id), event.round(paper.round_id)
+        # The marks of a removed puzzle are not on screen, and must be there if the removal is undone.
+        listed = {part.key for part in round_.parts}
+        unlisted = {k: mark for k, mark in saved.marks.items() if k not in listed} if saved else {}
+        new = replace(paper, marks={**unlisted, **paper.marks}) if paper.status is Status.MARKED else paper
+        if digest_of(saved) == new.digest:
+            return event
+        _as_seen(event, paper, seen)
+        if paper.status is Status.TOTAL:
+            round_.check_score(paper.total or 0)
+        return event.with_papers([replace(new, entered=stamp, check=None)])
+
+    return desk.change(Action.SAVE_PAPER, _whose(desk.event, paper), decide)
+
+
+def check_paper(desk: Desk, paper: Paper) -> None:
+    """Record that the marker has compared this saved paper with its booklet."""
+
+    def decide(event: Event, stamp: Stamp) -> Event:
+        saved = _as_seen(event, paper, paper.digest) or paper
+        return event.with_papers([replace(saved, check=Check(stamp, saved.digest))])
+
+    desk.change(Action.CHECK_PAPER, _whose(desk.event, paper), decide)
+
+
+def remove_paper(desk: Desk, paper: Paper) -> None:
+    def decide(event: Event, stamp: Stamp) -> Event:
+        _as_seen(event, paper, paper.digest)
+        return event.with_papers(without=[paper])
+
+    desk.change(Action.REMOVE_PAPER, _whose(desk.event, paper), decide)
+
+
+def give_paper_to(desk: Desk, paper: Paper, entrant_id: str) -> None:
+    subject = f"{_whose(desk.event, paper)}, to {desk.event.competitor(entrant_id)}"
+    _move(desk, subject, [paper], [replace(paper, entrant_id=entrant_id)])
+
+
+def move_to_round(desk: Desk, papers: Sequence[Paper], round_id: str) -> None:
+    target = desk.event.round(round_id)
+    moved = [_carried_over(desk.event, paper, target) for paper in papers]
+    _move(desk, f"{counted(len(papers), 'paper')} to {target.name}", papers, moved)
+
+
+def _move(desk: Desk, subject: str, papers: Sequence[Paper], moved: Sequence[Paper]) -> None:
+    def decide(event: Event, stamp: Stamp) -> Event:
+        for paper in papers:
+            _as_seen(event, paper, paper.digest)
+        for paper in moved:
+            if there := event.paper(paper.round_id, paper.entrant_id):
+                what = "a paper" if there.solved else f"the entry “{there.status}”"
+                raise Refusal(f"There is {what} for {_whose(event, paper)} already. Remove that first.")
+        return event.with_papers((replace(paper, check=None) for paper in moved), without=papers)
+
+    desk.change(Action.MOVE_PAPERS, subject, decide)
+
+
+def marks_carry_over(source: Round, target: Round) -> bool:
+    """Marks were keyed in the booklet's order, so they fit another list only if it has the same shape."""
+    return [part.kind.input for part in source.parts] == [part.kind.input for part in target.parts]
+
+
+def _carried_over(event: Event, paper: Paper, target: Round) -> Paper:
+    source = event.round(paper.round_id)
+    if paper.status is Status.MARKED and marks_carry_over(source, target):
+        pairs = zip(source.parts, target.parts, strict=True)
+        marks = {new.key: paper.marks[old.key] for old, new in pairs if old.key in paper.marks}
+        return replace(paper, round_id=target.id, marks=marks)
+    if not paper.solved:
+        return replace(paper, round_id=target.id)
+    if paper.total is None:
+        raise Refusal(
+            f"The marks of {event.competitor(paper.entrant_id)} do not fit the puzzles of {target.name}, and no "
+            "handwritten total was typed. Remove that paper, and enter it again in the right round."
+        )
+    target.check_score(paper.total)
+    return replace(paper, round_id=target.id, status=Status.TOTAL, marks={})

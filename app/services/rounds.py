@@ -1,0 +1,98 @@
+"""Adding, changing, reordering and removing rounds and their puzzles."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeVar
+
+from ..domain.commands import Action
+from ..domain.event import Event
+from ..domain.papers import Stamp
+from ..domain.refusal import Refusal
+from ..domain.rounds import Puzzle, Round
+from .desk import Desk
+
+_Listed = TypeVar("_Listed", Round, Puzzle)
+
+
+def _index(items: tuple[_Listed, ...], item: _Listed) -> int:
+    for index, listed in enumerate(items):
+        if listed.id == item.id:
+            return index
+    raise Refusal(f"{item.name} has been removed meanwhile. Add it again, or undo the removal.")
+
+
+def _moved(items: tuple[_Listed, ...], item: _Listed, by: int) -> tuple[_Listed, ...]:
+    order, index = list(items), _index(items, item)
+    order.insert(max(0, index + by), order.pop(index))
+    return tuple(order)
+
+
+def _without(items: tuple[_Listed, ...], item: _Listed) -> tuple[_Listed, ...]:
+    return tuple(listed for listed in items if listed.id != item.id)
+
+
+def add_round(desk: Desk, round_: Round) -> None:
+    desk.change(Action.ADD_ROUND, round_.name, lambda event, _: event.with_round(round_))
+
+
+def change_round(desk: Desk, round_: Round) -> None:
+    """Everything but its puzzles."""
+
+    def decide(event: Event, stamp: Stamp) -> Event:
+        return event.with_round(replace(round_, puzzles=event.round(round_.id).puzzles))
+
+    desk.change(Action.CHANGE_ROUND, round_.name, decide)
+
+
+def move_round(desk: Desk, round_: Round, by: int) -> None:
+    desk.change(Action.MOVE_ROUND, round_.name, lambda e, _: replace(e, rounds=_moved(e.rounds, round_, by)))
+
+
+def remove_round(desk: Desk, round_: Round) -> None:
+    """Its papers go with it, and one undo brings back both."""
+
+    def decide(event: Event, stamp: Stamp) -> Event:
+        event = event.with_papers(without=event.pile(round_.id).values())
+        return replace(event, rounds=_without(event.rounds, round_))
+
+    desk.change(Action.REMOVE_ROUND, round_.name, decide)
+
+
+def _change_list(
+    desk: Desk,
+    action: Action,
+    round_id: str,
+    puzzle: Puzzle,
+    edit: Callable[[tuple[Puzzle, ...]], tuple[Puzzle, ...]],
+) -> None:
+    def decide(event: Event, stamp: Stamp) -> Event:
+        round_ = event.round(round_id)
+        return event.with_round(replace(round_, puzzles=edit(round_.puzzles)))
+
+    desk.change(action, f"{puzzle.name}, {desk.event.round(round_id).name}", decide)
+
+
+def add_puzzle(desk: Desk, round_id: str, puzzle: Puzzle) -> None:
+    _change_list(desk, Action.ADD_PUZZLE, round_id, puzzle, lambda puzzles: (*puzzles, puzzle))
+
+
+def change_puzzle(desk: Desk, round_id: str, puzzle: Puzzle) -> None:
+    """Marks stay with the parts whose keys stay, and are scored by the new terms."""
+
+    def edit(puzzles: tuple[Puzzle, ...]) -> tuple[Puzzle, ...]:
+        index = _index(puzzles, puzzle)
+        return (*puzzles[:index], puzzle, *puzzles[index + 1 :])
+
+    _change_list(desk, Action.CHANGE_PUZZLE, round_id, puzzle, edit)
+
+
+def move_puzzle(desk: Desk, round_id: str, puzzle: Puzzle, by: int) -> None:
+    _change_list(desk, Action.MOVE_PUZZLE, round_id, puzzle, lambda puzzles: _moved(puzzles, puzzle, by))
+
+
+def remove_puzzle(desk: Desk, round_id: str, puzzle: Puzzle) -> None:
+    _change_list(desk, Action.REMOVE_PUZZLE, round_id, puzzle, lambda puzzles: _without(puzzles, puzzle))
+
+
+def papers_marked_for(event: Event, round_id: str, part_keys: set[str]) -> int:
+    return sum(not part_keys.isdisjoint(paper.marks) for paper in event.pile(round_id).values())

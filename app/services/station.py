@@ -1,0 +1,60 @@
+"""What belongs to this laptop rather than to an event, since event files are copied."""
+
+import json
+import os
+import platform
+import uuid
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from platformdirs import user_data_path
+
+from ..domain.refusal import StorageTrouble
+from .files import write_whole
+
+_RECENT_EVENTS = 8
+
+
+class Station:
+    def __init__(self, folder: Path | None = None) -> None:
+        self.folder = folder or Path(os.environ.get("TALLYROOM_HOME") or user_data_path("Tallyroom", False))
+        self._file = self.folder / "station.json"
+        self._settings: dict[str, Any] = {}
+        self._reload()
+
+    def _reload(self) -> None:
+        with suppress(OSError, ValueError, TypeError):
+            self._settings |= json.loads(self._file.read_text(encoding="utf-8"))
+
+    def setting(self, key: str, default: str = "") -> str:
+        value = self._settings.get(key)
+        return value if isinstance(value, str) else default
+
+    def remember(self, key: str, value: str | list[str]) -> None:
+        """A folder that cannot be written costs the settings, never the marking."""
+        self._reload()
+        self._settings[key] = value
+        with suppress(OSError, StorageTrouble):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            write_whole(self._file, json.dumps(self._settings, indent=1).encode())
+
+    @property
+    def name(self) -> str:
+        """Laptops from one supplier may share a host name, hence the random ending."""
+        if not self.setting("station"):
+            self.remember("station", f"{platform.node() or 'laptop'}-{uuid.uuid4().hex[:6]}")
+        return self.setting("station")
+
+    @property
+    def marker(self) -> str:
+        return self.setting("marker")
+
+    @property
+    def recent_events(self) -> list[Path]:
+        paths = self._settings.get("recent")
+        return [Path(path) for path in paths if isinstance(path, str)] if isinstance(paths, list) else []
+
+    def note_opened(self, path: Path) -> None:
+        paths = dict.fromkeys([path.absolute(), *self.recent_events])
+        self.remember("recent", [str(path) for path in paths][:_RECENT_EVENTS])

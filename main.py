@@ -1,0 +1,8 @@
+"""Run Tallyroom from a checkout: the same program as `tallyroom`."""
+
+import sys
+
+from app.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())
