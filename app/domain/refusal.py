@@ -11,6 +11,10 @@ class Refusal(Exception):
 class Outdated(Refusal):
     """Someone else changed a paper after it was opened here."""
 
+    def __init__(self, message: str, digest: str) -> None:
+        super().__init__(message)
+        self.digest = digest  # of the paper as it is saved now
+
 
 class StorageTrouble(Refusal):
     """The event could not be read or written. The same request may work later."""

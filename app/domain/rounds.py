@@ -50,6 +50,9 @@ class Puzzle:
     def maximum(self) -> Points:
         return sum(part.kind.maximum for part in self.parts)
 
+    def with_new_keys(self) -> "Puzzle":
+        return Puzzle(self.name, tuple(Part(part.kind, part.name) for part in self.parts), self.note)
+
 
 @dataclass(frozen=True)
 class ListedPart:

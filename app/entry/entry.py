@@ -370,12 +370,11 @@ class Entry:
             "Not saved", message, (retry, Choice(Key.BACK, "Back to the paper", _nothing))
         )
 
-    def save_was_outdated(self, message: str) -> None:
+    def save_was_outdated(self, message: str, digest: str) -> None:
         paper, self.finished = self.finished, None
-        theirs = self.results.event.paper(self.sheet.round.id, self.competitor.id)
 
         def overwrite() -> None:
-            self.seen, self.finished = digest_of(theirs), paper
+            self.seen, self.finished = digest, paper
 
         self.refused_keys += 1
         self.question = Question(

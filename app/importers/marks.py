@@ -17,7 +17,8 @@ def plan_marks(table: Table, event: Event, round_: Round, *, replace: bool) -> P
         at_: labels[h.split(" ")[0]] for at_, h in enumerate(table.headers) if h.split(" ")[0] in labels
     }
     used = {*columns, *map(table.column, ("number", "name", "country", "total", "status"))}
-    plan, rows_seen = Plan(), {}
+    plan = Plan()
+    rows_seen: dict[str, int] = {}
     if unused := [quoted(header) for at_, header in enumerate(table.headers) if at_ not in used]:
         plan.warnings.append(f"These columns were not used: {listed(unused)}.")
     for row in table.rows:

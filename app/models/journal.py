@@ -102,7 +102,8 @@ def _standing_changes(connection: Connection, record_ids: list[str]) -> dict[tup
 
 def _command_from(row: Row) -> Command:
     values = {field.name: row[field.name] for field in fields(Command)}
-    return Command(**values | {"action": Action(row["action"]), "step": Step(row["step"])})
+    values.update(action=Action(row["action"]), step=Step(row["step"]))
+    return Command(**values)
 
 
 def _newest_first(connection: Connection, station: str) -> Iterator[Command]:

@@ -27,7 +27,8 @@ def puzzles_table(event: Event, round_: Round) -> Table:
                 Cell(p.name),
                 Cell(show_points(p.maximum), p.maximum),
                 Cell(dotted(scoring_text(p), p.note)),
-            ]
+            ],
+            p,
         )
         for at, p in enumerate(round_.puzzles, 1)
     ]

@@ -34,6 +34,7 @@ def round_table(results: Results, round_id: str, *, by_part: bool = True) -> Tab
     order = sorted(
         (c for c in event.roster if c.id in result.scores), key=lambda c: result.ranks.get(c.id, math.inf)
     )
+    provisional = bool(progress.missing or result.unfinished)
     rows = []
     for who in order:
         paper = result.pile[who.id]
@@ -42,7 +43,7 @@ def round_table(results: Results, round_id: str, *, by_part: bool = True) -> Tab
         cells += [_points_cell(result, paper, parts) for parts in groups]
         rows.append(Row(cells, who, Tone.WINNER if result.won(who.id) else Tone.PLAIN))
     columns = [Column("Rank", Role.RANK), *people.columns, Column("Score", Role.SCORE)]
-    columns += [Column("Counts", Role.FIGURE)] * shares + [_column(parts) for parts in groups]
+    columns += [Column("Share", Role.FIGURE)] * shares + [_column(parts) for parts in groups]
     return Table(
         event_line(event),
         result.round.name,
@@ -51,11 +52,17 @@ def round_table(results: Results, round_id: str, *, by_part: bool = True) -> Tab
         rows,
         lambda: _data(results, result, order),
         state=f"{progress.papers_in:,} of {counted(progress.expected, 'paper')} in",
-        provisional=bool(progress.missing or result.unfinished),
-        legend=_LEGEND if groups else "abs  absent (counts 0)",
+        provisional=provisional,
+        highlight=_winners([who for who in order if result.won(who.id)], provisional),
+        legend="Share: tournament score     " * shares + (_LEGEND if groups else "abs  absent (counts 0)"),
         warnings=_warnings(results, result),
         notes=_notes(results, result),
     )
+
+
+def _winners(winners: list[Competitor], provisional: bool) -> tuple[str, str] | None:
+    title = "Best so far" if provisional else "Round winners" if winners[1:] else "Round winner"
+    return (title, listed([who.name for who in winners], 3)) if winners else None
 
 
 def _best_line(result: RoundResult) -> str:

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Any
 
 from ..domain.competitors import Competitor
+from ..domain.rounds import Puzzle
 
 
 class Role(Enum):
@@ -54,7 +55,7 @@ EMPTY = Cell("")
 @dataclass(frozen=True, slots=True)
 class Row:
     cells: list[Cell]
-    competitor: Competitor | None = None
+    about: Competitor | Puzzle
     tone: Tone = Tone.PLAIN
 
 
@@ -68,6 +69,7 @@ class Table:
     data: Callable[[], dict[str, Any]]  # the same report for programs, built only when asked for
     state: str = ""
     provisional: bool = False
+    highlight: tuple[str, str] | None = None  # such as "Winner", and the name
     legend: str = ""
     warnings: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)

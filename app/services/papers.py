@@ -23,10 +23,10 @@ def _as_seen(event: Event, paper: Paper, seen: str) -> Paper | None:
     if digest_of(saved) == seen:
         return saved
     if saved is None:
-        raise Outdated(f"The paper of {_whose(event, paper)} has been removed meanwhile.")
+        raise Outdated(f"The paper of {_whose(event, paper)} has been removed meanwhile.", "")
     score = Results(event).rounds[saved.round_id].scores.get(saved.entrant_id, 0)
     what = f"with {show_points(score)} points" if saved.solved else f"as {saved.status}"
-    raise Outdated(f"It has been saved meanwhile {what}, by {saved.entered}.")
+    raise Outdated(f"It has been saved meanwhile {what}, by {saved.entered}.", saved.digest)
 
 
 def save_paper(desk: Desk, paper: Paper, seen: str = "") -> bool:

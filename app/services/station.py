@@ -10,7 +10,9 @@ from typing import Any
 
 from platformdirs import user_data_path
 
+from ..domain import limits
 from ..domain.refusal import StorageTrouble
+from ..domain.text import tidy
 from .files import write_whole
 
 _RECENT_EVENTS = 8
@@ -49,6 +51,9 @@ class Station:
     @property
     def marker(self) -> str:
         return self.setting("marker")
+
+    def set_marker(self, name: str) -> None:
+        self.remember("marker", tidy(name)[: limits.NAME_LENGTH])
 
     @property
     def recent_events(self) -> list[Path]:

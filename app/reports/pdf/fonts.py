@@ -10,7 +10,7 @@ from reportlab.pdfbase import pdfmetrics, ttfonts
 
 from ...bundled import FONTS
 
-_LATIN, _CJK, _SYMBOLS = "NotoSans", "DroidSansFallback", "NotoSansSymbols2-Regular"
+_LATIN, _CJK, _SYMBOLS = "NotoSans", "TallyroomCJK", "NotoSansSymbols2-Regular"
 # Scripts whose marks and conjuncts must be placed by HarfBuzz.
 _SHAPED = {"NotoSansThai": range(0x0E00, 0x0E80), "NotoSansDevanagari": range(0x0900, 0x0980)}
 _JOINERS = "\u200c\u200d"
@@ -60,7 +60,7 @@ def runs(text: str, bold: bool = False) -> tuple[Run, ...]:
 def _run(font: str, text: str) -> Run:
     if font.partition("-")[0] not in _SHAPED:
         return Run(font, text, _font(font).stringWidth(text, 1))
-    shaped = ttfonts.shapeStr(text, font, 1000, force=True)  # type: ignore[attr-defined]
+    shaped = ttfonts.shapeStr(text, font, 1000, force=True)
     return Run(font, shaped, sum(glyph.x_advance for glyph in shaped.__shapeData__) / 1000, text)
 
 
@@ -70,9 +70,7 @@ def width(text: str, bold: bool = False) -> float:
     return sum(run.width for run in runs(text, bold))
 
 
-def fitted(
-    text: str, size: float, room: float, bold: bool = False, shrink: float = 0.75
-) -> tuple[str, float]:
+def fitted(text: str, size: float, room: float, bold: bool, shrink: float) -> tuple[str, float]:
     """Long text shrinks, and then is shortened. It never wraps, so it never adds a page."""
     needed = width(text, bold) * size
     if needed <= room:

@@ -25,7 +25,7 @@ SIZES = {
     Role.DETAIL: 10.5,
 }
 HEADER_SIZE = 9.0
-_LEAST = {Role.NAME: 128.0, Role.TEXT: 44.0}
+_LEAST = {Role.NAME: 128.0, Role.TEXT: 52.0}
 _ROOMY = {Role.NAME: 175.0, Role.TEXT: 82.0}
 _NARROWEST_DETAIL = 12.5
 
@@ -56,10 +56,20 @@ def _text_width(table: Table, index: int) -> float:
     return max(fonts.width(text, True) for text in texts)
 
 
+def _detail_width(table: Table, index: int) -> float:
+    """Even columns are easier to read across, so an odd 22.5 shrinks rather than widen its own."""
+    usual = table.columns[index].worth.zfill(2) if table.columns[index].worth else "0.000"
+    return max(
+        fonts.width(usual, True), _text_width(table, index) * (0.7 if table.columns[index].worth else 1)
+    )
+
+
 def _natural_width(table: Table, index: int) -> float:
     column = table.columns[index]
     if column.role.is_text:
         return _ROOMY[column.role]
+    if column.role is Role.DETAIL:
+        return _detail_width(table, index) * SIZES[column.role] + 2 * PADDING
     header = fonts.width(column.header, True) * HEADER_SIZE
     return max(_text_width(table, index) * SIZES[column.role], header, 10) + 2 * PADDING
 
@@ -98,7 +108,7 @@ def _widths(table: Table, band: list[int], natural: list[float], room: float) ->
 def _place(table: Table, band: list[int], natural: list[float], room: float) -> list[Placed]:
     widths = _widths(table, band, natural, room)
     details = [at for at in band if table.columns[at].role is Role.DETAIL]
-    fitting = [(widths[at] - 3) / max(_text_width(table, at), 1) for at in details]
+    fitting = [(widths[at] - 3) / _detail_width(table, at) for at in details]
     sizes = SIZES | {Role.DETAIL: min([SIZES[Role.DETAIL], *fitting])}
     placed, x = [], MARGIN
     for at in band:

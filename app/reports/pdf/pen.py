@@ -36,6 +36,7 @@ class Style:
     bold: bool = False
     colour: Color = INK
     align: Align = Align.LEFT
+    shrink: float = 0.75  # text that is still too long at this share of its size is shortened
 
 
 class Pen:
@@ -43,7 +44,7 @@ class Pen:
 
     def __init__(self, title: str) -> None:
         self._file = io.BytesIO()
-        self._canvas = Canvas(self._file, initialFontName=fonts.runs("x")[0].font)
+        self._canvas = Canvas(self._file, initialFontName=fonts.runs("x")[0].font)  # type: ignore[arg-type]
         self._canvas.setTitle(title)
         self._canvas.setCreator("Tallyroom")
         self._canvas.setAuthor("")
@@ -104,7 +105,7 @@ class Pen:
         if not text:
             return
         self.unprintable |= fonts.unprintable(text)
-        text, size = fonts.fitted(text, style.size, room, style.bold)
+        text, size = fonts.fitted(text, style.size, room, style.bold, style.shrink)
         x += 0 if upward else (room - fonts.width(text, style.bold) * size) * style.align.value
         turn = "0 1 -1 0" if upward else "1 0 0 1"
         self._operate(f"{turn} {x:.2f} {self.height - baseline:.2f} Tm")

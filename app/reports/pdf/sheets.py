@@ -69,6 +69,7 @@ def _table(pen: Pen, page: Page) -> None:
     top, room = MARGIN + TITLE_HEIGHT, pen.width - 2 * MARGIN
     y = top + page.header_height
     _header(pen, page, top)
+    _highlight(pen, page, top)
     styles = [_styles(placed) for placed in page.columns]
     for at, row in enumerate(page.rows):
         if row.tone is Tone.WINNER or at % 2:
@@ -79,6 +80,17 @@ def _table(pen: Pen, page: Page) -> None:
     _dividers(pen, page, top, y)
     pen.line(MARGIN, y, MARGIN + room, y, ACCENT, 0.8)
     _notes(pen, page.notes, y + 4)
+
+
+def _highlight(pen: Pen, page: Page, top: float) -> None:
+    """In the corner that the upright captions leave free."""
+    captioned = [placed for placed in page.columns if placed.column.caption]
+    if page.first and page.table.highlight and captioned:
+        title, names = page.table.highlight
+        room = captioned[0].x - MARGIN - 12
+        pen.box(MARGIN, top + 8, room, 52, GOLD, radius=4)
+        pen.text(title, MARGIN + 10, top + 25, room - 20, Style(10))
+        pen.text(names, MARGIN + 10, top + 49, room - 20, Style(20, True, shrink=0.5))
 
 
 def _align(role: Role) -> Align:
@@ -97,7 +109,7 @@ def _header(pen: Pen, page: Page, top: float) -> None:
     for placed in page.columns:
         column, (x, room) = placed.column, _inner(placed)
         size = min(HEADER_SIZE, placed.size * 0.9) if column.role is Role.DETAIL else HEADER_SIZE
-        style = Style(size, True, WHITE, _align(column.role))
+        style = Style(size, True, WHITE, _align(column.role), shrink=0)
         pen.text(column.header, x, bar + 13 + (0 if column.worth else worths / 2), room, style)
         pen.text(column.worth, x, bar + 24.5, room, replace(style, bold=False))
         _caption(pen, placed, bar - 4)
@@ -105,7 +117,7 @@ def _header(pen: Pen, page: Page, top: float) -> None:
 
 def _caption(pen: Pen, placed: Placed, bottom: float) -> None:
     """Upright above its narrow column, on as many lines as that is wide."""
-    most = max(1, min(3, int(placed.width // 8.2), 3), 2 * (placed.width >= 13))
+    most = 1 + (placed.width >= 12) + (placed.width >= 25)
     room, size = CAPTION_HEIGHT - 4, 8.0
     lines = wrapped(placed.column.caption, size, room)
     if len(lines) > 1:
@@ -119,6 +131,8 @@ def _caption(pen: Pen, placed: Placed, bottom: float) -> None:
 
 def _styles(placed: Placed) -> dict[Tone, Style]:
     plain = Style(placed.size, placed.column.role in _BOLD, INK, _align(placed.column.role))
+    if not placed.column.role.is_text:
+        plain = replace(plain, shrink=0)  # a figure is never shortened
     quiet, winner = replace(plain, colour=QUIET, bold=False), replace(plain, bold=True)
     return {Tone.PLAIN: plain, Tone.WARNING: plain, Tone.QUIET: quiet, Tone.WINNER: winner}
 

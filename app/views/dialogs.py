@@ -1,0 +1,102 @@
+"""Dialogs that never run an event loop of their own, so the event cannot change under a half-finished step."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QMessageBox, QWidget
+
+from ..domain.refusal import Refusal
+from .widgets import STRETCH, Label, column
+
+
+def _message(parent: QWidget | None, icon: QMessageBox.Icon, text: str, detail: str = "") -> QMessageBox:
+    box = QMessageBox(icon, "Tallyroom", text + (f"\n\n{detail}" if detail else ""), parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+def tell(parent: QWidget, text: str) -> None:
+    _message(parent, QMessageBox.Icon.Warning, text).open()
+
+
+def attempt(parent: QWidget, action: Callable[[], object]) -> bool:
+    """Do it, or show why not."""
+    try:
+        action()
+    except Refusal as refusal:
+        tell(parent, str(refusal))
+        return False
+    return True
+
+
+def confirm(parent: QWidget, question: str, detail: str, verb: str, action: Callable[[], object]) -> None:
+    """The action must hold identities, never row positions: the tables go on changing while this is open."""
+    box = _message(parent, QMessageBox.Icon.Question, question, detail)
+    yes = box.addButton(verb, QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    yes.clicked.connect(lambda: attempt(parent, action))
+    box.open()
+
+
+def choose_file(
+    parent: QWidget, title: str, kinds: str, action: Callable[[Path], object], save_as: Path | None = None
+) -> None:
+    dialog = QFileDialog(parent, title, str(save_as.parent) if save_as else "", kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setFileMode(QFileDialog.FileMode.AnyFile if save_as else QFileDialog.FileMode.ExistingFile)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(save_as.suffix[1:])
+        dialog.selectFile(save_as.name)
+    dialog.fileSelected.connect(lambda name: attempt(parent, lambda: action(Path(name))))
+    dialog.open()
+
+
+class FormDialog(QDialog):
+    """A refusal is shown inside the form, with everything that was typed still there."""
+
+    def __init__(self, parent: QWidget, title: str, verb: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setMinimumWidth(520)
+        self.form = QFormLayout()
+        self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.problem = Label(wrap=True)
+        self.problem.hide()
+        self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        self.main_button = self.buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
+        self.main_button.setProperty("primary", True)
+        self.main_button.setDefault(True)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        heading = Label(title, 18, bold=True, wrap=True)
+        self.setLayout(column(heading, self.form, STRETCH, self.problem, self.buttons, spacing=12, margin=18))
+        self._warned = ""
+
+    def apply(self) -> None:
+        """Do what the form says, or raise a Refusal."""
+        raise NotImplementedError
+
+    def warn_once(self, warning: str) -> None:
+        """Hold the form back the first time, so that going on is a deliberate second press."""
+        if warning and warning != self._warned:
+            self._warned = warning
+            raise Refusal(warning + " " + self.tr("Press the button again to go ahead."))
+
+    def try_to(self, action: Callable[[], object]) -> bool:
+        try:
+            action()
+        except Refusal as refusal:
+            self.problem.say(
+                str(refusal), "warning" if self._warned and self._warned in str(refusal) else "bad"
+            )
+            return False
+        self.problem.say("", "")
+        return True
+
+    def accept(self) -> None:
+        if self.try_to(self.apply):
+            super().accept()

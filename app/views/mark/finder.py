@@ -1,0 +1,134 @@
+"""The box in which a competitor, or a round, is found by number or a few letters."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from ... import search
+from ...domain.refusal import quoted
+from ...entry.keys import Key, Press
+from ..people_list import Line, PeopleList
+from ..theme import font
+from .keyboard import digit_by_place, num_lock_is_off, num_lock_message, press_for
+
+_MOST_SHOWN = 14
+_STEPS: dict[Press, int] = {Key.NEXT: 1, "+": 1, Key.PREVIOUS: -1, "-": -1}
+
+
+class Finder(QLineEdit):
+    """Enter takes an exact number, the only match, or the match that was chosen. It never guesses."""
+
+    picked = Signal(str)
+    state_changed = Signal()
+    refused = Signal()
+    shortcut = Signal(str)  # / or *, in an empty box
+    escaped = Signal()
+
+    def __init__(self, hint: str, look_up: Callable[[str], list[Line]], page: QWidget) -> None:
+        super().__init__()
+        self.setAccessibleName(hint)
+        self.setPlaceholderText(hint)
+        self.setFont(font(22))
+        self.setMaxLength(60)
+        self.stop = ""
+        self._look_up, self._page = look_up, page
+        self.matches = PeopleList(self.tr("Matches"), lambda line: self._pick(line.id), 16)
+        self.matches.setParent(page)
+        self.matches.hide()
+        self.textChanged.connect(self.refresh)
+
+    def refresh(self) -> None:
+        query = self.text().strip()
+        lines = self._look_up(query)
+        self.matches.show_lines(lines)
+        exact = [at for at, line in enumerate(lines) if search.is_number(query) and line.number == int(query)]
+        certain = exact if search.is_number(query) else list(range(len(lines) if query else 0))
+        if len(certain) == 1:
+            self.matches.setCurrentIndex(self.matches.line_model.index(certain[0]))
+        corner = self.mapTo(self._page, QPoint(0, self.height() + 2)) if self.isVisible() else QPoint()
+        tall = min(len(lines), _MOST_SHOWN) * self.matches.row_height + 4
+        self.matches.setGeometry(corner.x(), corner.y(), 600, tall)
+        self.matches.setVisible(bool(lines) and self.isVisible())
+        self.matches.raise_()
+        self.state_changed.emit()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self.matches.hide()
+
+    def reset(self) -> None:
+        self.stop = ""
+        self.clear()
+        self.state_changed.emit()
+
+    def _pick(self, id_: str) -> None:
+        self.reset()
+        self.picked.emit(id_)
+
+    def halt(self, message: str) -> None:
+        """Marks typed blind after a failed Enter would otherwise spell someone else's number."""
+        self.stop = message
+        self.refused.emit()
+        self.state_changed.emit()
+
+    def press(self, key: Press) -> None:
+        if key is Key.ESCAPE or (self.stop and key is Key.BACK):
+            leaving = not self.stop
+            self.reset()
+            if leaving:
+                self.escaped.emit()
+        elif self.stop:
+            self.refused.emit()
+        elif key is Key.ENTER:
+            self._enter()
+        elif key in _STEPS:
+            self._step(_STEPS[key])
+        elif key in ("/", "*") and not self.text():
+            self.shortcut.emit(key)
+        elif isinstance(key, str):
+            self.insert(key)
+
+    def _step(self, by: int) -> None:
+        if count := len(self.matches.lines):
+            at = self.matches.currentIndex().row()
+            self.matches.setCurrentIndex(self.matches.line_model.index((at + by) % count if at >= 0 else 0))
+
+    def _enter(self) -> None:
+        chosen, query = self.matches.currentIndex(), self.text().strip()
+        if chosen.isValid():
+            self._pick(self.matches.lines[chosen.row()].id)
+        elif search.is_number(query) or (query and not self.matches.lines):
+            self.halt(self.tr("There is no {query} in the list.").format(query=quoted(query)))
+        elif query:
+            self.refused.emit()
+
+    def event(self, event: QEvent) -> bool:
+        # Ctrl+Z here takes back the last paper, not the last letter.
+        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride and _is_undo(event):
+            event.ignore()
+            return False
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        numeric = not self.text() or search.is_number(self.text())
+        key = press_for(event, literally=not (numeric and digit_by_place(event)))
+        editing = key in (None, Key.BACK, Key.FIRST, Key.LAST, Key.UNMARK)
+        editing |= event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right)
+        if num_lock_is_off(event):
+            self.halt(num_lock_message())
+        elif key is None and self.stop:
+            event.ignore()
+        elif key is None or (editing and not self.stop):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.press(key)
+
+
+def _is_undo(event: QKeyEvent) -> bool:
+    return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)

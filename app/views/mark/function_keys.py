@@ -1,0 +1,104 @@
+"""The keys for the rarer things, as a row of buttons that shows those which apply now."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from ...domain.kinds import AnswerKey
+from ...domain.papers import Paper, Status
+from ...services import papers
+from ...services.desk import Desk
+from ..dialogs import attempt, confirm
+from ..live import LiveEvent
+from ..widgets import STRETCH, row
+from .key_button import KeyButton
+from .loop import MarkingLoop
+from .move_dialogs import GivePaperDialog
+
+
+class FunctionKeys(QWidget):
+    def __init__(self, live: LiveEvent, loop: MarkingLoop, add_late_entrant: Callable[[], None]) -> None:
+        super().__init__()
+        self._live, self._loop = live, loop
+        keys: list[tuple[str, str, Callable[[], None]]] = [
+            ("F3", self.tr("Absent"), partial(self._no_paper, Status.ABSENT)),
+            ("F4", self.tr("Sat out"), partial(self._no_paper, Status.SAT_OUT)),
+            ("F5", self.tr("Totals only"), self._switch_modes),
+            ("F6", self.tr("Type answers"), self._switch_modes),
+            ("F7", self.tr("Late entrant"), add_late_entrant),
+            ("F8", self.tr("Checked"), self._check),
+            ("F9", self.tr("Someone else's"), self._give_away),
+            ("F12", self.tr("Remove"), self._remove),
+        ]
+        self.buttons = {cap: KeyButton(cap, text, action) for cap, text, action in keys}
+        for cap in "F5", "F6":
+            self.buttons[cap].setCheckable(True)
+        self.setLayout(row(*self.buttons.values(), STRETCH, spacing=4))
+        self.setFixedHeight(28)
+
+    def take(self, event: QKeyEvent) -> bool:
+        button = self.buttons.get(QKeySequence(event.key()).toString())
+        if button and not button.isHidden():
+            button.click()
+        return button is not None
+
+    def refresh(self) -> None:
+        loop, entry, saved = self._loop, self._loop.entry, self._loop.shown_paper
+        parts = self._live.desk.event.round(loop.round_id).parts
+        free = entry is None or not (entry.stop or (entry.waiting and not entry.reading))
+        shown = {
+            "F5": bool(parts),
+            "F6": any(isinstance(part.kind, AnswerKey) for part in parts),
+            "F7": entry is None,
+            "F8": bool(saved and saved.solved),
+            "F9": saved is not None,
+            "F12": saved is not None,
+        }
+        for cap, button in self.buttons.items():
+            button.setVisible(shown.get(cap, True))
+            button.setEnabled(free and (entry is not None or cap not in ("F3", "F4")))
+        self.buttons["F5"].setChecked(entry.sheet.as_total if entry else loop.totals_only)
+        self.buttons["F6"].setChecked(entry.sheet.typing_answers if entry else loop.typing_answers)
+
+    def _no_paper(self, status: Status) -> None:
+        if self._loop.entry:
+            self._loop.entry.record_no_paper(status)
+            self._loop.settle()
+
+    def _switch_modes(self) -> None:
+        self._loop.set_modes(
+            totals_only=self.buttons["F5"].isChecked(), typing_answers=self.buttons["F6"].isChecked()
+        )
+
+    def _do(self, service: Callable[[Desk, Paper], None], paper: Paper, notice: str) -> None:
+        who = self._live.desk.event.competitor(paper.entrant_id)
+        service(self._live.desk, paper)
+        self._loop.close_paper()
+        self._live.notice.emit(notice.format(who=who))
+
+    def _check(self) -> None:
+        if paper := self._loop.shown_paper:
+            attempt(self, partial(self._do, papers.check_paper, paper, self.tr("Checked: {who}")))
+
+    def _give_away(self) -> None:
+        if paper := self._loop.shown_paper:
+            dialog = GivePaperDialog(self, self._live.desk, paper)
+            dialog.accepted.connect(self._loop.close_paper)
+            dialog.accepted.connect(lambda: self._live.notice.emit(self.tr("The paper has been moved.")))
+            dialog.open()
+
+    def _remove(self) -> None:
+        if paper := self._loop.shown_paper:
+            question = self.tr("Remove the paper of {who}?").format(
+                who=self._live.desk.event.competitor(paper.entrant_id)
+            )
+            remove = partial(self._do, papers.remove_paper, paper, self.tr("Removed the paper of {who}"))
+            confirm(
+                self,
+                question,
+                self.tr("It will count as not entered. Undo brings it back."),
+                self.tr("Remove"),
+                remove,
+            )

@@ -1,0 +1,72 @@
+"""From Qt's key events to presses, on any keyboard layout."""
+
+import sys
+
+from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtGui import QKeyEvent
+
+from ...entry.keys import Key, Press
+
+_NAMED: dict[int, Key] = {
+    Qt.Key.Key_Return: Key.ENTER,
+    Qt.Key.Key_Enter: Key.ENTER,
+    Qt.Key.Key_Backspace: Key.BACK,
+    Qt.Key.Key_Escape: Key.ESCAPE,
+    Qt.Key.Key_Down: Key.NEXT,
+    Qt.Key.Key_Right: Key.NEXT,
+    Qt.Key.Key_Up: Key.PREVIOUS,
+    Qt.Key.Key_Left: Key.PREVIOUS,
+    Qt.Key.Key_Home: Key.FIRST,
+    Qt.Key.Key_End: Key.LAST,
+    Qt.Key.Key_Delete: Key.UNMARK,
+}
+_KEYPAD_WITHOUT_NUM_LOCK = {
+    *(
+        Qt.Key.Key_Insert,
+        Qt.Key.Key_End,
+        Qt.Key.Key_Down,
+        Qt.Key.Key_PageDown,
+        Qt.Key.Key_Left,
+        Qt.Key.Key_Clear,
+    ),
+    *(Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_Up, Qt.Key.Key_PageUp, Qt.Key.Key_Delete),
+}
+# Where the row of digits is, from 1 to 0: key codes on macOS, scan codes elsewhere.
+DIGIT_ROW = {"darwin": (18, 19, 20, 21, 23, 22, 26, 28, 25, 29), "win32": tuple(range(2, 12))}.get(
+    sys.platform, tuple(range(10, 20))
+)
+
+
+def num_lock_is_off(event: QKeyEvent) -> bool:
+    # A Mac has no Num Lock, and calls its arrow keys part of the keypad.
+    on_keypad = bool(event.modifiers() & Qt.KeyboardModifier.KeypadModifier) and sys.platform != "darwin"
+    return on_keypad and event.key() in _KEYPAD_WITHOUT_NUM_LOCK
+
+
+def num_lock_message() -> str:
+    return QCoreApplication.translate(
+        "Keyboard", "Num Lock is off, so the keypad types no digits. Press Num Lock."
+    )
+
+
+def digit_by_place(event: QKeyEvent) -> str:
+    """Czech and French keyboards need Shift for digits. Without it, the key still counts as its digit."""
+    code = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
+    unshifted = event.modifiers() == Qt.KeyboardModifier.NoModifier
+    return (
+        "1234567890"[DIGIT_ROW.index(code)]
+        if unshifted and code in DIGIT_ROW and not event.text().isdigit()
+        else ""
+    )
+
+
+def press_for(event: QKeyEvent, *, literally: bool = False) -> Press | None:
+    """None for keys that mean nothing to the marking, such as Shift or a shortcut."""
+    # AltGr arrives as Ctrl and Alt together, and types a character.
+    shortcut = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+    if shortcut in (Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier):
+        return None
+    if event.key() in _NAMED:
+        return _NAMED[event.key()]
+    text = ("" if literally else digit_by_place(event)) or event.text()
+    return text if len(text) == 1 and text.isprintable() else None

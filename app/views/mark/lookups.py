@@ -1,0 +1,64 @@
+"""The lines that the Mark page's lists show."""
+
+from ... import search
+from ...domain.competitors import Competitor
+from ...domain.event import Event
+from ...domain.papers import Status
+from ...domain.points import show_points
+from ...reports.people import dotted
+from ...scoring.results import Results
+from ...scoring.rounds import RoundResult
+from ..people_list import Line
+
+_LAST_ENTERED = 6
+
+
+def paper_text(result: RoundResult, entrant_id: str) -> str:
+    paper = result.pile.get(entrant_id)
+    if paper is None or not paper.solved:
+        return paper.status.value if paper else ""
+    doubtful = paper.total_differs(result.round) or paper.unmarked(result.round)
+    return ("⚠ " if doubtful else "") + show_points(result.scores[entrant_id])
+
+
+def line_for(competitor: Competitor, aside: str = "", round_id: str = "") -> Line:
+    return Line(competitor.id, competitor.number, competitor.name, aside, round_id)
+
+
+def competitor_lines(results: Results, round_id: str, query: str) -> list[Line]:
+    found = search.find(results.event.roster, query) if query and round_id in results.rounds else []
+    return [line_for(who, dotted(paper_text(results.rounds[round_id], who.id), who.country)) for who in found]
+
+
+def round_lines(results: Results, query: str) -> list[Line]:
+    lines = []
+    for position, round_ in enumerate(results.event.rounds, 1):
+        name, progress = dotted(round_.name, round_.author), results.progress(round_.id)
+        by_name = all(any(w.startswith(start) for w in search.words(name)) for start in search.words(query))
+        if str(position).startswith(query) if search.is_number(query) else by_name:
+            lines.append(Line(round_.id, position, name, f"{progress.papers_in} / {progress.expected}"))
+    return lines
+
+
+def newest_first(event: Event, round_id: str) -> list[Competitor]:
+    pile = event.pile(round_id)
+    stamped = [
+        (paper.entered.revision, who) for who in event.roster if (paper := pile.get(who.id)) and paper.entered
+    ]
+    return [who for _, who in sorted(stamped, key=lambda pair: (-pair[0], -pair[1].number))]
+
+
+def last_entered(results: Results, round_id: str) -> list[Line]:
+    result = results.rounds[round_id]
+    people = newest_first(results.event, round_id)
+    entered = [who for who in people if result.pile[who.id].status is not Status.SAT_OUT or who is people[0]]
+    return [line_for(who, paper_text(result, who.id), round_id) for who in entered[:_LAST_ENTERED]]
+
+
+def round_to_start_with(results: Results) -> str:
+    """The first pile that is begun and not finished, or else the first that is not finished."""
+    waiting = [(r, results.progress(r.id)) for r in results.event.rounds if not r.continuous]
+    waiting = [(r, progress) for r, progress in waiting if progress.missing]
+    begun = [r for r, progress in waiting if progress.papers_in]
+    candidates = [*begun, *(r for r, _ in waiting), *results.event.rounds]
+    return candidates[0].id if candidates else ""

@@ -1,0 +1,45 @@
+"""Above an open paper: whose it is, large, with the mark just taken and the sum."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from ...domain.competitors import Participation
+from ...domain.points import show_points
+from ...entry.entry import Entry
+from ...reports.people import dotted
+from ..widgets import Label, OneLine, column, row
+
+
+class PaperHead(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.name, self._about = OneLine("", 26, bold=True), OneLine("", 13, tone="quiet")
+        self.echo, self._echo_of = OneLine("", 26, bold=True), OneLine("", 13, tone="quiet")
+        self.sum, self._sum_of = Label("", 26, bold=True), Label("", 13, tone="quiet")
+        self.echo.setFixedWidth(250)
+        self.sum.setMinimumWidth(110)
+        for label in self.echo, self._echo_of, self.sum, self._sum_of:
+            label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        who = column(self.name, self._about, spacing=0)
+        last, total = column(self.echo, self._echo_of, spacing=0), column(self.sum, self._sum_of, spacing=0)
+        self.setLayout(row(who, last, total, spacing=16, grow=who))
+
+    def show_entry(self, entry: Entry, echo: str) -> None:
+        who, sheet = entry.competitor, entry.sheet
+        self.name.setText(f"{who.number}   {who.name}")
+        special = "" if who.participation is Participation.COMPETING else who.participation.value
+        self._about.setText(dotted(who.country, who.team, special))
+        self.echo.setText(echo)
+        self._echo_of.setText(str(sheet.last_marked) if echo else "")
+        # A marker who can see the sum may copy it instead of the cover's.
+        hidden = entry.total_required and not entry.reading
+        self.sum.setText("" if sheet.as_total else "•••" if hidden else show_points(sheet.sum))
+        ranked = any(part.kind.depends_on_field for part in sheet.parts)
+        caption = (
+            self.tr("sum is hidden")
+            if hidden
+            else self.tr("sum, without ranked")
+            if ranked
+            else self.tr("sum")
+        )
+        self._sum_of.setText("" if sheet.as_total else caption)

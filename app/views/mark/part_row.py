@@ -1,0 +1,193 @@
+"""One line of the sheet: a part's label, name, note and points, and the buttons that mark it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from ...domain import marks
+from ...domain.kinds import Input, Items
+from ...domain.marks import BLANK, RIGHT, WRONG, Mark, Verdict
+from ...domain.points import Points, show_points
+from ...domain.rounds import ListedPart
+from ...reports.people import dotted
+from ..theme import colours, font
+from ..widgets import tooltip
+
+PARTIAL = "partial"  # the button that asks for partial points
+VALUE = "value"  # the box that shows a typed figure
+
+_BUTTON = 25
+_COUNTS_IN_A_LINE = 11
+_MOST_COUNT_BUTTONS = 30
+_CENTRE, _MIDDLE = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignVCenter
+
+
+@dataclass(frozen=True, slots=True)
+class RowState:
+    mark: Mark | None = None
+    points: Points = 0
+    current: bool = False
+    typed: str | None = None  # while a figure or an answer is being typed
+    suspect: bool = False
+    idle: bool = True
+
+
+def paint_frame(painter: QPainter, rect: QRect, *, current: bool, suspect: bool = False) -> None:
+    theme = colours()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    edge = theme.accent if current else theme.warning if suspect else theme.line
+    painter.setPen(
+        QPen(QColor(edge), 2 if current else 1, Qt.PenStyle.DashLine if suspect else Qt.PenStyle.SolidLine)
+    )
+    painter.setBrush(QColor(theme.chosen if current else theme.warning_soft if suspect else theme.surface))
+    painter.drawRoundedRect(QRectF(rect).adjusted(1, 1.5, -1, -1.5), 6, 6)
+
+
+class PartRow(QWidget):
+    def __init__(self, part: ListedPart, clicked: Callable[[str | None], None], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.part, self._clicked, self.state = part, clicked, RowState()
+        kind = part.kind
+        with_buttons = isinstance(kind, Items) and kind.items <= _MOST_COUNT_BUTTONS
+        self._counts = (
+            [marks.found(n) for n in range(kind.items + 1)]
+            if isinstance(kind, Items) and with_buttons
+            else []
+        )
+        self.lines = 1 + -(-len(self._counts) // _COUNTS_IN_A_LINE)
+        self.setAccessibleName(str(part))
+        self.setToolTip(tooltip(str(part), kind.terms, part.puzzle.note))
+
+    def show_state(self, state: RowState) -> None:
+        if state != self.state:
+            self.state = state
+            self.setAccessibleDescription(f"{self._verdict.name.lower()}, {show_points(state.points)}")
+            self.update()
+
+    @property
+    def _verdict(self) -> Verdict:
+        return marks.verdict(self.state.mark, self.state.points, self.part.kind.maximum)
+
+    @property
+    def _line(self) -> int:
+        return self.height() // self.lines
+
+    def buttons(self) -> dict[str, QRect]:
+        """Each button's mark, and where it is."""
+        ticks = self.part.kind.input is Input.TICK and self.state.typed is None
+        widths = dict.fromkeys([RIGHT, WRONG, BLANK, PARTIAL], 1) if ticks else {VALUE: 2, WRONG: 1, BLANK: 1}
+        if self._counts:
+            widths = {VALUE: 3, BLANK: 1}
+        tall = min(self._line - 9, 28)
+        x, top, placed = self.width() - 4 * _BUTTON - 4, (self._line - tall) // 2, {}
+        for name, wide in widths.items():
+            placed[name] = QRect(x, top, wide * _BUTTON - 2, tall)
+            x += wide * _BUTTON
+        step = min(36, (self.width() - 12) // _COUNTS_IN_A_LINE)
+        for at, mark in enumerate(self._counts):
+            line, place = divmod(at, _COUNTS_IN_A_LINE)
+            placed[mark] = QRect(7 + place * step, (line + 1) * self._line + top - 2, step - 3, tall)
+        return placed
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton:
+            place = event.position().toPoint()
+            hit = next(
+                (
+                    name
+                    for name, rect in self.buttons().items()
+                    if rect.adjusted(-1, -4, 1, 4).contains(place)
+                ),
+                None,
+            )
+            self._clicked(None if hit == VALUE else hit)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setOpacity(0.6 if self.state.idle else 1)
+            paint_frame(painter, self.rect(), current=self.state.current, suspect=self.state.suspect)
+            self._paint_words(painter)
+            for name, rect in self.buttons().items():
+                self._paint_button(painter, name, QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5))
+
+    def _paint_words(self, painter: QPainter) -> None:
+        theme, state, kind = colours(), self.state, self.part.kind
+        worth = show_points(kind.maximum)
+        if self._verdict is Verdict.PARTIAL:
+            worth = f"{show_points(state.points)}/{worth}"
+        painter.setFont(font(12, bold=True))
+        painter.setPen(QColor(theme.quiet))
+        painter.drawText(QRect(3, 0, 30, self._line), _CENTRE, self.part.label)
+        painter.setFont(font(14, bold=state.points > 0))
+        painter.setPen(QColor(theme.right if state.points else theme.quiet))
+        room = QRect(35, 0, self.width() - 35 - 4 * _BUTTON - 10, self._line)
+        painter.drawText(room, Qt.AlignmentFlag.AlignRight | _MIDDLE, worth)
+        room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(worth) - 6)
+        answer = kind.describe(state.mark) if state.mark and kind.input is Input.TICK else ""
+        self._paint_title(painter, room, dotted(answer, kind.terms, self.part.puzzle.note))
+
+    def _paint_title(self, painter: QPainter, room: QRect, note: str) -> None:
+        """A note, or the rest of a long name, goes on a second line."""
+        theme, title = colours(), self.part.title
+        painter.setPen(QColor(theme.ink))
+        painter.setFont(font(14))
+        if not note and painter.fontMetrics().horizontalAdvance(title) <= room.width():
+            painter.drawText(room, _MIDDLE, title)
+            return
+        painter.setFont(font(13 if note else 12))
+        second = note
+        if not note:
+            words, fits = title.split(" "), painter.fontMetrics().horizontalAdvance
+            first = max(
+                n for n in range(1, len(words) + 1) if n == 1 or fits(" ".join(words[:n])) <= room.width()
+            )
+            title, second = " ".join(words[:first]), " ".join(words[first:])
+        for text, offset in ((title, -6), (second, 7)) if second else ((title, 0),):
+            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room.width())
+            painter.drawText(room.translated(0, offset), _MIDDLE, shown)
+            if note:
+                painter.setFont(font(11))
+                painter.setPen(QColor(theme.quiet))
+
+    def _is_lit(self, name: str) -> bool:
+        if self.part.kind.input is Input.TICK:
+            lit = {Verdict.RIGHT: RIGHT, Verdict.WRONG: WRONG, Verdict.BLANK: BLANK, Verdict.PARTIAL: PARTIAL}
+            return lit.get(self._verdict) == name
+        return self.state.mark == name
+
+    def _paint_button(self, painter: QPainter, name: str, rect: QRectF) -> None:
+        theme, lit = colours(), self._is_lit(name)
+        fills = {WRONG: theme.wrong, BLANK: theme.quiet, PARTIAL: theme.warning, marks.found(0): theme.wrong}
+        painter.setPen(Qt.PenStyle.NoPen if lit else QColor(theme.line))
+        painter.setBrush(QColor(fills.get(name, theme.right) if lit else theme.surface))
+        painter.drawRoundedRect(rect, 5, 5)
+        ink = QColor(theme.on_strong if lit else theme.ink if name == VALUE else theme.quiet)
+        ink.setAlpha(255 if lit or name == VALUE or name in self._counts else 150)
+        painter.setPen(QPen(ink, 2.2 if lit else 1.3, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+        if name in _SYMBOLS:
+            for stroke in _SYMBOLS[name]:
+                painter.drawPolyline([rect.center() + QPointF(x, y) for x, y in stroke])
+        elif name == BLANK:
+            painter.setBrush(ink)
+            painter.drawEllipse(rect.center(), 1.4, 1.4)
+        else:
+            painter.setFont(font(13, bold=lit or name == VALUE))
+            text = self._value_text() if name == VALUE else "½" if name == PARTIAL else name[1:]
+            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideLeft, int(rect.width()))
+            painter.drawText(rect, _CENTRE, shown)
+
+    def _value_text(self) -> str:
+        if self.state.typed is not None and (self.state.typed or not self.state.mark):
+            return self.state.typed + "_"
+        mark = self.state.mark or ""
+        return self.part.kind.describe(mark) if self._counts else mark[1:]
+
+
+# Drawn rather than typeset, so that they look the same on every machine.
+_SYMBOLS: dict[str, list[list[tuple[float, float]]]] = {
+    RIGHT: [[(-5, 0.5), (-1.5, 4), (5, -4)]],
+    WRONG: [[(-4, -4), (4, 4)], [(-4, 4), (4, -4)]],
+}

@@ -1,0 +1,69 @@
+"""Beside the sheet: how many papers are in, the last ones entered, drafts, and who is missing."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame, QProgressBar
+
+from ...entry.draft import Draft
+from ...scoring.results import Results
+from ..people_list import Line, PeopleList
+from ..widgets import Label, column
+from .key_button import KeyButton
+from .lookups import last_entered, line_for
+
+_MOST_DRAFTS_SHOWN = 3
+
+
+class PilePanel(QFrame):
+    def __init__(self, open_paper: Callable[[str, str], None], move_pile: Callable[[], None]) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.setFixedWidth(232)
+        self.count = Label("", 18, bold=True)
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setFixedHeight(6)
+        self._bar.setAccessibleName(self.tr("Papers in"))
+
+        def picked(line: Line) -> None:
+            open_paper(line.round_id, line.id)
+
+        names = self.tr("Last entered"), self.tr("Drafts"), self.tr("Missing")
+        self.last, self.drafts, self.missing = lists = [PeopleList(name, picked) for name in names]
+        self._headings = {
+            list_: Label(list_.accessibleName(), 12, bold=True, tone="quiet") for list_ in lists
+        }
+        self._move = KeyButton("", self.tr("Move papers to another round…"), move_pile)
+        sections = []
+        for list_ in lists:
+            list_.setProperty("plain", True)
+            sections += [self._headings[list_], list_]
+        self.setLayout(
+            column(self.count, self._bar, *sections, self._move, spacing=6, margin=9, grow=self.missing)
+        )
+
+    def show_pile(self, results: Results, round_id: str) -> None:
+        progress = results.progress(round_id)
+        self.count.setText(
+            self.tr("{n} of {all} papers in").format(n=progress.papers_in, all=progress.expected)
+        )
+        self._bar.setRange(0, max(1, progress.expected))
+        self._bar.setValue(progress.papers_in)
+        self._show_short(self.last, last_entered(results, round_id))
+        self.missing.show_lines([line_for(who, round_id=round_id) for who in progress.missing])
+        missing = self.tr("Missing: {n}").format(n=len(progress.missing))
+        self._headings[self.missing].setText(missing if progress.missing else self.tr("Nobody is missing"))
+        self._move.setEnabled(progress.papers_in > 0)
+
+    def show_drafts(self, results: Results, drafts: list[Draft]) -> None:
+        event = results.event
+        lines = [
+            line_for(event.competitor(d.entrant_id), f"R{event.position(d.round_id)}", d.round_id)
+            for d in drafts
+        ]
+        self._show_short(self.drafts, lines, _MOST_DRAFTS_SHOWN)
+
+    def _show_short(self, list_: PeopleList, lines: list[Line], most: int = 99) -> None:
+        list_.show_lines(lines)
+        list_.setFixedHeight(min(len(lines), most) * list_.row_height + 2)
+        list_.setVisible(bool(lines))
+        self._headings[list_].setVisible(bool(lines))

@@ -1,0 +1,101 @@
+"""The panel under the sheet: what to do next, what just happened, and the keys that apply now."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+
+from PySide6.QtCore import QRect, QRectF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ...entry.keys import Key, Press
+from ..theme import colours, font
+from ..widgets import STRETCH, column, row
+from .key_button import KeyButton
+
+_CAPS: dict[Press, str] = {
+    Key.ENTER: "Enter",
+    Key.BACK: "Backspace",
+    Key.ESCAPE: "Esc",
+    Key.UNMARK: "Del",
+    "-": "–",
+}
+_MOST_KEYS = 8
+_FLASH_MILLISECONDS = 160
+
+
+class Mood(Enum):
+    PLAIN = auto()
+    DONE = auto()
+    QUESTION = auto()
+    STOP = auto()
+
+
+@dataclass(frozen=True)
+class Message:
+    headline: str
+    detail: str = ""
+    keys: tuple[tuple[Press, str], ...] = ()
+    mood: Mood = Mood.PLAIN
+
+
+class Prompt(QWidget):
+    def __init__(self, press: Callable[[Press], None]) -> None:
+        super().__init__()
+        self.setFixedHeight(96)
+        self.message = Message("")
+        self.alarms = 0
+        self._press = press
+        self._keys = [KeyButton() for _ in range(_MOST_KEYS)]
+        self._flash = QTimer(self, singleShot=True, interval=_FLASH_MILLISECONDS)
+        self._flash.timeout.connect(self.update)
+        self.setLayout(column(STRETCH, row(*self._keys, STRETCH, spacing=6), margin=8))
+
+    def show_message(self, message: Message) -> None:
+        if message.keys != self.message.keys or not self.message.headline:
+            for button, (key, text) in zip(self._keys, message.keys, strict=False):
+                button.stand_for(_CAPS.get(key, str(key)), text, partial(self._press, key))
+            for at, button in enumerate(self._keys):
+                button.setVisible(at < len(message.keys))
+        if message != self.message:
+            self.message = message
+            self.setAccessibleName(f"{message.headline} {message.detail}")
+            self.update()
+
+    def alarm(self) -> None:
+        """A sound for eyes that are on the booklet, and a flash for a laptop that is muted."""
+        self.alarms += 1
+        QApplication.beep()
+        self._flash.start()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, mood = colours(), self.message.mood
+        ink, fill, symbol = {
+            Mood.PLAIN: (theme.ink, theme.surface, ""),
+            Mood.DONE: (theme.right, theme.right_soft, "✓  "),
+            Mood.QUESTION: (theme.warning, theme.warning_soft, "⚠  "),
+            Mood.STOP: (theme.wrong, theme.wrong_soft, "✗  "),
+        }[mood]
+        if self._flash.isActive():
+            ink, fill = theme.on_strong, theme.wrong
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(QColor(theme.line), 1) if mood is Mood.PLAIN else QPen(QColor(ink), 2))
+            painter.setBrush(QColor(fill))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)
+            painter.setPen(QColor(ink))
+            self._paint_line(painter, QRect(12, 6, self.width() - 24, 30), symbol + self.message.headline, 20)
+            painter.setPen(QColor(theme.ink))
+            self._paint_line(painter, QRect(12, 34, self.width() - 24, 27), self.message.detail, 14)
+
+    @staticmethod
+    def _paint_line(painter: QPainter, place: QRect, text: str, size: int) -> None:
+        """A message must be read whole: it shrinks, and then takes two lines."""
+        for smaller in range(size, 10, -1):
+            painter.setFont(font(smaller, bold=size > 14))
+            if painter.fontMetrics().horizontalAdvance(text) <= place.width():
+                break
+        flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+        painter.drawText(place.adjusted(0, -2, 0, 2), flags, text)

@@ -1,0 +1,79 @@
+"""The entry list."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QTableView
+
+from ...domain.competitors import Competitor
+from ...domain.refusal import listed
+from ...reports.lists import competitors_table
+from ...services import competitors
+from ..dialogs import attempt, confirm
+from ..live import LiveEvent, Page
+from ..table_view import TableView
+from ..widgets import STRETCH, Label, column, field, row
+from .competitor_dialog import CompetitorDialog
+from .list_buttons import ListButtons
+
+
+class CompetitorsTab(Page):
+    def __init__(self, live: LiveEvent) -> None:
+        super().__init__(live)
+        self.search = field(self.tr("Search"), hint=self.tr("Search: name, number or country"))
+        self.search.setClearButtonEnabled(True)
+        self.search.setFixedWidth(300)
+        self.search.textChanged.connect(self.reload)
+        self._count = Label(tone="quiet")
+        self.table = TableView(self.tr("Competitors"), lambda *_: self._edit())
+        self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.table.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
+        self.table.selectionModel().selectionChanged.connect(self._show_buttons)
+        self.table.table_model.modelReset.connect(self._show_buttons)
+        self.buttons = ListButtons(
+            self.tr("Add competitor…"),
+            add=lambda: CompetitorDialog(self, self.desk).open(),
+            edit=self._edit,
+            move=self._move,
+            remove=self._remove,
+        )
+        self.setLayout(column(row(self.search, STRETCH, self._count), self.table, self.buttons, margin=12))
+
+    def reload(self) -> None:
+        table = competitors_table(self.desk.event)
+        self._count.setText(table.state)
+        nobody = self.tr("No competitors yet. Add them with the buttons below.")
+        self.table.empty_text = self.tr("Nobody matches that search.") if table.rows else nobody
+        self.table.show_table(table, self.search.text())
+
+    def _show_buttons(self) -> None:
+        places = {who.id: at for at, who in enumerate(self.desk.event.roster)}
+        self.buttons.show_selection(
+            [places.get(who.id, 0) for who in self.table.selected(Competitor)], len(places)
+        )
+
+    def _edit(self) -> None:
+        for who in self.table.selected(Competitor)[:1]:
+            CompetitorDialog(self, self.desk, who).open()
+
+    def _move(self, by: int) -> None:
+        """The list is in the order of its numbers, so moving someone swaps two numbers."""
+        event, who = self.desk.event, self.table.selected(Competitor)[0]
+        other = event.roster[event.roster.index(who) + by]
+        swap = partial(competitors.swap_numbers, self.desk, who.id, other.id)
+        if event.papers_of(who.id) or event.papers_of(other.id):
+            question = self.tr("Swap the numbers of {one} and {other}?").format(one=who, other=other)
+            detail = self.tr("Their papers stay with them, but booklets may carry the old numbers.")
+            confirm(self, question, detail, self.tr("Swap"), swap)
+        else:
+            attempt(self, swap)
+
+    def _remove(self) -> None:
+        people = self.table.selected(Competitor)
+        papers = sum(len(self.desk.event.papers_of(who.id)) for who in people)
+        confirm(
+            self,
+            self.tr("Remove {who}?").format(who=listed([str(who) for who in people])),
+            self.tr("Papers that go with them: {n}. Undo brings everything back.").format(n=papers),
+            self.tr("Remove"),
+            partial(competitors.remove_competitors, self.desk, [who.id for who in people]),
+        )

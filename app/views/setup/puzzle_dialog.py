@@ -1,0 +1,98 @@
+"""Adding a puzzle to a round, or changing one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QStackedWidget, QWidget
+
+from ...domain.papers import Status
+from ...domain.refusal import listed
+from ...domain.rounds import Puzzle
+from ...domain.text import tidy
+from ...services import rounds
+from ...services.desk import Desk
+from ..dialogs import FormDialog
+from ..widgets import Choices, field
+from .kind_editors import AnswerKeyEditor, Editor, ItemsEditor, JudgedEditor, RankedEditor, WholeEditor
+from .parts_editor import PartsEditor
+
+_EDITORS: tuple[Callable[[], Editor], ...] = (
+    *(WholeEditor, PartsEditor, ItemsEditor),
+    *(RankedEditor, AnswerKeyEditor, JudgedEditor),
+)
+
+
+class PuzzleForm(FormDialog):
+    def __init__(self, parent: QWidget, puzzle: Puzzle | None) -> None:
+        title, verb = (
+            (parent.tr("Edit puzzle"), parent.tr("Change"))
+            if puzzle
+            else (parent.tr("Add a puzzle"), parent.tr("Add"))
+        )
+        super().__init__(parent, title, verb)
+        self.setMinimumWidth(620)
+        self.old = puzzle
+        self.name = field(self.tr("Name"), puzzle.name if puzzle else "")
+        self.note = field(self.tr("Note for markers"), puzzle.note if puzzle else "", self.tr("Optional"))
+        self.editors = [make() for make in _EDITORS]
+        self.kind = Choices(
+            self.tr("Scored as"), [(editor.title, at) for at, editor in enumerate(self.editors)]
+        )
+        stack = QStackedWidget()
+        for editor in self.editors:
+            stack.addWidget(editor)
+        self.kind.currentIndexChanged.connect(stack.setCurrentIndex)
+        if puzzle:
+            self.kind.setCurrentIndex(next((at for at, e in enumerate(self.editors) if e.load(puzzle)), 0))
+        self.form.addRow(self.tr("Name"), self.name)
+        self.form.addRow(self.tr("Scored as"), self.kind)
+        self.form.addRow("", stack)
+        self.form.addRow(self.tr("Note for markers"), self.note)
+        self.name.setFocus()
+
+    @property
+    def editor(self) -> Editor:
+        return self.editors[self.kind.currentIndex()]
+
+    def puzzle(self) -> Puzzle:
+        made = Puzzle(tidy(self.name.text()), self.editor.parts(self.old), tidy(self.note.text()))
+        return replace(made, id=self.old.id) if self.old else made
+
+
+class PuzzleDialog(PuzzleForm):
+    def __init__(self, parent: QWidget, desk: Desk, round_id: str, puzzle: Puzzle | None = None) -> None:
+        super().__init__(parent, puzzle)
+        self._desk, self._round_id = desk, round_id
+        if puzzle is None:
+            more = self.buttons.addButton(
+                self.tr("Add, then &another"), QDialogButtonBox.ButtonRole.ActionRole
+            )
+            more.clicked.connect(self._add_another)
+
+    def _add_another(self) -> None:
+        if self.try_to(self.apply):
+            self.problem.say(self.tr("Added {name}.").format(name=self.name.text()), "good")
+            for box in self.findChildren(QLineEdit):
+                box.clear()
+            self.name.setFocus()
+
+    def apply(self) -> None:
+        puzzle = self.puzzle()
+        if self.old is None:
+            # Every line of the form is used again for the next puzzle, so the parts need keys of their own.
+            rounds.add_puzzle(self._desk, self._round_id, puzzle.with_new_keys())
+        else:
+            self.warn_once(self._consequences(self.old, puzzle))
+            rounds.change_puzzle(self._desk, self._round_id, puzzle)
+
+    def _consequences(self, old: Puzzle, new: Puzzle) -> str:
+        event, warnings = self._desk.event, []
+        lost = {part.key for part in old.parts} - {part.key for part in new.parts}
+        if count := rounds.papers_marked_for(event, self._round_id, lost):
+            warnings.append(self.tr("Papers that lose a mark for this puzzle: {n}.").format(n=count))
+        pile = event.pile(self._round_id)
+        totals = [str(who) for who in event.roster if who.id in pile and pile[who.id].status is Status.TOTAL]
+        if totals and [part.kind for part in old.parts] != [part.kind for part in new.parts]:
+            text = self.tr("These papers were entered as totals and cannot be rescored: {who}.")
+            warnings.append(text.format(who=listed(totals, 12)))
+        return " ".join(warnings)

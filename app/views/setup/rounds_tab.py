@@ -1,0 +1,175 @@
+"""The rounds, and beside them the chosen round's puzzles with their sum."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QPixmap
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTableView
+
+from ...domain.points import show_points
+from ...domain.rounds import Puzzle, Round
+from ...reports.lists import puzzles_table
+from ...reports.people import dotted
+from ...services import rounds
+from ..dialogs import attempt, confirm
+from ..live import LiveEvent, Page
+from ..table_view import TableView
+from ..theme import round_colour
+from ..widgets import Label, OneLine, column, holder, row
+from .list_buttons import ListButtons
+from .puzzle_dialog import PuzzleDialog
+from .round_dialog import RoundDialog
+
+_ID = Qt.ItemDataRole.UserRole
+
+
+class RoundsTab(Page):
+    def __init__(self, live: LiveEvent) -> None:
+        super().__init__(live)
+        self._round_id = ""
+        self.list = QListWidget()
+        self.list.setAccessibleName(self.tr("Rounds"))
+        self.list.setSpacing(3)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.currentItemChanged.connect(self._round_chosen)
+        self.list.itemActivated.connect(self._edit_round)
+        self.round_buttons = ListButtons(
+            self.tr("Add round…"),
+            add=self._add_round,
+            edit=self._edit_round,
+            move=self._move_round,
+            remove=self._remove_round,
+        )
+        self.puzzles = TableView(self.tr("Puzzles"), lambda *_: self._edit_puzzle(), sortable=False)
+        self.puzzles.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.puzzles.empty_text = self.tr("No puzzle list: this round takes one total for each paper.")
+        self.puzzles.selectionModel().selectionChanged.connect(self._show_puzzle_buttons)
+        self.puzzle_buttons = ListButtons(
+            self.tr("Add puzzle…"),
+            add=lambda: PuzzleDialog(self, self.desk, self._round_id).open(),
+            edit=self._edit_puzzle,
+            move=self._move_puzzle,
+            remove=self._remove_puzzle,
+        )
+        self._title, self._about, self.sum = (
+            OneLine("", 20, bold=True),
+            OneLine(tone="quiet"),
+            Label(bold=True),
+        )
+        heading = column(self._title, self._about, spacing=0)
+        self._right = holder(column(heading, self.puzzles, self.sum, self.puzzle_buttons, grow=self.puzzles))
+        self._no_rounds = Label(
+            self.tr("No rounds yet. Add the first with the button on the left."), 16, tone="quiet"
+        )
+        self._no_rounds.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        left = holder(column(self.list, self.round_buttons))
+        left.setFixedWidth(390)
+        either = column(self._right, self._no_rounds)
+        self.setLayout(row(left, either, spacing=16, margin=12, grow=either))
+
+    @property
+    def _round(self) -> Round:
+        return self.desk.event.round(self._round_id)
+
+    def show_round(self, round_id: str) -> None:
+        self._round_id = round_id
+        self.reload()
+
+    def reload(self) -> None:
+        event = self.desk.event
+        if not event.has_round(self._round_id):
+            self._round_id = event.rounds[0].id if event.rounds else ""
+        self.list.blockSignals(True)
+        self.list.clear()
+        for position, round_ in enumerate(event.rounds, 1):
+            swatch = QPixmap(14, 14)
+            swatch.fill(round_colour(position))
+            icon = QIcon(swatch)
+            icon.addPixmap(swatch, QIcon.Mode.Selected)
+            item = QListWidgetItem(
+                icon, "⚠ " * bool(round_.sum_warning) + dotted(round_.name, round_.author), self.list
+            )
+            item.setData(_ID, round_.id)
+            if round_.id == self._round_id:
+                self.list.setCurrentItem(item)
+        self.list.blockSignals(False)
+        self._show_puzzles()
+
+    def _round_chosen(self, item: QListWidgetItem | None) -> None:
+        if item:
+            self._round_id = item.data(_ID)
+            self._show_puzzles()
+
+    def _show_puzzles(self) -> None:
+        self._right.setVisible(bool(self._round_id))
+        self._no_rounds.setVisible(not self._round_id)
+        self.round_buttons.show_selection([self.list.currentRow()] * bool(self._round_id), self.list.count())
+        if self._round_id:
+            table = puzzles_table(self.desk.event, self._round)
+            self._title.setText(self._round.name)
+            self._about.setText(table.subtitle)
+            self.puzzles.show_table(table)
+            self._show_sum(self._round)
+            self._show_puzzle_buttons()
+
+    def _show_sum(self, round_: Round) -> None:
+        figures = {"sum": show_points(round_.listed_total), "stated": show_points(round_.stated_total or 0)}
+        if round_.sum_warning:
+            self.sum.say(f"⚠ {round_.sum_warning}", "warning")
+        elif round_.stated_total is None:
+            self.sum.say(
+                self.tr("The puzzles add up to {sum}. No total is stated.").format(**figures), "quiet"
+            )
+        elif round_.puzzles:
+            self.sum.say(
+                self.tr("✓ The puzzles add up to {sum}, the stated total.").format(**figures), "good"
+            )
+        else:
+            self.sum.say(self.tr("The stated total is {stated}.").format(**figures), "quiet")
+
+    def _show_puzzle_buttons(self) -> None:
+        positions = [index.row() for index in self.puzzles.selectionModel().selectedRows()]
+        self.puzzle_buttons.show_selection(positions, self.puzzles.table_model.rowCount())
+
+    def _add_round(self) -> None:
+        dialog = RoundDialog(self, self.desk)
+        dialog.accepted.connect(partial(self.show_round, dialog.round.id))
+        dialog.open()
+
+    def _edit_round(self) -> None:
+        RoundDialog(self, self.desk, self._round).open()
+
+    def _move_round(self, by: int) -> None:
+        attempt(self, partial(rounds.move_round, self.desk, self._round, by))
+
+    def _remove_round(self) -> None:
+        round_ = self._round
+        detail = self.tr("Papers that go with it: {n}. Undo brings everything back.")
+        confirm(
+            self,
+            self.tr("Remove {round}?").format(round=round_.name),
+            detail.format(n=len(self.desk.event.pile(round_.id))),
+            self.tr("Remove"),
+            partial(rounds.remove_round, self.desk, round_),
+        )
+
+    def _edit_puzzle(self) -> None:
+        for puzzle in self.puzzles.selected(Puzzle):
+            PuzzleDialog(self, self.desk, self._round_id, puzzle).open()
+
+    def _move_puzzle(self, by: int) -> None:
+        for puzzle in self.puzzles.selected(Puzzle):
+            attempt(self, partial(rounds.move_puzzle, self.desk, self._round_id, puzzle, by))
+
+    def _remove_puzzle(self) -> None:
+        for puzzle in self.puzzles.selected(Puzzle):
+            marked = rounds.papers_marked_for(
+                self.desk.event, self._round_id, {part.key for part in puzzle.parts}
+            )
+            confirm(
+                self,
+                self.tr("Remove {puzzle}?").format(puzzle=puzzle.name),
+                self.tr("Papers that have a mark for it: {n}. Undo brings everything back.").format(n=marked),
+                self.tr("Remove"),
+                partial(rounds.remove_puzzle, self.desk, self._round_id, puzzle),
+            )

@@ -1,0 +1,93 @@
+"""Naming a new event, and saying what it starts from and where it is kept."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QWidget
+
+from ...domain.event import Event
+from ...domain.refusal import Refusal
+from ...domain.rules import preset
+from ...domain.text import tidy
+from ...services import events
+from ...services.desk import Desk
+from ...services.station import Station
+from ..dialogs import FormDialog, choose_file
+from ..widgets import Choices, button, field, row
+
+_FROM_FILE = "file"
+
+
+def _documents() -> Path:
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return folder if folder.is_dir() else Path.home()
+
+
+class NewEventDialog(FormDialog):
+    def __init__(self, parent: QWidget, station: Station, made: Callable[[Desk], None]) -> None:
+        super().__init__(parent, parent.tr("New event"), parent.tr("Create"))
+        self.setMinimumWidth(640)
+        self._station, self._made = station, made
+        self.name = field(self.tr("Name"), hint=self.tr("As it should be printed"))
+        self.start = Choices(
+            self.tr("Start from"),
+            [
+                (self.tr("No rounds yet; each scored as a share of the best (24HPC)"), "preset:24hpc"),
+                (self.tr("No rounds yet; the plain sum of the scores (WPC)"), "preset:wpc"),
+                *(
+                    (self.tr("The template {name}").format(name=n), f"template:{n}")
+                    for n in events.template_names()
+                ),
+                (self.tr("An event definition (TOML)…"), _FROM_FILE),
+            ],
+        )
+        self.file = field(self.tr("File"))
+        self.form.addRow(self.tr("Name"), self.name)
+        self.form.addRow(self.tr("Start from"), self.start)
+        self.form.addRow(self.tr("File"), row(self.file, button(self.tr("Choose…"), self._choose_file)))
+        self.name.textChanged.connect(self._suggest_file)
+        self.start.activated.connect(self._start_chosen)
+        self._suggest_file()
+        self.name.setFocus()
+
+    def _suggest_file(self) -> None:
+        if not self.file.isModified():
+            stem = re.sub(r"\W+", "-", self.name.text().lower()).strip("-")[:60] or "event"
+            self.file.setText(str(_documents() / f"{stem}.tally"))
+
+    def _choose_file(self) -> None:
+        def chosen(path: Path) -> None:
+            self.file.setText(str(path))
+            self.file.setModified(True)
+
+        kinds = self.tr("Tallyroom events (*.tally)")
+        choose_file(self, self.tr("Where to keep the event"), kinds, chosen, Path(self.file.text()))
+
+    def _start_chosen(self) -> None:
+        if self.start.currentData() == _FROM_FILE:
+            choose_file(self, self.tr("Event definition"), self.tr("TOML (*.toml)"), self.use_definition)
+        elif not self.name.text() and self.start.currentData().startswith("template:"):
+            self.name.setText(self._event().name)
+
+    def use_definition(self, file: Path) -> None:
+        self.start.addItem(file.name, f"definition:{file}")
+        self.start.setCurrentIndex(self.start.count() - 1)
+        self.name.setText(self._event().name)
+
+    def _event(self) -> Event:
+        (source, _, which), name = self.start.currentData().partition(":"), tidy(self.name.text())
+        if source == "preset":
+            return Event(name, rules=preset(which))
+        if source == _FROM_FILE:
+            raise Refusal(self.tr("Choose what to start from."))
+        return events.defined_event(
+            events.template_file(which) if source == "template" else Path(which), name=name
+        )
+
+    def apply(self) -> None:
+        path = _documents() / Path(self.file.text().strip() or "event").expanduser()
+        self._made(
+            Desk.create(path if path.suffix else path.with_suffix(".tally"), self._event(), self._station)
+        )

@@ -1,0 +1,174 @@
+"""The table widget of every page: it keeps its place and its selection while the event changes."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QItemSelectionModel, QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from ..reports.table import Column, Role, Row, Table
+from .table_model import TableModel, alignment
+from .theme import colours, font
+
+About = TypeVar("About")
+
+_CAPTION_HEIGHT = 96
+_LINE = 18
+_LEAST = {Role.NAME: 160, Role.TEXT: 80}
+
+
+class _Header(QHeaderView):
+    """Narrow columns carry their long name upright, and their worth underneath."""
+
+    def __init__(self, model: TableModel) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._model = model
+        self.setMinimumSectionSize(20)
+
+    def _heights(self) -> tuple[int, int]:
+        columns = self._model.columns
+        return _CAPTION_HEIGHT * any(c.caption for c in columns), _LINE * any(c.worth for c in columns)
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, sum(self._heights()) + _LINE + 10)
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        column, theme = self._model.columns[section], colours()
+        captions, worths = self._heights()
+        painter.save()
+        painter.fillRect(rect, QColor(theme.band))
+        painter.setPen(QColor(theme.line))
+        painter.drawLine(rect.bottomLeft(), rect.bottomRight())
+        if column.role is Role.DETAIL:
+            painter.drawLine(rect.topLeft(), rect.bottomLeft())
+        sorted_here = self.isSortIndicatorShown() and self.sortIndicatorSection() == section
+        arrow = "▲" if self.sortIndicatorOrder() is Qt.SortOrder.AscendingOrder else "▼"
+        padding = 0 if column.role is Role.DETAIL else 4
+        line = QRect(rect.x() + padding, rect.y() + captions + 5, rect.width() - 2 * padding, _LINE)
+        painter.setPen(QColor(theme.accent if sorted_here else theme.ink))
+        painter.setFont(font(12, bold=True))
+        painter.drawText(line, alignment(column.role), column.header + arrow * (sorted_here and not worths))
+        painter.setFont(font(12))
+        painter.setPen(QColor(theme.accent if sorted_here else theme.quiet))
+        painter.drawText(
+            line.translated(0, _LINE), alignment(column.role), arrow if sorted_here else column.worth
+        )
+        self._paint_caption(painter, rect, column.caption)
+        painter.restore()
+
+    def _paint_caption(self, painter: QPainter, rect: QRect, caption: str) -> None:
+        painter.translate(rect.x(), rect.y() + _CAPTION_HEIGHT)
+        painter.rotate(-90)
+        room, lines = _CAPTION_HEIGHT - 4, caption.split(" ")
+        fits = painter.fontMetrics().horizontalAdvance
+        first = max(n for n in range(1, len(lines) + 1) if n == 1 or fits(" ".join(lines[:n])) <= room)
+        pieces = [piece for piece in (" ".join(lines[:first]), " ".join(lines[first:])) if piece]
+        for at, piece in enumerate(pieces):
+            text = painter.fontMetrics().elidedText(piece, Qt.TextElideMode.ElideRight, room)
+            painter.drawText(0, (rect.width() - 12 * len(pieces)) // 2 + 12 * at + 11, text)
+
+
+class TableView(QTableView):
+    """`opened` is called for a double click or Enter."""
+
+    def __init__(self, name: str, opened: Callable[[Row, Column], object], *, sortable: bool = True) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.table_model = TableModel(self)
+        self.empty_text = ""
+        self._opened = opened
+        self._needed: list[int] = []
+        self.setModel(self.table_model)
+        self.setHorizontalHeader(_Header(self.table_model))
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(28)
+        self.setAlternatingRowColors(True)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.horizontalHeader().setSectionsClickable(sortable)
+        self.forget_sorting()
+        self.setSortingEnabled(sortable)
+        self.doubleClicked.connect(self.open_current)
+
+    def forget_sorting(self) -> None:
+        self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+
+    def show_table(self, table: Table, query: str = "") -> None:
+        chosen = [self.table_model.rows[index.row()].about.id for index in self.selectedIndexes()]
+        at_column = max(0, self.currentIndex().column())
+        down, across = self.verticalScrollBar().value(), self.horizontalScrollBar().value()
+        self.table_model.show(table, query)
+        self._needed = [_needed_width(table, at) for at in range(len(table.columns))]
+        self._fit_columns()
+        self.select(*chosen, at_column=min(at_column, len(table.columns) - 1))
+        self.updateGeometries()
+        self.verticalScrollBar().setValue(down)
+        self.horizontalScrollBar().setValue(across)
+
+    def select(self, *ids: str, at_column: int = 0) -> None:
+        flags, wanted = QItemSelectionModel.SelectionFlag, set(ids)
+        whole_rows = self.selectionBehavior() is QTableView.SelectionBehavior.SelectRows
+        self.clearSelection()
+        for at, row in enumerate(self.table_model.rows):
+            if row.about.id in wanted:
+                how = flags.Select | flags.Rows if whole_rows else flags.Select
+                self.selectionModel().setCurrentIndex(self.table_model.index(at, at_column), how)
+
+    def selected(self, kind: type[About]) -> list[About]:
+        rows = (self.table_model.rows[at] for at in sorted({index.row() for index in self.selectedIndexes()}))
+        return [row.about for row in rows if isinstance(row.about, kind)]
+
+    def open_current(self) -> None:
+        if (index := self.currentIndex()).isValid():
+            self._opened(self.table_model.rows[index.row()], self.table_model.columns[index.column()])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.open_current()
+        else:
+            super().keyPressEvent(event)
+
+    def _fit_columns(self) -> None:
+        """Spare room goes to the text columns first, up to twice their least."""
+        columns, spare = self.table_model.columns, max(0, self.viewport().width() - sum(self._needed))
+        texts = [at for at, column in enumerate(columns) if column.role.is_text]
+        details = [at for at, column in enumerate(columns) if column.role is Role.DETAIL]
+        extra = dict.fromkeys(texts, min(spare // max(1, len(texts)), 70 if details else 260))
+        spare -= sum(extra.values())
+        extra |= dict.fromkeys(details, min(spare // max(1, len(details)), 40))
+        for at, needed in enumerate(self._needed):
+            self.setColumnWidth(at, needed + extra.get(at, 0))
+        self.horizontalHeader().setStretchLastSection(bool(columns) and columns[-1].role.is_text)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.table_model.rows:
+            with QPainter(self.viewport()) as painter:
+                painter.setPen(QColor(colours().quiet))
+                flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+                painter.drawText(self.viewport().rect().adjusted(40, 0, -40, 0), flags, self.empty_text)
+
+
+def _needed_width(table: Table, at: int) -> int:
+    column = table.columns[at]
+    if column.role.is_text:
+        return _LEAST[column.role]
+    detail = column.role is Role.DETAIL
+    longest = max((row.cells[at].text for row in table.rows), key=len, default="")
+    figures = QFontMetrics(font(13 if detail else 14, bold=True)).horizontalAdvance(
+        max(longest, column.worth, key=len)
+    )
+    header = QFontMetrics(font(12, bold=True)).horizontalAdvance(column.header)
+    return (
+        max(figures + 9, header + 3, 24)
+        if detail
+        else max(figures + 10 + 18 * (column.role is Role.SCORE), header + 20)
+    )

@@ -1,0 +1,147 @@
+"""Small widgets that every page uses. None of them reads a user's text as markup."""
+
+import html
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from .theme import font
+
+STRETCH = None
+Piece = QWidget | QLayout | None
+
+
+class Label(QLabel):
+    def __init__(
+        self, text: str = "", size: int = 14, *, bold: bool = False, tone: str = "", wrap: bool = False
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setFont(font(size, bold=bold))
+        self.setWordWrap(wrap)
+        self.setProperty("tone", tone)
+
+    def say(self, text: str, tone: str) -> None:
+        """Hidden while there is nothing to say."""
+        self.setText(text)
+        self.setVisible(bool(text))
+        if tone != self.property("tone"):
+            self.setProperty("tone", tone)
+            self.style().unpolish(self)
+            self.style().polish(self)
+
+
+class OneLine(Label):
+    """Shortened to fit, so that a long name never widens the window."""
+
+    def __init__(self, text: str = "", size: int = 14, *, bold: bool = False, tone: str = "") -> None:
+        super().__init__(text, size, bold=bold, tone=tone)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setFixedHeight(self.fontMetrics().height() + 2)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(20, self.height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), self.alignment(), text)
+
+
+class Choices(QComboBox):
+    """The wheel only scrolls the page: it never changes the choice."""
+
+    def __init__(self, name: str, choices: Iterable[tuple[str, Any]] = (), chosen: Any = None) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMaxVisibleItems(20)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(8)
+        self.offer(choices, chosen)
+
+    def offer(self, choices: Iterable[tuple[str, Any]], chosen: Any = None) -> None:
+        """Quietly, keeping the present choice where it is still on offer."""
+        wanted, listed = self.currentData() if chosen is None else chosen, list(choices)
+        self.blockSignals(True)
+        if listed != [(self.itemText(at), self.itemData(at)) for at in range(self.count())]:
+            self.clear()
+            for text, value in listed:
+                self.addItem(text, value)
+        self.setCurrentIndex(max(0, self.findData(wanted)))
+        self.blockSignals(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+def field(name: str, text: str = "", hint: str = "") -> QLineEdit:
+    box = QLineEdit(text)
+    box.setAccessibleName(name)
+    box.setPlaceholderText(hint)
+    return box
+
+
+def button(text: str, action: Callable[[], object], *, primary: bool = False) -> QPushButton:
+    made = QPushButton(text)
+    made.setProperty("primary", primary)
+    made.setAutoDefault(False)
+    made.clicked.connect(lambda: action())
+    return made
+
+
+def tooltip(*lines: str) -> str:
+    """Qt guesses whether a tooltip is markup, so it is always given markup with the text escaped."""
+    return "<qt>" + "<br>".join(html.escape(line) for line in lines if line) + "</qt>"
+
+
+def literal(text: str) -> str:
+    """For menus and buttons, where & would underline the next letter."""
+    return text.replace("&", "&&")
+
+
+def _filled(
+    layout: QBoxLayout, pieces: Iterable[Piece], spacing: int, margin: int, grow: Piece
+) -> QBoxLayout:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for piece in pieces:
+        if piece is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(piece, QWidget):
+            layout.addWidget(piece, int(piece is grow))
+        else:
+            layout.addLayout(piece, int(piece is grow))
+    return layout
+
+
+def row(*pieces: Piece, spacing: int = 8, margin: int = 0, grow: Piece = None) -> QBoxLayout:
+    return _filled(QHBoxLayout(), pieces, spacing, margin, grow)
+
+
+def column(*pieces: Piece, spacing: int = 8, margin: int = 0, grow: Piece = None) -> QBoxLayout:
+    return _filled(QVBoxLayout(), pieces, spacing, margin, grow)
+
+
+def holder(layout: QLayout, name: str = "") -> QFrame:
+    """The name picks a look from the theme, such as "card"."""
+    frame = QFrame()
+    frame.setObjectName(name)
+    frame.setLayout(layout)
+    return frame
