@@ -36,6 +36,8 @@ class Entry:
         self.saved = results.event.paper(round_id, competitor.id)
         self.seen = digest_of(self.saved)
         self.sheet = Sheet(results.event.round(round_id), self._saved_marks)
+        # A saved total, or one that did not match, stands until another is typed: Enter cannot skip the check.
+        self.kept_total = self.saved.total if self.saved else None
         self.stop = ""
         self.refused_keys = 0
         self.suspects: tuple[int, ...] = ()
@@ -44,16 +46,12 @@ class Entry:
         self.left = False
         self.question = self._opening_question()
         self.reading = self.question is not None  # a saved paper is only shown until + is pressed
+        self._dispute: Question | None = None
         self._after_second_look: Callable[[], None] = _nothing
 
     @property
     def _saved_marks(self) -> dict[str, Mark]:
         return dict(self.saved.marks) if self.saved else {}
-
-    @property
-    def kept_total(self) -> Points | None:
-        """A saved paper's total, which stands unless another is typed."""
-        return self.saved.total if self.saved else None
 
     @property
     def total_required(self) -> bool:
@@ -151,7 +149,7 @@ class Entry:
             self.question = None
             choice.act()
         elif isinstance(key, str):
-            self.halt(f"A question is waiting, so that key was not taken. {question.headline}.")
+            self.halt(f"{question.headline}. Answer that before typing on.")
         else:
             self.refused_keys += 1
 
@@ -197,13 +195,17 @@ class Entry:
     # The mouse, and the function keys
 
     @property
+    def total_is_disputed(self) -> bool:
+        return self.question is not None and self.question is self._dispute
+
+    @property
     def waiting(self) -> bool:
         """Nothing but an answer is taken."""
         return bool(self.question or self.second_look)
 
     def click(self, position: int, then: Callable[[], None] = _nothing) -> None:
         """Put the cursor there. A click is made with open eyes, so it also clears a stop."""
-        if self.question and self.suspects:
+        if self.total_is_disputed:
             self.question = None
         if self.waiting or self.sheet.as_total:
             self.refused_keys += 1
@@ -305,17 +307,24 @@ class Entry:
             self._done(replace(paper, status=Status.TOTAL, marks={}))
         elif total != sheet.sum:
             self._ask_about_difference(paper, total)
-        elif self.total_required and sheet.typed and could_be_marks(sheet, sheet.typed):
-            self.question = Question(
-                f"Is {sheet.typed} the total on the cover?",
-                "It matches, but after a slip the same keys could be marks that landed in the total.",
-                (
-                    Choice(YES, "Yes", partial(self._verify_ranked, paper)),
-                    Choice(Key.BACK, "No", partial(sheet.go_to, sheet.end)),
-                ),
-            )
+        elif self.total_required:
+            self._confirm_total(paper)
         else:
+            self._done(paper)
+
+    def _confirm_total(self, paper: Paper) -> None:
+        sheet = self.sheet
+        if not (sheet.typed and could_be_marks(sheet, sheet.typed)):
             self._verify_ranked(paper)
+            return
+        self.question = Question(
+            f"Is {sheet.typed} the total on the cover?",
+            "After a slip, the same keys could be marks that landed in the total.",
+            (
+                Choice(YES, "Yes", partial(self._verify_ranked, paper)),
+                Choice(Key.BACK, "No", partial(sheet.go_to, sheet.end)),
+            ),
+        )
 
     def _finish_without_total(self, paper: Paper) -> None:
         if self.sheet.as_total or self.total_required:
@@ -327,14 +336,14 @@ class Entry:
     def _ask_about_difference(self, paper: Paper, total: Points) -> None:
         sheet = self.sheet
         explanation = explain_difference(sheet, total)
-        self.suspects = explanation.suspects
+        self.suspects, self.kept_total = explanation.suspects, total
         self.refused_keys += 1
-        self.question = Question(
+        self.question = self._dispute = Question(
             f"Not saved: the marks add up to {show_points(sheet.sum)}, the cover says {show_points(total)}",
             explanation.text,
             (
                 Choice("-", "Look at the marks", partial(sheet.go_to, min(self.suspects, default=0))),
-                Choice("*", "Save anyway, flagged", partial(self._verify_ranked, paper)),
+                Choice("*", "Save anyway, flagged", partial(self._confirm_total, paper)),
                 Choice(Key.BACK, "Type the total again", partial(sheet.go_to, sheet.end + 1)),
             ),
         )

@@ -34,7 +34,7 @@ def standings_table(results: Results) -> Table:
         lambda: {"event": event.name, "rows": [_row_data(results, s) for s in results.standings]},
         state=f"{papers_in:,} of {counted(expected, 'paper')} in",
         provisional=papers_in < expected or unfinished > 0,
-        legend="Boxed: round winner     ?  not entered yet     –  sat out     abs  absent (counts 0)",
+        legend="Shaded: round winner     ?  not entered yet     –  sat out     abs  absent (counts 0)",
         warnings=_warnings(results, unfinished),
     )
 

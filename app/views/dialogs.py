@@ -69,11 +69,12 @@ class FormDialog(QDialog):
         self.buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         self.main_button = self.buttons.addButton(verb, QDialogButtonBox.ButtonRole.AcceptRole)
         self.main_button.setProperty("primary", True)
-        self.main_button.setDefault(True)
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         heading = Label(title, 18, bold=True, wrap=True)
         self.setLayout(column(heading, self.form, STRETCH, self.problem, self.buttons, spacing=12, margin=18))
+        # Only once it is inside the dialog: otherwise Enter would press Cancel.
+        self.main_button.setDefault(True)
         self._warned = ""
 
     def apply(self) -> None:

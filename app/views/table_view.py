@@ -5,17 +5,18 @@ from typing import TypeVar
 
 from PySide6.QtCore import QItemSelectionModel, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QTableView
+from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from ..reports.table import Column, Role, Row, Table
-from .table_model import TableModel, alignment
+from ..reports.table import Column, Role, Row, Table, Tone
+from .table_model import Index, TableModel, alignment
 from .theme import colours, font
 
 About = TypeVar("About")
 
 _CAPTION_HEIGHT = 96
 _LINE = 18
-_LEAST = {Role.NAME: 160, Role.TEXT: 80}
+_INDENT = "  "
+_LEAST = {Role.NAME: 156, Role.TEXT: 84}
 
 
 class _Header(QHeaderView):
@@ -44,10 +45,10 @@ class _Header(QHeaderView):
             painter.drawLine(rect.topLeft(), rect.bottomLeft())
         sorted_here = self.isSortIndicatorShown() and self.sortIndicatorSection() == section
         arrow = "▲" if self.sortIndicatorOrder() is Qt.SortOrder.AscendingOrder else "▼"
-        padding = 0 if column.role is Role.DETAIL else 4
+        padding = 0 if column.role is Role.DETAIL else 10 if column.role.is_text else 3
         line = QRect(rect.x() + padding, rect.y() + captions + 5, rect.width() - 2 * padding, _LINE)
         painter.setPen(QColor(theme.accent if sorted_here else theme.ink))
-        painter.setFont(font(12, bold=True))
+        painter.setFont(font(11 if worths and column.worth else 12, bold=True))
         painter.drawText(line, alignment(column.role), column.header + arrow * (sorted_here and not worths))
         painter.setFont(font(12))
         painter.setPen(QColor(theme.accent if sorted_here else theme.quiet))
@@ -69,6 +70,16 @@ class _Header(QHeaderView):
             painter.drawText(0, (rect.width() - 12 * len(pieces)) // 2 + 12 * at + 11, text)
 
 
+class _Cells(QStyledItemDelegate):
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        # Text follows a figure that is aligned right, and needs room from it.
+        if option.displayAlignment & Qt.AlignmentFlag.AlignLeft:
+            option.text = _INDENT + option.text
+        else:
+            option.textElideMode = Qt.TextElideMode.ElideNone
+
+
 class TableView(QTableView):
     """`opened` is called for a double click or Enter."""
 
@@ -81,6 +92,7 @@ class TableView(QTableView):
         self._needed: list[int] = []
         self.setModel(self.table_model)
         self.setHorizontalHeader(_Header(self.table_model))
+        self.setItemDelegate(_Cells(self))
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(28)
         self.setAlternatingRowColors(True)
@@ -162,13 +174,8 @@ def _needed_width(table: Table, at: int) -> int:
     if column.role.is_text:
         return _LEAST[column.role]
     detail = column.role is Role.DETAIL
-    longest = max((row.cells[at].text for row in table.rows), key=len, default="")
-    figures = QFontMetrics(font(13 if detail else 14, bold=True)).horizontalAdvance(
-        max(longest, column.worth, key=len)
-    )
-    header = QFontMetrics(font(12, bold=True)).horizontalAdvance(column.header)
-    return (
-        max(figures + 9, header + 3, 24)
-        if detail
-        else max(figures + 10 + 18 * (column.role is Role.SCORE), header + 20)
-    )
+    shown = ("⚠ " * (row.cells[at].tone is Tone.WARNING) + row.cells[at].text for row in table.rows)
+    longest = max([column.worth, *shown], key=len)
+    figures = QFontMetrics(font(13 if detail else 14, bold=not column.worth)).horizontalAdvance(longest)
+    header = QFontMetrics(font(11 if detail else 12, bold=True)).horizontalAdvance(column.header)
+    return max(figures + 7, header + 2, 23) if detail else max(figures + 10, header + 14)

@@ -3,11 +3,11 @@
 from dataclasses import asdict, dataclass
 from functools import cache
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLoggingCategory, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
-from ..bundled import FONTS
+from ..bundled import FONTS, ICONS
 
 _FAMILIES = [
     "Noto Sans",
@@ -20,7 +20,7 @@ _FAMILIES = [
 # Neighbours differ strongly, and each carries white text in either theme.
 _ROUND_COLOURS = (
     *("#1d5fc2", "#b3400c", "#1c7a45", "#8a2fa8", "#0b7285", "#b4235a", "#5f6b00"),
-    *("#4b3fc4", "#946200", "#00695c", "#a3282d", "#3f5873", "#6d4428", "#23262d"),
+    *("#4b3fc4", "#946200", "#00695c", "#a3282d", "#3f5873", "#6d4428", "#5c5c66"),
 )
 
 
@@ -56,7 +56,7 @@ DARK = Colours(
 _STYLE = """
 QToolTip {{ color: {ink}; background: {surface}; border: 1px solid {line}; padding: 4px; }}
 QLabel[tone="quiet"] {{ color: {quiet}; }}
-QLabel[tone="good"], QLabel[tone="warning"], QLabel[tone="bad"] {{ padding: 6px 10px; border-radius: 6px; }}
+QLabel[tone="good"], QLabel[tone="warning"], QLabel[tone="bad"] {{ border-radius: 6px; }}
 QLabel[tone="good"] {{ color: {right}; background: {right_soft}; }}
 QLabel[tone="warning"] {{ color: {warning}; background: {warning_soft}; }}
 QLabel[tone="bad"] {{ color: {wrong}; background: {wrong_soft}; }}
@@ -79,6 +79,11 @@ QTabBar::tab:selected {{ color: {ink}; border-bottom-color: {accent}; }}
 QTabBar::tab:focus {{ background: {chosen}; }}
 QProgressBar {{ background: {line}; border: 0; border-radius: 3px; }}
 QProgressBar::chunk {{ background: {right}; border-radius: 3px; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+QCheckBox::indicator, QAbstractItemView::indicator {{ width: 16px; height: 16px; border-radius: 4px; }}
+QCheckBox::indicator, QAbstractItemView::indicator {{ border: 1px solid {quiet}; background: {surface}; }}
+QCheckBox::indicator:checked, QAbstractItemView::indicator:checked {{ background: #2f62b8; image: url("{tick}"); }}
+QCheckBox:focus {{ background: {chosen}; }}
 QStatusBar::item {{ border: 0; }}
 QFrame#sidebar {{ background: {sidebar}; }}
 QFrame#sidebar QLabel {{ color: #aebbd1; }}
@@ -98,6 +103,8 @@ def round_colour(position: int) -> QColor:
 
 @cache
 def _load_fonts() -> None:
+    # Qt reports each family that it passes over on its way to the one that has a script.
+    QLoggingCategory.setFilterRules("qt.text.font.db=false")
     for file in sorted(FONTS.glob("*.ttf")):
         QFontDatabase.addApplicationFont(str(file))
 
@@ -137,5 +144,7 @@ def apply_theme(choice: str) -> None:
     if not application.styleSheet():
         application.setStyle("Fusion")
         application.setFont(font())
+    elif colours() is theme:
+        return
     application.setPalette(_palette(theme))
-    application.setStyleSheet(_STYLE.format(**asdict(theme)))
+    application.setStyleSheet(_STYLE.format(**asdict(theme), tick=(ICONS / "tick.svg").as_posix()))

@@ -41,6 +41,7 @@ class Label(QLabel):
         """Hidden while there is nothing to say."""
         self.setText(text)
         self.setVisible(bool(text))
+        self.setContentsMargins(*((0, 0, 0, 0) if tone == "quiet" else (10, 6, 10, 6)))
         if tone != self.property("tone"):
             self.setProperty("tone", tone)
             self.style().unpolish(self)
@@ -60,8 +61,11 @@ class OneLine(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        right = self.alignment() & Qt.AlignmentFlag.AlignRight
+        x = self.width() - self.fontMetrics().horizontalAdvance(text) - 1 if right else 0
         with QPainter(self) as painter:
-            painter.drawText(self.rect(), self.alignment(), text)
+            # On a fixed baseline, which a taller script would otherwise shift.
+            painter.drawText(x, self.fontMetrics().ascent() + 1, text)
 
 
 class Choices(QComboBox):

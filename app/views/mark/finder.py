@@ -11,7 +11,7 @@ from ...domain.refusal import quoted
 from ...entry.keys import Key, Press
 from ..people_list import Line, PeopleList
 from ..theme import font
-from .keyboard import digit_by_place, num_lock_is_off, num_lock_message, press_for
+from .keyboard import HeldKeys, digit_by_place, num_lock_is_off, num_lock_message, press_for
 
 _MOST_SHOWN = 14
 _STEPS: dict[Press, int] = {Key.NEXT: 1, "+": 1, Key.PREVIOUS: -1, "-": -1}
@@ -26,14 +26,16 @@ class Finder(QLineEdit):
     shortcut = Signal(str)  # / or *, in an empty box
     escaped = Signal()
 
-    def __init__(self, hint: str, look_up: Callable[[str], list[Line]], page: QWidget) -> None:
+    def __init__(
+        self, hint: str, look_up: Callable[[str], list[Line]], page: QWidget, held: HeldKeys
+    ) -> None:
         super().__init__()
         self.setAccessibleName(hint)
         self.setPlaceholderText(hint)
         self.setFont(font(22))
         self.setMaxLength(60)
         self.stop = ""
-        self._look_up, self._page = look_up, page
+        self._look_up, self._page, self._held = look_up, page, held
         self.matches = PeopleList(self.tr("Matches"), lambda line: self._pick(line.id), 16)
         self.matches.setParent(page)
         self.matches.hide()
@@ -126,7 +128,7 @@ class Finder(QLineEdit):
             event.ignore()
         elif key is None or (editing and not self.stop):
             super().keyPressEvent(event)
-        elif not event.isAutoRepeat():
+        elif not self._held.is_held(event):
             self.press(key)
 
 

@@ -23,6 +23,7 @@ class FunctionKeys(QWidget):
         super().__init__()
         self._live, self._loop = live, loop
         keys: list[tuple[str, str, Callable[[], None]]] = [
+            ("Esc", self.tr("Leave the paper"), loop.close_paper),
             ("F3", self.tr("Absent"), partial(self._no_paper, Status.ABSENT)),
             ("F4", self.tr("Sat out"), partial(self._no_paper, Status.SAT_OUT)),
             ("F5", self.tr("Totals only"), self._switch_modes),
@@ -39,7 +40,8 @@ class FunctionKeys(QWidget):
         self.setFixedHeight(28)
 
     def take(self, event: QKeyEvent) -> bool:
-        button = self.buttons.get(QKeySequence(event.key()).toString())
+        cap = QKeySequence(event.key()).toString()
+        button = self.buttons.get(cap) if cap.startswith("F") else None  # Esc also answers questions
         if button and not button.isHidden():
             button.click()
         return button is not None
@@ -49,6 +51,7 @@ class FunctionKeys(QWidget):
         parts = self._live.desk.event.round(loop.round_id).parts
         free = entry is None or not (entry.stop or (entry.waiting and not entry.reading))
         shown = {
+            "Esc": entry is not None and saved is None,
             "F5": bool(parts),
             "F6": any(isinstance(part.kind, AnswerKey) for part in parts),
             "F7": entry is None,

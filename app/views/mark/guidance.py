@@ -89,9 +89,7 @@ class Guidance(QObject):
         else:
             advice = self.tr("Type it to have it checked against the marks, or just press Enter.")
         if sheet.as_total:
-            return Message(
-                headline, advice, ((Key.ENTER, self.tr("Save")), (Key.ESCAPE, self.tr("Leave the paper")))
-            )
+            return Message(headline, advice, ((Key.ENTER, self.tr("Save")),))
         ranked = self.tr("Leave ranked puzzles out.") * any(
             part.kind.depends_on_field for part in sheet.parts
         )

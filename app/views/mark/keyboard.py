@@ -37,6 +37,26 @@ DIGIT_ROW = {"darwin": (18, 19, 20, 21, 23, 22, 26, 28, 25, 29), "win32": tuple(
 )
 
 
+class HeldKeys:
+    """Tells a key that is held down from one that is pressed again very quickly.
+
+    On X11, Qt calls a press a repeat if it comes in the same millisecond as that key's release, as it can
+    from a scanner or a macro pad. A real repeat only starts after a pause.
+    """
+
+    _SHORTEST_PAUSE = 100  # milliseconds
+
+    def __init__(self) -> None:
+        self._last_taken = 0
+
+    def is_held(self, event: QKeyEvent) -> bool:
+        soon = event.timestamp() > 0 and 0 <= event.timestamp() - self._last_taken < self._SHORTEST_PAUSE
+        held = event.isAutoRepeat() and not soon
+        if not held:
+            self._last_taken = event.timestamp()
+        return held
+
+
 def num_lock_is_off(event: QKeyEvent) -> bool:
     # A Mac has no Num Lock, and calls its arrow keys part of the keypad.
     on_keypad = bool(event.modifiers() & Qt.KeyboardModifier.KeypadModifier) and sys.platform != "darwin"

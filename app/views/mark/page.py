@@ -15,7 +15,7 @@ from .banner import Banner
 from .finder import Finder
 from .function_keys import FunctionKeys
 from .guidance import Guidance, Keys
-from .keyboard import num_lock_is_off, num_lock_message, press_for
+from .keyboard import HeldKeys, num_lock_is_off, num_lock_message, press_for
 from .late_entrant import LateEntrant
 from .lookups import competitor_lines, round_lines
 from .loop import MarkingLoop
@@ -36,14 +36,16 @@ class MarkPage(Page):
         self._guidance = Guidance(self)
         self._news: Message | None = None
         self._pile_shown: tuple[object, str] | None = None
+        self._held = HeldKeys()
         self.banner = Banner(self.pick_round)
         self.finder = Finder(
             self.tr("Competitor: number or name"),
             lambda query: competitor_lines(self.desk.results, self.loop.round_id, query),
             self,
+            self._held,
         )
         self.round_finder = Finder(
-            self.tr("Round: number or name"), lambda q: round_lines(self.desk.results, q), self
+            self.tr("Round: number or name"), lambda q: round_lines(self.desk.results, q), self, self._held
         )
         self.late_entrant = LateEntrant(self.desk)
         self.head = PaperHead()
@@ -149,13 +151,13 @@ class MarkPage(Page):
     def take_back_mark(self) -> bool:
         """With marks on screen, Ctrl+Z means the last of those rather than the paper saved before."""
         typing = self.isVisible() and self.loop.entry is not None and self.loop.entry.changed
-        if typing and self.loop.entry and not (self.loop.entry.question and not self.loop.entry.suspects):
+        if typing:
             self.press(Key.BACK)
         return typing
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         entry = self.loop.entry
-        if event.isAutoRepeat() or not self._work.isVisible():
+        if self._held.is_held(event) or not self._work.isVisible():
             return
         if event.key() == Qt.Key.Key_F2:
             self.pick_round()

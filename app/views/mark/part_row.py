@@ -160,11 +160,13 @@ class PartRow(QWidget):
 
     def _paint_button(self, painter: QPainter, name: str, rect: QRectF) -> None:
         theme, lit = colours(), self._is_lit(name)
-        fills = {WRONG: theme.wrong, BLANK: theme.quiet, PARTIAL: theme.warning, marks.found(0): theme.wrong}
+        fills = {WRONG: theme.wrong, BLANK: theme.line, PARTIAL: theme.warning, marks.found(0): theme.wrong}
         painter.setPen(Qt.PenStyle.NoPen if lit else QColor(theme.line))
         painter.setBrush(QColor(fills.get(name, theme.right) if lit else theme.surface))
         painter.drawRoundedRect(rect, 5, 5)
-        ink = QColor(theme.on_strong if lit else theme.ink if name == VALUE else theme.quiet)
+        ink = QColor(
+            theme.ink if name == VALUE or (lit and name == BLANK) else theme.on_strong if lit else theme.quiet
+        )
         ink.setAlpha(255 if lit or name == VALUE or name in self._counts else 150)
         painter.setPen(QPen(ink, 2.2 if lit else 1.3, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
         if name in _SYMBOLS:

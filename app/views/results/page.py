@@ -15,7 +15,7 @@ from ...services.reports import Report
 from ..dialogs import choose_file, tell
 from ..live import LiveEvent, Page
 from ..table_view import TableView
-from ..widgets import STRETCH, Choices, Label, OneLine, button, column, field, row
+from ..widgets import STRETCH, Choices, Label, OneLine, button, column, field, row, tooltip
 
 
 class ResultsPage(Page):
@@ -35,14 +35,17 @@ class ResultsPage(Page):
         self.table = TableView(self.tr("Results"), self._open)
         self._title, self._about = OneLine("", 22, bold=True), OneLine(tone="quiet")
         self.state, self.warnings = Label(), Label(wrap=True)
-        self._notes, self._legend = Label(size=12, tone="quiet", wrap=True), OneLine(size=12, tone="quiet")
+        self._notes, self._legend = (
+            [OneLine(size=12, tone="quiet") for _ in range(2)],
+            OneLine(size=12, tone="quiet"),
+        )
         save = button(self.tr("Save as PDF…"), self._choose_pdf, primary=True)
         titles = column(self._title, self._about, spacing=0)
         self.setLayout(
             column(
                 row(self.which, self.search, self.each_part, STRETCH, self.paper, save),
                 row(titles, column(STRETCH, self.state, STRETCH), grow=titles),
-                *(self.warnings, self.table, self._notes, self._legend),
+                *(self.warnings, self.table, column(*self._notes, self._legend, spacing=0)),
                 margin=12,
                 grow=self.table,
             )
@@ -86,7 +89,9 @@ class ResultsPage(Page):
         state = dotted(table.state, self.tr("provisional") * table.provisional)
         self.state.say(state, "warning" if table.provisional else "good")
         self.warnings.say("\n".join(f"⚠ {warning}" for warning in table.warnings), "warning")
-        self._notes.say("\n".join(table.notes), "quiet")
+        for label, note in zip(self._notes, [*table.notes, "", ""], strict=False):
+            label.say(note, "quiet")
+            label.setToolTip(tooltip(note))
         self._legend.setText(table.legend + "          " + self.tr("Double-click or Enter opens a paper."))
         nothing = self.tr("No papers yet. Enter them on the Mark page.")
         if not event.competitors:

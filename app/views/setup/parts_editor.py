@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from ...domain.kinds import AnswerKey, Whole
@@ -33,7 +36,8 @@ class _PartLine(QWidget):
         up, remove = button("▲", lambda: editor.move_up(self)), button("✕", lambda: editor.remove(self))
         up.setAccessibleName(self.tr("Move this part up"))
         remove.setAccessibleName(self.tr("Remove this part"))
-        self.setLayout(row(self.letter, self.points, self.name, self.answers, up, remove, spacing=4))
+        self.controls = self.points, self.name, self.answers, up, remove
+        self.setLayout(row(self.letter, *self.controls, spacing=4))
 
     def parts(self) -> Iterator[Part]:
         """ "4 × 20" stands for four parts, as in a booklet's nested parts."""
@@ -57,6 +61,7 @@ class PartsEditor(Editor):
         scroll.setFrameShape(QFrame.Shape.NoFrame)
         scroll.setWidget(holder(column(self._list, STRETCH)))
         scroll.setMinimumHeight(150)
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._add = button(self.tr("Add a part"), lambda: self.add().points.setFocus())
         hint = Label(self.tr("4 x 20 as the points makes four parts."), 13, tone="quiet")
         self.setLayout(column(scroll, row(self._add, hint, STRETCH)))
@@ -84,6 +89,17 @@ class PartsEditor(Editor):
             self._list.removeWidget(line)
             self._list.insertWidget(at_, line)
             line.letter.setText(part_letters(at_))
+        self._order_tabs()
+
+    def _order_tabs(self) -> None:
+        """The lines are strung after the button, which then moves to their end."""
+        controls = [control for line in self.lines for control in line.controls]
+        for one, following in pairwise([self._add, *controls, self._add] if controls else []):
+            QWidget.setTabOrder(one, following)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # Being put into a dialog resets the order.
+        self._order_tabs()
 
     def load(self, puzzle: Puzzle) -> bool:
         if len(puzzle.parts) > 1:

@@ -1,0 +1,109 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
+
+from app.views.window import MainWindow
+
+NAMED = {
+    "⏎": Qt.Key.Key_Enter,
+    "⌫": Qt.Key.Key_Backspace,
+    "⎋": Qt.Key.Key_Escape,
+    "⇥": Qt.Key.Key_Tab,
+    "↓": Qt.Key.Key_Down,
+}
+
+
+class Driver:
+    """A person at the window. Keys go wherever the focus is, and nothing is drawn between them."""
+
+    def __init__(self, qtbot, station):
+        self._qtbot = qtbot
+        self.window = MainWindow(station)
+        qtbot.addWidget(self.window)
+        self.window.resize(1366, 700)  # a 1366×768 screen less its title bar and task bar
+        self.window.show()
+        self.settle()
+
+    def settle(self):
+        """Let windows open and close, and give the keyboard to the one on top."""
+        QApplication.processEvents()
+        top = QApplication.activeModalWidget() or self.window
+        top.activateWindow()
+        self._qtbot.waitUntil(lambda: QApplication.activeWindow() is top)
+
+    @property
+    def workspace(self):
+        return self.window.workspace
+
+    @property
+    def mark(self):
+        return self.workspace.mark
+
+    @property
+    def event(self):
+        return self.workspace.live.desk.event
+
+    @property
+    def prompt(self):
+        return f"{self.mark.prompt.message.headline} | {self.mark.prompt.message.detail}"
+
+    @property
+    def dialog(self):
+        self.settle()
+        found = QApplication.activeModalWidget()
+        assert isinstance(found, QDialog)
+        return found
+
+    def type(self, keys):
+        for key in keys:
+            self.key(NAMED.get(key, key))
+
+    def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        QTest.keyClick(QApplication.focusWidget(), key, modifier)
+
+    def function_key(self, number):
+        self.key(getattr(Qt.Key, f"Key_F{number}"))
+
+    def control(self, letter):
+        self.key(getattr(Qt.Key, f"Key_{letter}"), Qt.KeyboardModifier.ControlModifier)
+        self.settle()
+
+    def click(self, text, within=None):
+        """The first visible button that says this."""
+        self.settle()
+        buttons = (within or QApplication.activeModalWidget() or self.window).findChildren(QAbstractButton)
+        names = {
+            b: (b.text().replace("&", ""), b.accessibleName().partition(" (")[0])
+            for b in buttons
+            if b.isVisible()
+        }
+        found = [button for button in names if text in names[button]]
+        assert found, [label.text() for label in self.dialog.findChildren(QLabel)]
+        QTest.mouseClick(found[0], Qt.MouseButton.LeftButton)
+        self.settle()
+
+    def choose_file(self, path):
+        self.dialog.selectFile(str(path))
+        self.dialog.findChild(type(self.window.start.marker), "fileNameEdit").setText(str(path))
+        self.dialog.accept()
+        self.settle()
+
+
+@pytest.fixture
+def launch(qtbot, station, desks):
+    """launch(event) opens a window on a new event; launch() opens another on the same file."""
+
+    def launched(event=None, *, start_screen=False):
+        driver = Driver(qtbot, station)
+        if not start_screen:
+            driver.window.show_event(desks(event))
+            driver.settle()
+        return driver
+
+    return launched
+
+
+def cells(view):
+    model = view.model()
+    return [[model.index(r, c).data() for c in range(model.columnCount())] for r in range(model.rowCount())]
