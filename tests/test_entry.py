@@ -241,3 +241,33 @@ def test_a_doubled_digit_in_a_ranked_value_is_caught_by_typing_it_again():
         rules=event_of(require_total=True).rules,
     )
     assert "not what was entered" in typed(event, "112⏎" + "⏎0⏎" + "12⏎", 2).stop
+
+
+@pytest.mark.parametrize(("marks", "keys"), [(["r", "r"], "+⏎"), (None, "110⏎")])
+def test_a_lone_total_asks_before_it_replaces_marks_or_when_it_looks_like_marks(marks, keys):
+    entry = typed(with_saved(ticks(100, 20), marks, total=120) if marks else ticks(100, 20))
+    entry.set_modes(totals_only=True, typing_answers=False)
+    assert press(entry, keys).finished is None
+    assert press(entry, "+").finished.status is Status.TOTAL
+
+
+def test_a_total_far_above_the_best_asks_where_the_round_has_no_maximum():
+    event = with_saved(Round("R"), total=400)
+    assert (typed(event, "4550⏎", 2).finished, typed(event, "455⏎", 2).finished.total) == (None, pts(455))
+
+
+def test_a_disputed_total_stays_with_the_draft():
+    first = typed(ticks(10, 20), "11⏎99⏎-")
+    later = typed(first.results.event)
+    later.resume(first.draft())
+    assert press(later, "+⏎⏎").total_is_disputed
+
+
+def test_a_zero_never_runs_into_the_marks_after_it():
+    assert typed(Round("R", (puzzle("Words", Items(12, pts(4))), puzzle("Vama", 5, 5))), "011⏎").stop
+
+
+def test_parts_passed_over_with_the_mouse_are_blank():
+    entry = typed(ticks(10, 20, 40))
+    entry.click_mark(1, "r")
+    assert finished_marks(press(entry, "⏎⏎")) == ["b", "r", "b"]

@@ -1,11 +1,11 @@
 """The commands and their options."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 _ROUND_HELP = "a round's position from 1, or its name"
-_REPORTS = ("standings", "round", "results", "puzzles", "competitors")
+_REPORTS = ("standings", "round", "results", "puzzles", "competitors", "timetable", "setup")
 _REPORTS_OF_A_ROUND = ("round", "puzzles")
 
 
@@ -38,12 +38,59 @@ def _new(parser: ArgumentParser) -> None:
     parser.add_argument("--preset", metavar="NAME", default="", help="the scoring rules: 24hpc or wpc")
 
 
+def _column(text: str) -> tuple[str, str]:
+    header, equals, role = text.rpartition("=")
+    if not equals:
+        raise ArgumentTypeError(f'write "HEADER=ROLE", not "{text}"')
+    return header, role.strip().lower()
+
+
+def _match(text: str) -> tuple[int, int | None]:
+    row, _, number = text.partition("=")
+    if not (row.isdecimal() and (number.isdecimal() or number == "new")):
+        raise ArgumentTypeError(f'write "ROW=NUMBER" or "ROW=new", not "{text}"')
+    return int(row), None if number == "new" else int(number)
+
+
 def _import(parser: ArgumentParser) -> None:
     _event(parser)
-    parser.add_argument("what", choices=("competitors", "marks"))
-    parser.add_argument("file", metavar="FILE", type=Path, help="a CSV table")
-    parser.add_argument("--round", metavar="ROUND", help=_ROUND_HELP)
-    parser.add_argument("--replace", action="store_true", help="replace saved papers that differ")
+    add = parser.add_argument
+    add("what", choices=("competitors", "puzzles", "marks", "scores"))
+    add(
+        "file",
+        metavar="FILE",
+        type=Path,
+        help="a CSV, TSV, XLSX or ODS table; for puzzles, a booklet's text or PDF",
+    )
+    add("--round", metavar="ROUND", help=_ROUND_HELP)
+    add(
+        "--rounds",
+        metavar="PATTERN",
+        default="",
+        help="the headers of the round columns, with * for anything",
+    )
+    add("--replace", action="store_true", help="replace saved papers that differ")
+    add("--dry-run", action="store_true", help="only say what would change")
+    add("--encoding", default="", help="such as utf-8 or cp1250")
+    add("--decimal", choices=("comma", "point"), default="", help="which sign marks the decimals")
+    add("--sheet", metavar="NAME", default="", help="which sheet of a workbook")
+    add("--header-row", metavar="N", type=int, help="the header's row; 0 if there is none")
+    add(
+        "--column",
+        metavar="HEADER=ROLE",
+        type=_column,
+        action="append",
+        default=[],
+        help="what a column holds",
+    )
+    add(
+        "--match",
+        metavar="ROW=NUMBER",
+        type=_match,
+        action="append",
+        default=[],
+        help="whom a row means, or new",
+    )
 
 
 def _report(parser: ArgumentParser) -> None:
@@ -54,7 +101,9 @@ def _report(parser: ArgumentParser) -> None:
         "--paper", choices=("a4", "letter"), default="a4", type=str.lower, help="for a PDF (a4)"
     )
     where = parser.add_mutually_exclusive_group()
-    where.add_argument("-o", dest="output", metavar="FILE", type=Path, help="a .pdf or .json file to write")
+    where.add_argument(
+        "-o", dest="output", metavar="FILE", type=Path, help="a .pdf or .json file to write; .toml for setup"
+    )
     where.add_argument("--format", choices=("json",), help="print this format instead of a table")
 
 
@@ -62,7 +111,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "open": ("open the window; the word may be left out", _open),
     "demo": ("make a sample event, part-way through the night, and open it", _demo),
     "new": ("make an event", _new),
-    "import": ("add competitors or marks from a table, all or nothing", _import),
+    "import": ("add competitors, puzzles, marks or scores from a file, all or nothing", _import),
     "report": ("print or save standings, a round, puzzles or competitors", _report),
     "undo": ("take back this laptop's last action", _event),
     "redo": ("take back the last undo", _event),

@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
@@ -10,16 +10,13 @@ from ..domain.event import Event
 from ..domain.refusal import Refusal, counted
 from ..domain.rules import preset
 from ..domain.text import tidy
-from ..services import demo, events, imports
+from ..services import demo, events
 from ..services.desk import Desk
 from ..services.reports import report
 from ..services.station import Station
 from .display import has_display, open_window, window_problem
-
-
-def warn(warnings: Iterable[str]) -> None:
-    for warning in warnings:
-        print(f"Warning: {warning}", file=sys.stderr)
+from .importing import run_import
+from .output import warn
 
 
 def _open(options: Namespace) -> None:
@@ -71,22 +68,21 @@ def _new(options: Namespace) -> None:
     else:
         event = Event(name or tidy(options.event.stem), rules=preset(options.preset or "24hpc"))
     Desk.create(options.event, event, Station()).close()
-    warn(f"{round_.name}: {round_.sum_warning}" for round_ in event.rounds if round_.sum_warning)
+    warn(f"{round_.name}: {warning}" for round_ in event.rounds for warning in round_.warnings)
     print(f"Made {options.event}: {event.name}, {counted(len(event.rounds), 'round')}.")
 
 
-def _import(options: Namespace) -> None:
+def _report_setup(options: Namespace) -> None:
     with Desk.open(options.event, Station()) as desk:
-        if options.what == "competitors":
-            plan = imports.import_competitors(desk, options.file)
-        else:
-            round_ = desk.event.find_round(options.round)
-            plan = imports.import_marks(desk, options.file, round_.id, replace=options.replace)
-    warn(plan.warnings)
-    print(f"{options.what.capitalize()}: {plan}.")
+        if options.output:
+            events.export_definition(desk.event, options.output)
+        sys.stdout.write(f"Wrote {options.output}\n" if options.output else events.definition_of(desk.event))
 
 
 def _report(options: Namespace) -> None:
+    if options.kind == "setup":
+        _report_setup(options)
+        return
     with Desk.open(options.event, Station()) as desk:
         round_ = desk.event.find_round(options.round) if options.round is not None else None
         made = report(desk.results, options.kind, round_)
@@ -114,7 +110,7 @@ COMMANDS: dict[str, Callable[[Namespace], None]] = {
     "open": _open,
     "demo": _demo,
     "new": _new,
-    "import": _import,
+    "import": run_import,
     "report": _report,
     "undo": _undo,
     "redo": _redo,

@@ -27,6 +27,10 @@ class Action(StrEnum):
     MOVE_PAPERS = "move-papers"
     IMPORT_COMPETITORS = "import-competitors"
     IMPORT_MARKS = "import-marks"
+    IMPORT_SCORES = "import-scores"
+    IMPORT_PUZZLES = "import-puzzles"
+    CHANGE_TIMETABLE = "change-timetable"
+    SET_SITTING_OUT = "set-sitting-out"
 
 
 class Step(StrEnum):

@@ -15,6 +15,7 @@ from .rounds import Round
 def check_change(before: Event, after: Event) -> None:
     limits.check_count(len(after.rounds), limits.ROUNDS, "rounds")
     limits.check_count(len(after.competitors), limits.COMPETITORS, "competitors")
+    limits.check_count(len(after.breaks), limits.BREAKS, "timetable entries")
     if after.competitors is not before.competitors:
         _check_numbers(before, after)
     _check_nothing_is_orphaned(before, after)

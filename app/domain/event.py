@@ -12,6 +12,7 @@ from .refusal import Refusal, counted, quoted
 from .rounds import Round
 from .rules import Rules
 from .text import check_length, check_name, tidy
+from .timetable import Break
 
 Pile = Mapping[str, Paper]  # one round's papers, by entrant
 _NO_PAPERS: Pile = {}
@@ -25,6 +26,7 @@ class Event:
     rounds: tuple[Round, ...] = ()
     competitors: Mapping[str, Competitor] = field(default_factory=dict)
     piles: Mapping[str, Pile] = field(default_factory=dict)
+    breaks: tuple[Break, ...] = ()
     id: str = field(default_factory=new_id)
     revision: int = 0
 
@@ -44,6 +46,9 @@ class Event:
 
     def papers_of(self, entrant_id: str) -> list[Paper]:
         return [paper for round_ in self.rounds if (paper := self.paper(round_.id, entrant_id))]
+
+    def papers_marked_for(self, round_id: str, part_keys: set[str]) -> int:
+        return sum(not part_keys.isdisjoint(paper.marks) for paper in self.pile(round_id).values())
 
     def has_round(self, round_id: str) -> bool:
         return any(round_.id == round_id for round_ in self.rounds)

@@ -304,4 +304,47 @@ class Ranked(Kind):
         return f"value {mark[1:]}" if mark.startswith(marks.VALUE) else ""
 
 
-KINDS: dict[str, type[Kind]] = {kind.code: kind for kind in (Whole, AnswerKey, Judged, Items, Ranked)}
+@dataclass(frozen=True)
+class Incomplete(Kind):
+    """A puzzle whose booklet left its terms unclear. It keeps what was understood, and earns nothing."""
+
+    code = "incomplete"
+    input = Input.TICK
+
+    incomplete: str  # what is unclear
+    awards: tuple[Points, ...] = ()
+    split: tuple[Points, ...] = ()
+    each: Points | None = None
+
+    def __post_init__(self) -> None:
+        if not self.incomplete:
+            raise Refusal("incomplete is empty. Say what is unclear, or give the puzzle its points.")
+        check_length(self.incomplete, "reason", limits.NOTE_LENGTH)
+
+    @property
+    def maximum(self) -> Points:
+        return max(self.awards, default=0)
+
+    @property
+    def terms(self) -> str:
+        return f"incomplete: {self.incomplete}"
+
+    @property
+    def full_mark(self) -> Mark:
+        raise Refusal(
+            f"This puzzle cannot score yet: {self.incomplete}. Complete it in Setup, or leave it unmarked."
+        )
+
+    def read(self, text: str) -> Mark:
+        return WRONG if text == "0" else self.full_mark
+
+    def allows(self, mark: Mark) -> bool:
+        return mark in (WRONG, BLANK)
+
+    def points_for(self, mark: Mark) -> Points:
+        return 0
+
+
+KINDS: dict[str, type[Kind]] = {
+    kind.code: kind for kind in (Whole, AnswerKey, Judged, Items, Ranked, Incomplete)
+}

@@ -2,18 +2,17 @@
 
 import secrets
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cached_property
 from string import ascii_lowercase
 
 from . import limits
 from .identity import new_id
-from .kinds import Kind
+from .kinds import Incomplete, Kind
 from .points import Points, show_points
 from .refusal import Refusal
 from .text import check_length, check_name
-
-_LONGEST_ROUND = 14 * 24 * 60
+from .timetable import check_times, day_text, hours_text
 
 
 def new_part_key() -> str:
@@ -32,6 +31,13 @@ class Part:
     def __post_init__(self) -> None:
         check_length(self.name, "part name")
 
+    def with_kind(self, kind: Kind) -> "Part":
+        """It keeps its key, and so its marks, while they still mean the same."""
+        same_sort = (self.kind.input, self.kind.depends_on_field) == (kind.input, kind.depends_on_field)
+        return (
+            Part(kind, self.name, self.key) if same_sort or isinstance(self.kind, Incomplete) else Part(kind)
+        )
+
 
 @dataclass(frozen=True)
 class Puzzle:
@@ -49,6 +55,10 @@ class Puzzle:
     @property
     def maximum(self) -> Points:
         return sum(part.kind.maximum for part in self.parts)
+
+    @property
+    def incomplete(self) -> Incomplete | None:
+        return next((part.kind for part in self.parts if isinstance(part.kind, Incomplete)), None)
 
     def with_new_keys(self) -> "Puzzle":
         return Puzzle(self.name, tuple(Part(part.kind, part.name) for part in self.parts), self.note)
@@ -95,8 +105,7 @@ class Round:
         limits.check_count(sum(len(p.parts) for p in self.puzzles), limits.MARKS_A_PAPER, "marks on a paper")
         if self.stated_total is not None and self.stated_total <= 0:
             raise Refusal(f"A round's total cannot be {show_points(self.stated_total)}. Use more than 0.")
-        if self.minutes is not None and not 1 <= self.minutes <= _LONGEST_ROUND:
-            raise Refusal(f"A round cannot last {self.minutes} minutes. Use 1 to {_LONGEST_ROUND:,}.")
+        check_times(self.starts, self.minutes)
 
     @cached_property
     def parts(self) -> tuple[ListedPart, ...]:
@@ -118,7 +127,13 @@ class Round:
         return sum(puzzle.maximum for puzzle in self.puzzles)
 
     @property
+    def incomplete(self) -> bool:
+        return any(puzzle.incomplete for puzzle in self.puzzles)
+
+    @property
     def highest_possible(self) -> Points | None:
+        if self.incomplete:
+            return self.stated_total and max(self.listed_total, self.stated_total)
         return max(self.listed_total, self.stated_total or 0) or None
 
     @property
@@ -130,14 +145,23 @@ class Round:
         return f"The puzzles add up to {listed}, but the stated total is {stated}."
 
     @property
+    def warnings(self) -> list[str]:
+        unclear = [
+            (at, p.name, p.incomplete.incomplete) for at, p in enumerate(self.puzzles, 1) if p.incomplete
+        ]
+        puzzles = [
+            f"Puzzle {at}, {name}, cannot score until it is completed: {why}." for at, name, why in unclear
+        ]
+        return [*filter(None, [self.sum_warning]), *puzzles]
+
+    @property
     def when(self) -> str:
         """Such as "Mon 29 Sep, 09:00–10:40"."""
         if self.continuous:
             return "continuous"
         if self.starts is None:
             return f"{self.minutes} minutes" if self.minutes else ""
-        ends = f"–{self.starts + timedelta(minutes=self.minutes):%H:%M}" if self.minutes else ""
-        return f"{self.starts:%a} {self.starts.day} {self.starts:%b, %H:%M}{ends}"
+        return f"{day_text(self.starts)}, {hours_text(self.starts, self.minutes)}"
 
     def check_score(self, score: Points) -> None:
         most = self.highest_possible

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..domain.marks import Mark
+from ..domain.points import Points
 
 
 @dataclass(frozen=True)
@@ -15,4 +16,5 @@ class Draft:
     giving_points: bool
     typing_answers: bool
     as_total: bool
+    total: Points | None  # a handwritten total that the marks have yet to meet
     seen: str  # the digest of the saved paper that the draft began from

@@ -7,7 +7,7 @@ from functools import partial
 
 from ..domain.competitors import Competitor
 from ..domain.kinds import Ranked
-from ..domain.marks import BLANK, Mark
+from ..domain.marks import BLANK, RIGHT, Mark
 from ..domain.papers import Paper, Status, digest_of
 from ..domain.points import Points, parse_points, show_points
 from ..domain.refusal import Refusal
@@ -17,7 +17,7 @@ from .keys import Key, Press
 from .questions import YES, Choice, Question
 from .second_look import SecondLook
 from .sheet import Sheet, Wants
-from .slips import could_be_marks, explain_difference
+from .slips import could_be_marks, doubt_about_total, explain_difference
 
 
 def _nothing() -> None:
@@ -79,13 +79,20 @@ class Entry:
         key = sheet.part.key if sheet.part else ""
         modes = sheet.giving_points, sheet.typing_answers, sheet.as_total and bool(sheet.parts)
         return Draft(
-            sheet.round.id, self.competitor.id, dict(sheet.marks), key, sheet.typed, *modes, self.seen
+            sheet.round.id,
+            self.competitor.id,
+            dict(sheet.marks),
+            key,
+            sheet.typed,
+            *modes,
+            self.kept_total,
+            self.seen,
         )
 
     def _restore(self, draft: Draft) -> None:
         self.sheet = sheet = Sheet(self.results.event.round(draft.round_id), draft.marks)
         sheet.as_total |= draft.as_total
-        sheet.typing_answers = draft.typing_answers
+        sheet.typing_answers, self.kept_total = draft.typing_answers, draft.total
         positions = {part.key: at for at, part in enumerate(sheet.parts)} | {
             "": sheet.end + bool(draft.typed)
         }
@@ -149,7 +156,7 @@ class Entry:
             self.question = None
             choice.act()
         elif isinstance(key, str):
-            self.halt(f"{question.headline}. Answer that before typing on.")
+            self.halt(f"Answer this before typing on – {question.headline}")
         else:
             self.refused_keys += 1
 
@@ -219,7 +226,15 @@ class Entry:
         self._guarded(partial(self._take_typed, arrive))
 
     def click_mark(self, position: int, mark: Mark) -> None:
-        self.click(position, partial(self.sheet.put, mark))
+        kind = self.sheet.parts[position].kind
+        skipped = self.sheet.parts[self.sheet.cursor : position] if self.saved is None else ()
+
+        def put() -> None:
+            self.sheet.put(kind.full_mark if mark == RIGHT else mark)
+            # With the mouse, people click what was answered and pass over the rest.
+            self.sheet.marks |= {part.key: BLANK for part in skipped if part.key not in self.sheet.marks}
+
+        self.click(position, put)
 
     def click_partial_points(self, position: int) -> None:
         self.click(position, partial(setattr, self.sheet, "giving_points", True))
@@ -261,6 +276,8 @@ class Entry:
             headline = f"{self.competitor.name} sits this round out"
             detail = "Look at the name and the round on the booklet."
             return Question(headline, detail, (Choice(YES, "Enter a paper anyway", unlock), leave))
+        if self.saved.status is Status.TOTAL and self.sheet.parts:
+            entered += " It is one total: + gives it marks, and F5 and then + corrects the total."
         if self.saved.checked:
             entered += f" Checked by {self.saved.checked}; a change clears the check."
         score = self.results.rounds[self.saved.round_id].scores[self.competitor.id]
@@ -303,12 +320,21 @@ class Entry:
         if total is None:
             self._finish_without_total(paper)
         elif sheet.as_total:
-            sheet.round.check_score(total)
-            self._done(replace(paper, status=Status.TOTAL, marks={}))
+            self._finish_as_total(replace(paper, status=Status.TOTAL, marks={}), total)
         elif total != sheet.sum:
             self._ask_about_difference(paper, total)
         elif self.total_required:
             self._confirm_total(paper)
+        else:
+            self._done(paper)
+
+    def _finish_as_total(self, paper: Paper, total: Points) -> None:
+        self.sheet.round.check_score(total)
+        best = self.results.rounds[paper.round_id].best
+        if doubt := doubt_about_total(self.sheet, total, best):
+            back = Choice(Key.BACK, "No", partial(self.sheet.go_to, self.sheet.cursor))
+            choices = Choice(YES, "Yes", partial(self._done, paper)), back
+            self.question = Question(f"Save this paper as one total of {show_points(total)}?", doubt, choices)
         else:
             self._done(paper)
 

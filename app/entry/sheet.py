@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from ..domain import limits
 from ..domain.kinds import AnswerKey, Input, Items, Whole
-from ..domain.marks import BLANK, RIGHT, WRONG, Mark
+from ..domain.marks import BLANK, WRONG, Mark
 from ..domain.papers import cover_sum
 from ..domain.points import Points
 from ..domain.refusal import Refusal, quoted
@@ -29,6 +29,8 @@ class Wants(Enum):
 
 
 def type_into_number(typed: str, character: str) -> str:
+    if typed == "0" and character in DIGITS:
+        raise Refusal("No number begins with 0. A 0 needs Enter after it here.")
     if character in DIGITS and len(typed) < _LONGEST_NUMBER:
         return typed + character
     if character in ".," and typed and "." not in typed:
@@ -150,9 +152,11 @@ class Sheet:
 
     def _tick(self, character: str) -> None:
         part = self.parts[self.cursor]
-        meanings = {"1": RIGHT, "0": WRONG, "/": WRONG} | dict.fromkeys(BLANK_KEYS, BLANK)
+        meanings = {"0": WRONG, "/": WRONG} | dict.fromkeys(BLANK_KEYS, BLANK)
         if character == "*":
             self.giving_points = True
+        elif character == "1":
+            self.put(part.kind.full_mark)
         elif character in meanings:
             self.put(meanings[character])
         else:

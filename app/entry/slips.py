@@ -8,6 +8,9 @@ from ..domain.points import Points, show_points
 from ..domain.refusal import Refusal, listed
 from .sheet import Sheet, Wants
 
+# How far the digits of one typed mark, read as marks of their own, can carry the cursor past it.
+_LONGEST_SPILL = 6
+
 
 @dataclass(frozen=True)
 class Explanation:
@@ -79,7 +82,8 @@ def could_be_marks(sheet: Sheet, total: str) -> bool:
     """
     trial = Sheet(sheet.round)
     trial.typing_answers = sheet.typing_answers
-    for at in range(sheet.end):
+    last_answered = max((at for at, mark in enumerate(_keyed(sheet)) if mark != BLANK), default=0)
+    for at in range(max(0, last_answered - _LONGEST_SPILL), sheet.end):
         trial.go_to(at)
         if trial.wants is Wants.DIGIT:
             continue  # no Enter closes it
@@ -92,3 +96,14 @@ def could_be_marks(sheet: Sheet, total: str) -> bool:
             continue
         return True
     return False
+
+
+def doubt_about_total(sheet: Sheet, total: Points, best: Points) -> str:
+    """No marks vouch for a total that stands alone."""
+    if not sheet.is_empty:
+        return "Its marks would be dropped, and with them any award for a ranked puzzle."
+    if sheet.parts and len(sheet.typed) > 1 and set(sheet.typed) <= set("10."):
+        return "Totals only is on, and those keys could be meant as marks."
+    if sheet.round.highest_possible is None and 0 < 5 * best < total:
+        return f"That is more than five times the best score so far, {show_points(best)}."
+    return ""

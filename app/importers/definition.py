@@ -1,5 +1,6 @@
 """An event's set-up, read from TOML. docs/files.md describes the format."""
 
+import re
 import tomllib
 from collections.abc import Iterator
 from dataclasses import MISSING, fields, replace
@@ -9,10 +10,12 @@ from typing import Any
 
 from ..domain import limits
 from ..domain.event import Event
-from ..domain.kinds import AnswerKey, Items, Judged, Kind, Ranked, Whole
+from ..domain.kinds import AnswerKey, Incomplete, Items, Judged, Kind, Ranked, Whole
 from ..domain.refusal import Refusal, at
 from ..domain.rounds import Part, Puzzle, Round
 from ..domain.rules import preset
+from ..domain.timetable import Break
+from .encoding import read_text
 from .section import (
     Reader,
     anything,
@@ -25,7 +28,7 @@ from .section import (
     whole_number,
     yes_or_no,
 )
-from .source import read_text
+from .source import from_file
 
 _EVENT: dict[str, Reader[Any]] = {
     "name": text,
@@ -33,6 +36,7 @@ _EVENT: dict[str, Reader[Any]] = {
     "preset": text,
     "rules": anything,
     "rounds": list_of(anything),
+    "breaks": list_of(anything),
 }
 _RULES: dict[str, Reader[Any]] = {
     "scoring": text,
@@ -62,9 +66,12 @@ _TERMS: dict[str, Reader[Any]] = {
     "best": text,
     "ties": text,
     "allow_zero": yes_or_no,
+    "incomplete": text,
+    "split": list_of(points),
 }
 # The first of these keys that a puzzle has tells its kind.
 _KIND_BY_KEY: dict[str, Any] = {
+    "incomplete": Incomplete,
     "answers": AnswerKey,
     "items": Items,
     "awards": Ranked,
@@ -74,7 +81,7 @@ _KIND_BY_KEY: dict[str, Any] = {
 
 
 def read_definition(file: Path, *, name: str = "", preset_name: str = "") -> Event:
-    content = read_text(file)
+    content = _as_typed(read_text(from_file(file)).text)
     with at(file.name):
         found = read_section(_parse(content), _EVENT, required=() if name else ["name"])
         rules = preset(preset_name or found.get("preset", "24hpc"))
@@ -83,7 +90,21 @@ def read_definition(file: Path, *, name: str = "", preset_name: str = "") -> Eve
         sections = found.get("rounds", ())
         limits.check_count(len(sections), limits.ROUNDS, "rounds")
         rounds = tuple(_round(section, position) for position, section in enumerate(sections, 1))
-        return Event(name or found["name"], found.get("place", ""), rules, rounds)
+        breaks = tuple(
+            _break(section, position) for position, section in enumerate(found.get("breaks", ()), 1)
+        )
+        return Event(name or found["name"], found.get("place", ""), rules, rounds, breaks=breaks)
+
+
+def _as_typed(content: str) -> str:
+    """Without what copying from a page or a chat adds: no-break spaces, and a code fence."""
+    return re.sub(r"(?m)^```\w*[ \t]*$", "", content.replace("\xa0", " "))
+
+
+def _break(section: object, position: int) -> Break:
+    with at(_place("break", position, section)):
+        readers = {key: _ROUND[key] for key in ("name", "starts", "minutes")}
+        return Break(**read_section(section, readers, required=["name", "starts"]))
 
 
 def _parse(content: str) -> dict[str, Any]:

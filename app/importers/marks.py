@@ -1,90 +1,196 @@
 """A table of one round's papers: a row for each paper, and a column for each mark."""
 
-from ..domain.competitors import Competitor, parse_number
-from ..domain.event import Event
-from ..domain.marks import BLANK, WRONG, Mark
-from ..domain.papers import Paper, Status
-from ..domain.points import parse_points, show_points
-from ..domain.refusal import Refusal, at, listed, quoted
+from ..domain.competitors import Competitor
+from ..domain.kinds import AnswerKey, Whole
+from ..domain.marks import BLANK, RIGHT, WRONG, Mark
+from ..domain.papers import Paper, Status, cover_sum
+from ..domain.points import ONE, show_points
+from ..domain.refusal import Refusal, listed, quoted
 from ..domain.rounds import ListedPart, Round
-from .plan import Plan
-from .table import Table, TableRow
+from .figures import DASHES, Figures
+from .grid import Line
+from .headers import Purpose, label_in, plain
+from .options import Role
+from .owners import Owners
+from .people import has_names, missing_column
+from .plan import Item, Outcome, Plan, begin_plan
+from .table import Table
+
+_TICKS, _CROSSES = ("✓", "✔", "✔️", "✅", "☑"), ("✗", "✘", "❌", "✕", "✖")
+_STATUSES = {"absent": Status.ABSENT, "abs": Status.ABSENT, "dns": Status.ABSENT, "sat out": Status.SAT_OUT}
 
 
-def plan_marks(table: Table, event: Event, round_: Round, *, replace: bool) -> Plan:
-    labels = {part.label: part for part in round_.parts}
-    columns = {
-        at_: labels[h.split(" ")[0]] for at_, h in enumerate(table.headers) if h.split(" ")[0] in labels
-    }
-    used = {*columns, *map(table.column, ("number", "name", "country", "total", "status"))}
-    plan = Plan()
-    rows_seen: dict[str, int] = {}
-    if unused := [quoted(header) for at_, header in enumerate(table.headers) if at_ not in used]:
-        plan.warnings.append(f"These columns were not used: {listed(unused)}.")
-    for row in table.rows:
-        owner = _owner(table, row, event)
-        if rows_seen.setdefault(owner.id, row.number) != row.number:
-            raise Refusal(
-                f"{table.place(row)}: {owner} is in row {rows_seen[owner.id]} too. Keep one of the two."
-            )
-        paper, saved = _paper(table, row, columns, round_, owner), event.paper(round_.id, owner.id)
-        if paper is None:
-            continue
-        same = saved is not None and saved.digest == paper.digest
-        if saved and not same and not replace:
-            raise Refusal(
-                f"{table.place(row)}: a different paper of {owner} is saved. Use --replace to replace it."
-            )
-        if paper.total_differs(round_):
-            plan.warnings.append(
-                f"{table.place(row)}: the marks do not add up to {show_points(paper.total or 0)}."
-            )
-        plan.count(known=saved is not None, same=same)
-        plan.papers += [] if same else [paper]
+def status_in(cell: str) -> Status | None:
+    return _STATUSES.get(plain(cell))
+
+
+def describe(paper: Paper, round_: Round) -> str:
+    if paper.status is Status.MARKED:
+        return f"marks worth {show_points(cover_sum(round_, paper.marks))}"
+    return f"a total of {show_points(paper.total or 0)}" if paper.solved else paper.status.value
+
+
+def plan_paper(
+    plan: Plan, paper: Paper, saved: Paper | None, round_: Round, line: Line, owner: Competitor, replace: bool
+) -> None:
+    """For a paper that the event does not have in this form."""
+    text = f"{owner}, {round_.name}: {describe(paper, round_)}"
+    if saved and not replace:
+        raise Refusal(
+            f"{owner} has a different paper in {round_.name} already ({describe(saved, round_)}). "
+            "To replace it, import with --replace."
+        )
+    plan.papers.append(paper)
+    was = f", in place of {describe(saved, round_)}" if saved else ""
+    plan.items.append(Item(Outcome.CHANGED if saved else Outcome.ADDED, text + was, line.number))
+
+
+def plan_marks(table: Table, purpose: Purpose) -> Plan:
+    assert purpose.round
+    plan = begin_plan(table)
+    reader = _PaperReader(table, purpose, purpose.round, plan)
+    if plan.problems:
+        return plan
+    owners, round_ = Owners(table, purpose, plan), purpose.round
+    rows_of: dict[str, int] = {}
+    for line in table.rows:
+        with plan.row(line):
+            owner = owners.of(line)
+            if rows_of.setdefault(owner.id, line.number) != line.number:
+                raise Refusal(f"{owner} is in row {rows_of[owner.id]} too. Keep one of the two.")
+            paper, saved = reader.paper(line, owner), purpose.event.paper(round_.id, owner.id)
+            if paper and saved and _same(paper, saved, round_):
+                plan.items.append(Item(Outcome.UNCHANGED, str(owner), line.number))
+            elif paper:
+                plan_paper(plan, paper, saved, round_, line, owner, purpose.options.replace)
     return plan
 
 
-def _owner(table: Table, row: TableRow, event: Event) -> Competitor:
-    number_at, name_at = table.column("number"), table.column("name")
-    column = number_at if number_at is not None else name_at
-    if column is None:
-        raise Refusal(f"{table.source} has no column headed Number or Name. Add one.")
-    with at(table.place(row, column)):
-        cell = row.cells[column]
-        number = parse_number(cell) if column == number_at else None
-        found = [c for c in event.roster if (c.name == cell if number is None else c.number == number)]
-        if len(found) != 1:
-            problem = "Several competitors are" if found else "No competitor is"
-            raise Refusal(
-                f"{problem} known as {quoted(cell)}. Give the right number, or add the competitor first."
+def _same(paper: Paper, saved: Paper, round_: Round) -> bool:
+    """A table that leaves out the handwritten total does not contradict it."""
+    marks_agree = all(paper.marks.get(part.key) == saved.marks.get(part.key) for part in round_.parts)
+    return paper.status is saved.status and marks_agree and paper.total in (None, saved.total)
+
+
+class _PaperReader:
+    def __init__(self, table: Table, purpose: Purpose, round_: Round, plan: Plan) -> None:
+        self._table, self._round, self._plan = table, round_, plan
+        self._parts = {column: part for part in round_.parts for column in table.columns(part.label)}
+        numeric = [
+            c for c, part in self._parts.items() if not isinstance(part.kind, AnswerKey)
+        ] + table.columns(Role.TOTAL)
+        self._figures = Figures(
+            (row.cell(c) for row in table.rows for c in numeric), table.separator, purpose.options.decimal
+        )
+        self._check_columns()
+        self._ones_are_right = self._only_ones_and_zeros()
+        if self._ones_are_right:
+            plan.warnings.append(
+                "The marks are all 1 or 0, so they were read as right and wrong, not as points."
             )
-    return found[0]
 
-
-def _paper(
-    table: Table, row: TableRow, columns: dict[int, ListedPart], round_: Round, owner: Competitor
-) -> Paper | None:
-    total_at, status_at, total, marks = table.column("total"), table.column("status"), None, {}
-    if status_at is not None and (status := row.cells[status_at].casefold()):
-        if status not in (Status.ABSENT, Status.SAT_OUT):
-            raise Refusal(
-                f"{table.place(row, status_at)}: {quoted(status)} is unknown. Write absent or sat out."
+    def _check_columns(self) -> None:
+        table, plan, round_ = self._table, self._plan, self._round
+        if Role.NUMBER not in table.uses and not has_names(table):
+            plan.refuse(missing_column(table, "Number or Name", Role.NUMBER))
+        elif not (self._parts or Role.TOTAL in table.uses or Role.STATUS in table.uses):
+            labels = listed([part.label for part in round_.parts], 4)
+            plan.refuse(
+                f"no column holds marks for {round_.name}. Head them {f'{labels}, or ' * bool(labels)}Total."
             )
-        return Paper(round_.id, owner.id, Status(status))
-    for column, part in columns.items():
-        with at(table.place(row, column)):
-            if row.cells[column] != "?":
-                marks[part.key] = _mark(row.cells[column], part)
-    if total_at is not None and row.cells[total_at]:
-        with at(table.place(row, total_at)):
-            total = parse_points(row.cells[total_at])
-            round_.check_score(total)
-    if any(mark != BLANK for mark in marks.values()):
-        return Paper(round_.id, owner.id, Status.MARKED, marks, total)
-    return None if total is None else Paper(round_.id, owner.id, Status.TOTAL, total=total)
+        for column, header in enumerate(table.headers):
+            if round_.parts and table.uses[column] is None and (label := label_in(header)):
+                parts = [
+                    part.label
+                    for part in round_.parts
+                    if part.label.rstrip("abcdefghijklmnopqrstuvwxyz") == label
+                ]
+                remedy = f"Give {listed(parts)} a column each" if parts else "Check the round"
+                plan.refuse(
+                    f"{round_.name} has no mark {label}. {remedy}, or ignore this column.",
+                    0,
+                    table.title(column),
+                )
+        lacking = [part.label for part in round_.parts if part not in self._parts.values()]
+        if lacking and self._parts:
+            plan.warnings.append(
+                f"The table has no column for {listed(lacking, 10)}, which stay not marked yet."
+            )
 
+    def _only_ones_and_zeros(self) -> bool:
+        whole = {column: part for column, part in self._parts.items() if type(part.kind) is Whole}
+        cells = {row.cell(column).removesuffix(".0") for row in self._table.rows for column in whole} - {
+            "",
+            "?",
+            *DASHES,
+        }
+        return (
+            "1" in cells and cells <= {"0", "1"} and any(part.kind.maximum > ONE for part in whole.values())
+        )
 
-def _mark(cell: str, part: ListedPart) -> Mark:
-    if cell == "✓":
-        return part.kind.full_mark
-    return {"": BLANK, "✗": WRONG}.get(cell) or part.kind.read(cell)
+    def paper(self, line: Line, owner: Competitor) -> Paper | None:
+        marks, total, status = self._marks(line), self._total(line), self._status(line)
+        marked = any(mark != BLANK for mark in marks.values())
+        if status and (marked or total):
+            raise Refusal(f"it says {status}, but has marks or a total too. Keep one of the two.")
+        if status:
+            return Paper(self._round.id, owner.id, status)
+        if not marked:
+            return None if total is None else Paper(self._round.id, owner.id, Status.TOTAL, total=total)
+        paper = Paper(self._round.id, owner.id, Status.MARKED, marks, total)
+        if paper.total_differs(self._round):
+            figures = show_points(cover_sum(self._round, marks)), show_points(total or 0)
+            self._plan.warnings.append(
+                f"Row {line.number}, {owner}: the marks add up to {figures[0]}, not {figures[1]}."
+            )
+        return paper
+
+    def _status(self, line: Line) -> Status | None:
+        for column in self._table.columns(Role.STATUS):
+            with self._plan.cell(self._table, line, column) as cell:
+                if cell not in ("", *DASHES) and not status_in(cell):
+                    raise Refusal(f"{quoted(cell)} is no status. Write absent or sat out, or leave it empty.")
+        cells = (line.cell(self._table.column(role)) for role in (Role.STATUS, Role.TOTAL))
+        return next(filter(None, map(status_in, cells)), None)
+
+    def _total(self, line: Line) -> int | None:
+        for column in self._table.columns(Role.TOTAL):
+            with self._plan.cell(self._table, line, column) as cell:
+                if cell not in ("", *DASHES) and not status_in(cell):
+                    self._round.check_score(total := self._figures.points(cell))
+                    return total
+        return None
+
+    def _marks(self, line: Line) -> dict[str, Mark]:
+        marks = {}
+        for column, part in self._parts.items():
+            with self._plan.cell(self._table, line, column) as cell:
+                if cell != "?":
+                    marks[part.key] = self._mark(cell, part, line)
+        return marks
+
+    def _mark(self, cell: str, part: ListedPart, line: Line) -> Mark:
+        kind = part.kind
+        if cell in _TICKS:
+            return kind.full_mark
+        if cell in _CROSSES:
+            return WRONG
+        if isinstance(kind, AnswerKey):
+            self._doubt_answer(cell, kind, part, line)
+            return kind.read(cell)
+        if cell in ("", *DASHES):
+            return BLANK
+        figure = self._figures.plain(cell)
+        ticked = self._ones_are_right and type(kind) is Whole
+        return RIGHT if ticked and self._figures.points(figure) == ONE else kind.read(figure)
+
+    def _doubt_answer(self, cell: str, kind: AnswerKey, part: ListedPart, line: Line) -> None:
+        if not cell or kind.accepts(cell):
+            return
+        where = f"Row {line.number}, {part}: {quoted(cell)} counts as a wrong answer"
+        if any(kind.accepts("0" * zeros + cell) for zeros in range(1, 9)):
+            self._plan.warnings.append(
+                f"{where}, but lacks only a leading zero, which a spreadsheet may have dropped."
+            )
+        elif cell == show_points(kind.points):
+            self._plan.warnings.append(f"{where}. If it means the puzzle's points, write ✓ instead.")

@@ -1,24 +1,141 @@
-"""What an import would do."""
+"""What an import would add, change and refuse."""
 
-from dataclasses import dataclass, field
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
 
 from ..domain.competitors import Competitor
-from ..domain.papers import Paper
+from ..domain.event import Event
+from ..domain.papers import Paper, Stamp
+from ..domain.refusal import Refusal, listed
+from ..domain.rounds import Round
+from .grid import Line
+from .headers import doubled_use
+from .table import Table
+
+_PROBLEMS_SHOWN = 10
+_PROBLEMS_KEPT = 200
+
+
+class Outcome(StrEnum):
+    REFUSED = "refused"
+    CHANGED = "changed"
+    ADDED = "added"
+    UNCHANGED = "unchanged"
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    outcome: Outcome
+    text: str
+    row: int = 0
+    column: str = ""
+
+    @property
+    def place(self) -> str:
+        return ", ".join(
+            filter(None, [f"row {self.row}" * bool(self.row), self.column and f"column {self.column}"])
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """Someone in the event whom a row may mean, though it spells them differently."""
+
+    row: int
+    name: str
+    candidates: tuple[Competitor, ...]
+
+
+class _Skip(Exception):
+    """A row's problem has been noted, and the next row is due."""
 
 
 @dataclass
 class Plan:
-    competitors: list[Competitor] = field(default_factory=list)
-    papers: list[Paper] = field(default_factory=list)
-    added: int = 0
-    changed: int = 0
-    unchanged: int = 0
+    source: str
+    items: list[Item] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # how it was read, where that is no cause for doubt
+    offers: list[Offer] = field(default_factory=list)
+    competitors: list[Competitor] = field(default_factory=list)
+    rounds: list[Round] = field(default_factory=list)
+    papers: list[Paper] = field(default_factory=list)
+    problems: list[Item] = field(default_factory=list)
 
-    def count(self, *, known: bool, same: bool) -> None:
-        self.added += not known
-        self.changed += known and not same
-        self.unchanged += same
+    def refuse(self, text: str, row: int = 0, column: str = "") -> None:
+        if len(self.problems) < _PROBLEMS_KEPT:
+            self.problems.append(Item(Outcome.REFUSED, text, row, column))
+
+    @contextmanager
+    def row(self, line: Line) -> Iterator[None]:
+        """A refusal inside is noted against this row, so that one run shows every bad row."""
+        try:
+            yield
+        except _Skip:
+            pass
+        except Refusal as refusal:
+            self.refuse(str(refusal), line.number)
+
+    @contextmanager
+    def cell(self, table: Table, line: Line, column: int) -> Iterator[str]:
+        try:
+            yield line.cell(column)
+        except Refusal as refusal:
+            self.refuse(str(refusal), line.number, table.title(column))
+            raise _Skip from None
+
+    def applied_to(self, event: Event, stamp: Stamp | None = None) -> Event:
+        for round_ in self.rounds:
+            event = event.with_round(round_)
+        return event.with_competitors(self.competitors).with_papers(
+            replace(p, entered=stamp) for p in self.papers
+        )
+
+    def check(self) -> None:
+        if not self.problems:
+            return
+        problems = sorted(self.problems, key=lambda item: item.row)
+        lines = [
+            f"{', '.join(filter(None, [self.source, p.place]))}: {p.text}" for p in problems[:_PROBLEMS_SHOWN]
+        ]
+        more = ["There are more problems after these."] * (len(problems) > _PROBLEMS_SHOWN)
+        raise Refusal("\n".join([*lines, *more, "Nothing was imported."]))
 
     def __str__(self) -> str:
-        return f"{self.added:,} added, {self.changed:,} changed, {self.unchanged:,} unchanged"
+        counts = Counter(item.outcome for item in self.items)
+        return ", ".join(f"{counts[o]:,} {o}" for o in (Outcome.ADDED, Outcome.CHANGED, Outcome.UNCHANGED))
+
+
+def begin_plan(table: Table) -> Plan:
+    """With what is wrong with the table as a whole."""
+    plan = Plan(table.source, warnings=list(table.notes))
+    if doubled := doubled_use(table.headers, table.uses):
+        plan.refuse(doubled)
+    if not table.rows:
+        plan.refuse("there are no rows under the header. Check that it is the right file.")
+    for row in table.rows:
+        if table.separator and any(row.cells[len(table.headers) :]):
+            separator = "a tab" if table.separator == "\t" else f"“{table.separator}”"
+            plan.refuse(
+                f"there are more cells than headers. Put a cell that contains {separator} in quotation marks.",
+                row.number,
+            )
+    width = max(len(row.cells) for row in table.rows) if table.rows else 0
+    unused = [
+        c
+        for c, use in enumerate(table.uses)
+        if use is None and (table.headers[c] or any(r.cell(c) for r in table.rows))
+    ]
+    if unused:
+        plan.warnings.append(
+            f"These columns were not used: {listed(list(dict.fromkeys(map(table.title, unused))), 30)}."
+        )
+    needed = max((column + 1 for column, use in enumerate(table.uses) if use), default=0)
+    if short := [str(row.number) for row in table.rows if len(row.cells) < min(needed, width)]:
+        plan.warnings.append(
+            f"These rows end early, and their last cells were read as empty: {listed(short)}."
+        )
+    return plan

@@ -1,39 +1,115 @@
-"""A table of competitors."""
+"""A table of competitors. A newer list updates the people whom the event has, and removes nobody."""
 
 from dataclasses import replace
 
 from ..domain import limits
-from ..domain.competitors import Competitor, free_numbers, parse_number
+from ..domain.competitors import Competitor, free_numbers
 from ..domain.event import Event
-from ..domain.refusal import Refusal, at
-from .plan import Plan
+from ..domain.refusal import Refusal, listed
+from .headers import Purpose
+from .matching import Matcher
+from .options import Role
+from .people import Person, has_names, missing_column, read_person, updated
+from .plan import Item, Outcome, Plan, begin_plan
 from .table import Table
 
 
-def plan_roster(table: Table, event: Event) -> Plan:
-    limits.check_count(len(table.rows), limits.COMPETITORS, "competitors")
-    name_at, number_at = table.column("name"), table.column("number")
-    if name_at is None:
-        raise Refusal(f"{table.source} has no column headed Name. Add that header to the first row.")
-    details = {field: at_ for field in ("country", "team") if (at_ := table.column(field)) is not None}
-    numbers: dict[int, int] = {}
-    for row in table.rows:
-        if number_at is not None and row.cells[number_at]:
-            with at(table.place(row, number_at)):
-                number = parse_number(row.cells[number_at])
-                if number in numbers.values():
-                    raise Refusal(f"{number} is in the table twice. Give everyone a number of their own.")
-                numbers[row.number] = number
-    free = free_numbers({*numbers.values(), *(c.number for c in event.roster)})
-    plan, unclaimed = Plan(), list(event.roster)
-    for row in table.rows:
-        name, given = row.cells[name_at], numbers.get(row.number)
-        known = next((c for c in unclaimed if c.name == name and given in (None, c.number)), None)
-        with at(table.place(row)):
-            person = known or Competitor(next(free) if given is None else given, name)
-            person = replace(person, **{field: row.cells[at_] for field, at_ in details.items()})  # type: ignore[arg-type]
-        if known:
-            unclaimed.remove(known)
-        plan.competitors.append(person)
-        plan.count(known=bool(known), same=person == known)
+def plan_roster(table: Table, purpose: Purpose) -> Plan:
+    plan = begin_plan(table)
+    if not has_names(table):
+        plan.refuse(missing_column(table, "Name", Role.NAME))
+    if not plan.problems:
+        listed_now = {competitor.id for competitor in plan_people(table, purpose, plan).values()}
+        if gone := [str(c) for c in purpose.event.roster if c.id not in listed_now]:
+            plan.notes.append(f"Not in this table, and kept: {listed(gone)}.")
     return plan
+
+
+def plan_people(table: Table, purpose: Purpose, plan: Plan) -> dict[int, Competitor]:
+    """Each row's competitor as they will be."""
+    if len(table.rows) > limits.COMPETITORS:
+        plan.refuse(
+            f"{len(table.rows):,} competitors are more than the limit of {limits.COMPETITORS:,}. Use fewer."
+        )
+        return {}
+    event, people = purpose.event, _read_people(table, plan)
+    known = Matcher(people, event, plan).match(purpose.options.matches)
+    free = free_numbers({person.number or 0 for person in people} | {c.number for c in event.roster})
+    planned = {}
+    for person in people:
+        with plan.row(person.line):
+            old = known.get(person.line.number)
+            if not (old or person.name):
+                raise Refusal(
+                    f"no competitor has the number {person.number}. Add a Name column, or add them first."
+                )
+            base = old or Competitor(next(free) if person.number is None else person.number, person.name)
+            planned[person.line.number] = new = updated(base, person, table)
+            plan.items.append(_item(old, new, person.line.number))
+            plan.competitors += [new] * (new != old)
+    _check_numbers(planned, event, plan)
+    return planned
+
+
+def _read_people(table: Table, plan: Plan) -> list[Person]:
+    people: list[Person] = []
+    rows_of: dict[object, int] = {}
+    for line in table.rows:
+        with plan.row(line):
+            person = read_person(table, line, plan, needs_name=has_names(table))
+            first = rows_of.setdefault(
+                (person.name, person.country) if person.number is None else person.number, line.number
+            )
+            if first != line.number and person.number is not None:
+                raise Refusal(
+                    f"the number {person.number} is in row {first} too. Give everyone their own, or, if that column "
+                    f'holds ranks, ignore it (--column "{table.headers[table.columns(Role.NUMBER)[0]]}=ignore").'
+                )
+            if first != line.number:
+                plan.warnings.append(
+                    f"Rows {first} and {line.number} are both {person.name}, and count as two people."
+                )
+            people.append(person)
+    return people
+
+
+def _item(old: Competitor | None, new: Competitor, row: int) -> Item:
+    if old is None:
+        details = [new.country, new.team, *new.categories, "unofficial" * (not new.official)]
+        return Item(Outcome.ADDED, ", ".join(filter(None, [str(new), *details])), row)
+    shown = [replace(who, categories=(", ".join(who.categories),)) for who in (old, new)]
+    changes = [
+        f"{field}: {_shown(getattr(shown[0], field))} to {_shown(getattr(shown[1], field))}"
+        for field in ("number", "name", "country", "team", "official", "categories")
+        if getattr(old, field) != getattr(new, field)
+    ]
+    return (
+        Item(Outcome.CHANGED, f"{old} – {'; '.join(changes)}", row)
+        if changes
+        else Item(Outcome.UNCHANGED, str(old), row)
+    )
+
+
+def _shown(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value[0] if isinstance(value, tuple) else value) or "none"
+
+
+def _check_numbers(planned: dict[int, Competitor], event: Event, plan: Plan) -> None:
+    in_table, refused = (
+        {competitor.id for competitor in planned.values()},
+        {item.row for item in plan.problems},
+    )
+    others = {c.number: c for c in event.roster if c.id not in in_table}
+    for row, competitor in planned.items():
+        holder = others.setdefault(competitor.number, competitor)
+        if holder is not competitor and row not in refused:
+            plan.refuse(
+                f"the number {holder.number} belongs to {holder.name}. Give {competitor.name} a free one.",
+                row,
+            )
+    if len(others) > limits.COMPETITORS:
+        plan.refuse(
+            f"{len(others):,} competitors are more than the limit of {limits.COMPETITORS:,}. Use fewer."
+        )

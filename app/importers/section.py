@@ -45,7 +45,7 @@ def yes_or_no(value: object) -> bool:
 
 
 def moment(value: object) -> datetime:
-    if not isinstance(value, datetime) or not 1900 <= value.year < 3000:
+    if not isinstance(value, datetime):
         raise _wrong(value, "a date and time without quotation marks, such as 2025-09-29T09:00:00")
     return value.replace(tzinfo=None)
 

@@ -1,25 +1,40 @@
-"""A user's file as bytes and as text."""
+"""What a user hands over: a file, or text from the clipboard."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from ..domain import limits
 from ..domain.refusal import Refusal
 
 
-def read_bytes(path: Path) -> bytes:
+@dataclass(frozen=True)
+class Source:
+    name: str
+    content: bytes | str
+
+    def __post_init__(self) -> None:
+        if len(self.content) > limits.FILE_BYTES:
+            most = limits.FILE_BYTES // 1_000_000
+            raise Refusal(
+                f"{self.name} is larger than the limit of {most} MB. Check that it is the right file."
+            )
+
+    def starts_with(self, *signatures: bytes) -> bool:
+        return isinstance(self.content, bytes) and self.content.startswith(signatures)
+
+    @property
+    def is_pdf(self) -> bool:
+        return isinstance(self.content, bytes) and b"%PDF-" in self.content[:1024]
+
+    @property
+    def is_workbook(self) -> bool:
+        """By content, since a file's ending often lies."""
+        return self.starts_with(b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+def from_file(path: Path) -> Source:
     try:
         with path.open("rb") as file:
-            content = file.read(limits.FILE_BYTES + 1)
+            return Source(path.name, file.read(limits.FILE_BYTES + 1))
     except OSError as error:
         raise Refusal(f"{path} cannot be read ({error.strerror}). Check its name and folder.") from error
-    if len(content) > limits.FILE_BYTES:
-        most = limits.FILE_BYTES // 1_000_000
-        raise Refusal(f"{path.name} is larger than the limit of {most} MB. Check that it is the right file.")
-    return content
-
-
-def read_text(path: Path) -> str:
-    try:
-        return read_bytes(path).decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise Refusal(f"{path.name} is not UTF-8 text. Save it again with the encoding UTF-8.") from None

@@ -11,7 +11,7 @@ from .tables import RECORD_TABLES
 
 Fields = dict[str, Any]  # None and missing are the same
 
-_SPREAD = ("marks", "rules")
+_SPREAD = ("marks", "rules", "breaks")
 _BATCH = 500
 
 

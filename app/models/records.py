@@ -10,6 +10,7 @@ from ..domain.event import Event
 from ..domain.kinds import KINDS
 from ..domain.papers import Check, Paper, Stamp, Status
 from ..domain.rounds import Part, Puzzle, Round
+from ..domain.timetable import Break
 
 Row = Mapping[Any, Any]
 Address = tuple[str, str]  # a table's name and a record's id
@@ -54,8 +55,17 @@ def _event_row(event: Event) -> Row:
         "name": event.name,
         "place": event.place,
         "rules": {key: value for key, value in asdict(event.rules).items() if value is not None},
+        "breaks": {
+            b.id: {"name": b.name, "starts": b.starts.isoformat(), "minutes": b.minutes} for b in event.breaks
+        },
         "round_order": [round_.id for round_ in event.rounds],
     }
+
+
+def breaks_from(row: Row) -> tuple[Break, ...]:
+    stored = row["breaks"].items()
+    breaks = (Break(b["name"], datetime.fromisoformat(b["starts"]), b["minutes"], id_) for id_, b in stored)
+    return tuple(sorted(breaks, key=lambda entry: (entry.starts, entry.name)))
 
 
 def _round_row(round_: Round) -> Row:

@@ -10,7 +10,7 @@ from ..domain.event import Event
 from ..domain.rounds import Round
 from ..domain.rules import Rules
 from . import tables
-from .records import Row, competitor_from, paper_from, puzzle_from, round_from
+from .records import Row, breaks_from, competitor_from, paper_from, puzzle_from, round_from
 
 
 def current_revision(connection: Connection) -> int:
@@ -51,7 +51,9 @@ def _with_set_up(connection: Connection, known: Event | None) -> Event:
     row = _live(connection, tables.event)[0]
     earlier = {round_.id: round_ for round_ in known.rounds} if known else {}
     rounds = (earlier[r.id] if earlier.get(r.id) == r else r for r in _rounds(connection, row["round_order"]))
-    event = Event(row["name"], row["place"], Rules(**row["rules"]), tuple(rounds), id=row["id"])
+    event = Event(
+        row["name"], row["place"], Rules(**row["rules"]), tuple(rounds), breaks=breaks_from(row), id=row["id"]
+    )
     return replace(event, competitors=known.competitors, piles=known.piles) if known else event
 
 

@@ -31,6 +31,7 @@ event = _record_table(
     Column("name", Text, nullable=False),
     Column("place", Text, nullable=False),
     Column("rules", _JSON, nullable=False),
+    Column("breaks", _JSON, nullable=False),
     Column("round_order", _JSON, nullable=False),
 )
 

@@ -1,14 +1,17 @@
 """The set-up as tables: a round's puzzles, and the competitors."""
 
+from collections.abc import Callable
 from typing import Any
 
+from ..domain.competitors import Competitor
 from ..domain.event import Event
+from ..domain.papers import Status
 from ..domain.points import show_points
 from ..domain.refusal import counted
 from ..domain.rounds import Puzzle, Round
 from .people import PersonColumns, dotted, event_line, person_data
 from .round import round_subtitle
-from .table import Cell, Column, Role, Row, Table
+from .table import Cell, Column, Role, Row, Table, Tone
 
 
 def scoring_text(puzzle: Puzzle) -> str:
@@ -18,6 +21,10 @@ def scoring_text(puzzle: Puzzle) -> str:
     return " + ".join(f"{part.name} {show_points(part.kind.maximum)}".strip() for part in puzzle.parts)
 
 
+def _maximum(puzzle: Puzzle) -> str | None:
+    return None if puzzle.incomplete and not puzzle.maximum else show_points(puzzle.maximum)
+
+
 def puzzles_table(event: Event, round_: Round) -> Table:
     columns = [Column("No.", Role.NUMBER), Column("Puzzle", Role.NAME), Column("Points", Role.SCORE)]
     rows = [
@@ -25,7 +32,7 @@ def puzzles_table(event: Event, round_: Round) -> Table:
             [
                 Cell(str(at), at),
                 Cell(p.name),
-                Cell(show_points(p.maximum), p.maximum),
+                Cell(_maximum(p) or "?", p.maximum, Tone.WARNING if p.incomplete else Tone.PLAIN),
                 Cell(dotted(scoring_text(p), p.note)),
             ],
             p,
@@ -40,7 +47,7 @@ def puzzles_table(event: Event, round_: Round) -> Table:
         rows,
         lambda: _puzzles_data(round_),
         state=f"{counted(len(rows), 'puzzle')}, {show_points(round_.listed_total)} points",
-        warnings=[round_.sum_warning] if round_.sum_warning else [],
+        warnings=round_.warnings,
         notes=[] if rows else ["This round has no puzzle list: it takes one total for each paper."],
     )
 
@@ -53,8 +60,11 @@ def _puzzles_data(round_: Round) -> dict[str, Any]:
         "rows": [
             {
                 "name": puzzle.name,
-                "max": show_points(puzzle.maximum),
-                "parts": [show_points(part.kind.maximum) for part in puzzle.parts],
+                "max": _maximum(puzzle),
+                "parts": [
+                    show_points(part.kind.maximum) if _maximum(puzzle) else None for part in puzzle.parts
+                ],
+                "incomplete": puzzle.incomplete and puzzle.incomplete.incomplete,
                 "note": puzzle.note or None,
             }
             for puzzle in round_.puzzles
@@ -62,14 +72,36 @@ def _puzzles_data(round_: Round) -> dict[str, Any]:
     }
 
 
+def _sits_out(event: Event, who: Competitor) -> list[int]:
+    papers = (event.paper(round_.id, who.id) for round_ in event.rounds)
+    return [position for position, paper in enumerate(papers, 1) if paper and paper.status is Status.SAT_OUT]
+
+
 def competitors_table(event: Event) -> Table:
-    people, teams = PersonColumns(event), any(competitor.team for competitor in event.roster)
+    people = PersonColumns(event)
+    details: dict[str, Callable[[Competitor], str]] = {
+        "Team": lambda who: who.team,
+        "Categories": lambda who: ", ".join([*who.categories, *["unofficial"] * (not who.official)]),
+        "Sits out": lambda who: ", ".join(
+            event.rounds[position - 1].name for position in _sits_out(event, who)
+        ),
+        "Status": lambda who: "disqualified" * who.disqualified,
+    }
+    used = {header: text for header, text in details.items() if any(map(text, event.roster))}
     return Table(
         event_line(event),
         "Competitors",
         "",
-        people.columns + [Column("Team", Role.TEXT)] * teams,
-        [Row(people.cells(who) + [Cell(who.team)] * teams, who) for who in event.roster],
-        lambda: {"rows": [person_data(who) for who in event.roster]},
+        people.columns + [Column(header, Role.TEXT) for header in used],
+        [Row(people.cells(who) + [Cell(text(who)) for text in used.values()], who) for who in event.roster],
+        lambda: {"rows": [_competitor_data(event, who) for who in event.roster]},
         state=counted(len(event.roster), "competitor"),
     )
+
+
+def _competitor_data(event: Event, who: Competitor) -> dict[str, Any]:
+    return person_data(who) | {
+        "official": who.official,
+        "categories": who.categories,
+        "sits_out": _sits_out(event, who),
+    }

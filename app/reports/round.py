@@ -34,7 +34,7 @@ def round_table(results: Results, round_id: str, *, by_part: bool = True) -> Tab
     order = sorted(
         (c for c in event.roster if c.id in result.scores), key=lambda c: result.ranks.get(c.id, math.inf)
     )
-    provisional = bool(progress.missing or result.unfinished)
+    provisional = bool(progress.missing or result.unfinished or result.round.incomplete)
     rows = []
     for who in order:
         paper = result.pile[who.id]
@@ -109,7 +109,7 @@ def _warnings(results: Results, result: RoundResult) -> list[str]:
     flagged = [c for c in roster if c.id in result.pile and result.pile[c.id].total_differs(result.round)]
     unfinished = [c for c in roster if c.id in result.unfinished]
     warnings = [
-        result.round.sum_warning,
+        *result.round.warnings,
         _naming("The marks differ from the handwritten total", flagged),
         _naming("Parts not marked yet", unfinished),
     ]

@@ -24,7 +24,9 @@ def standings_table(results: Results) -> Table:
         total = Cell(standing.shown_total, -place)
         rows.append(Row([rank_cell(standing.rank, who), *people.cells(who), total, *papers], who))
     papers_in, expected = sum(each.papers_in for each in progress), results.papers_expected()
-    unfinished = sum(len(result.unfinished) for result in rounds)
+    unfinished = [
+        f"{c} in {r.round.name}" for r in rounds if r.unfinished for c in event.roster if c.id in r.unfinished
+    ]
     return Table(
         event_line(event),
         "Standings",
@@ -33,7 +35,9 @@ def standings_table(results: Results) -> Table:
         rows,
         lambda: {"event": event.name, "rows": [_row_data(results, s) for s in results.standings]},
         state=f"{papers_in:,} of {counted(expected, 'paper')} in",
-        provisional=papers_in < expected or unfinished > 0,
+        provisional=papers_in < expected
+        or bool(unfinished)
+        or any(round_.incomplete for round_ in event.rounds),
         legend="Shaded: round winner     ?  not entered yet     –  sat out     abs  absent (counts 0)",
         warnings=_warnings(results, unfinished),
     )
@@ -62,13 +66,15 @@ def _paper_cell(results: Results, result: RoundResult, who: Competitor, due: boo
     )
 
 
-def _warnings(results: Results, unfinished: int) -> list[str]:
+def _warnings(results: Results, unfinished: list[str]) -> list[str]:
     warnings = []
     if extra := results.with_too_many_papers():
         each = results.event.rules.rounds_each
         warnings.append(f"More than {each} rounds count for {listed([str(c) for c in extra])}.")
+    if unclear := [round_.name for round_ in results.event.rounds if round_.incomplete]:
+        warnings.append(f"Puzzles that cannot score until they are completed: in {listed(unclear)}.")
     if unfinished:
-        warnings.append(f"Papers with parts not marked yet: {unfinished}.")
+        warnings.append(f"Parts not marked yet: {listed(unfinished)}.")
     return warnings
 
 

@@ -6,7 +6,8 @@ from enum import Enum, auto
 from typing import Any
 
 from ..domain.competitors import Competitor
-from ..domain.rounds import Puzzle
+from ..domain.rounds import Puzzle, Round
+from ..domain.timetable import Break
 
 
 class Role(Enum):
@@ -55,7 +56,7 @@ EMPTY = Cell("")
 @dataclass(frozen=True, slots=True)
 class Row:
     cells: list[Cell]
-    about: Competitor | Puzzle
+    about: Competitor | Puzzle | Round | Break
     tone: Tone = Tone.PLAIN
 
 

@@ -10,6 +10,7 @@ from ..domain.refusal import Refusal, quoted
 from ..domain.rules import Rules
 from ..importers.definition import read_definition
 from .desk import Desk
+from .files import write_whole
 
 
 def template_names() -> list[str]:
@@ -25,6 +26,18 @@ def template_file(name: str) -> Path:
 def defined_event(file: Path, *, name: str = "", preset: str = "") -> Event:
     """A name or preset given here wins over the file's."""
     return read_definition(file, name=name, preset_name=preset)
+
+
+def definition_of(event: Event) -> str:
+    from ..reports.definition import definition_text
+
+    return definition_text(event)
+
+
+def export_definition(event: Event, path: Path) -> None:
+    if path.suffix.lower() != ".toml":
+        raise Refusal(f"{quoted(path.name)} does not end in .toml, as a set-up must. Rename it.")
+    write_whole(path, definition_of(event).encode())
 
 
 def change_event(desk: Desk, name: str, place: str, rules: Rules) -> None:

@@ -1,42 +1,98 @@
-"""Imports: all or nothing, as one command that one undo takes back."""
+"""Imports: previewed without writing, then applied all or nothing as one command that one undo takes back."""
 
 from collections.abc import Callable
-from dataclasses import replace
-from pathlib import Path
+from dataclasses import dataclass
 
 from ..domain.commands import Action
+from ..domain.consistency import check_change
 from ..domain.event import Event
 from ..domain.papers import Stamp
+from ..domain.refusal import Refusal, quoted
+from ..domain.rounds import Round
+from ..domain.text import tidy
+from ..importers.booklet.plan import plan_puzzles
+from ..importers.booklet.reading import Booklet
+from ..importers.headers import Purpose
 from ..importers.marks import plan_marks
+from ..importers.options import Options, Subject
 from ..importers.plan import Plan
 from ..importers.roster import plan_roster
-from ..importers.table import read_table
+from ..importers.scores import plan_scores
+from ..importers.source import Source
+from ..importers.table import Table, read_table
 from .desk import Desk
 
-
-def _apply(desk: Desk, action: Action, subject: str, make_plan: Callable[[Event], Plan]) -> Plan:
-    plans = []
-
-    def decide(event: Event, stamp: Stamp) -> Event:
-        plans.append(plan := make_plan(event))
-        return event.with_competitors(plan.competitors).with_papers(
-            replace(p, entered=stamp) for p in plan.papers
-        )
-
-    desk.change(action, subject, decide)
-    return plans[0]
+_SUBJECTS: dict[Subject, tuple[Action, Callable[[Table, Purpose], Plan]]] = {
+    Subject.COMPETITORS: (Action.IMPORT_COMPETITORS, plan_roster),
+    Subject.MARKS: (Action.IMPORT_MARKS, plan_marks),
+    Subject.SCORES: (Action.IMPORT_SCORES, plan_scores),
+}
 
 
-def import_competitors(desk: Desk, file: Path) -> Plan:
-    table = read_table(file)
-    return _apply(desk, Action.IMPORT_COMPETITORS, file.name, lambda event: plan_roster(table, event))
+@dataclass(frozen=True)
+class Preview:
+    """A plan, and how to make it again should the event change before it is applied."""
+
+    action: Action
+    event: Event
+    plan: Plan
+    replan: Callable[[Event], Plan]
 
 
-def import_marks(desk: Desk, file: Path, round_id: str, *, replace: bool = False) -> Plan:
-    table = read_table(file)
-    return _apply(
-        desk,
-        Action.IMPORT_MARKS,
-        file.name,
-        lambda e: plan_marks(table, e, e.round(round_id), replace=replace),
+def _preview(action: Action, event: Event, make_plan: Callable[[Event], Plan]) -> Preview:
+    plan = make_plan(event)
+    if not plan.problems:
+        try:
+            check_change(event, plan.applied_to(event))
+        except Refusal as refusal:
+            plan.refuse(str(refusal))
+    return Preview(action, event, plan, make_plan)
+
+
+def preview_table(
+    event: Event, subject: Subject, source: Source, options: Options, round_id: str = ""
+) -> tuple[Table, Preview]:
+    def purpose(event: Event) -> Purpose:
+        return Purpose(subject, event, event.round(round_id) if subject is Subject.MARKS else None, options)
+
+    table, (action, plan) = read_table(source, purpose(event)), _SUBJECTS[subject]
+    return table, _preview(action, event, lambda event: plan(table, purpose(event)))
+
+
+def round_to_fill(event: Event, wanted: str) -> Round:
+    """A new round, if this is the next position or a new name."""
+    wanted, following = tidy(wanted), len(event.rounds) + 1
+    if any(round_.name.casefold() == wanted.casefold() for round_ in event.rounds):
+        return event.find_round(wanted)
+    if not wanted.lstrip("-").isdecimal():
+        return Round(wanted)
+    if wanted == str(following):
+        return Round(f"Round {following}")
+    if wanted in map(str, range(1, following)):
+        return event.find_round(wanted)
+    raise Refusal(
+        f"There is no round {quoted(wanted)}. The next one would be {following}: give that, or a name."
     )
+
+
+def preview_puzzles(
+    event: Event, source: str, booklet: Booklet, round_: Round, *, replace: bool = False
+) -> Preview:
+    def plan(event: Event) -> Plan:
+        target = event.round(round_.id) if event.has_round(round_.id) else round_
+        return plan_puzzles(source, booklet, event, target, may_lose_marks=replace)
+
+    return _preview(Action.IMPORT_PUZZLES, event, plan)
+
+
+def apply(desk: Desk, preview: Preview) -> None:
+    def decide(event: Event, stamp: Stamp) -> Event:
+        plan = preview.plan if event.revision == preview.event.revision else preview.replan(event)
+        plan.check()
+        if plan.items != preview.plan.items:
+            raise Refusal(
+                "The event has changed since this import was previewed. Look at it again, and then import."
+            )
+        return plan.applied_to(event, stamp)
+
+    desk.change(preview.action, preview.plan.source, decide)

@@ -14,10 +14,9 @@ from ..reports.round import round_table
 from ..reports.standings import standings_table
 from ..reports.table import Table
 from ..reports.terminal import terminal_text
+from ..reports.timetable import timetable_table
 from ..scoring.results import Results
 from .files import write_whole
-
-PAPERS = ("a4", "letter")
 
 _OF_THE_EVENT: dict[str, Callable[[Results], list[Table]]] = {
     "standings": lambda results: [standings_table(results)],
@@ -25,13 +24,13 @@ _OF_THE_EVENT: dict[str, Callable[[Results], list[Table]]] = {
         standings_table(results),
         *(round_table(results, id_) for id_ in results.rounds),
     ],
+    "timetable": lambda results: [timetable_table(results.event)],
     "competitors": lambda results: [competitors_table(results.event)],
 }
 _OF_A_ROUND: dict[str, Callable[[Results, Round], Table]] = {
     "round": lambda results, round_: round_table(results, round_.id),
     "puzzles": lambda results, round_: puzzles_table(results.event, round_),
 }
-KINDS = (*_OF_THE_EVENT, *_OF_A_ROUND)
 
 
 @dataclass(frozen=True)
@@ -63,10 +62,6 @@ class Report:
         pdf = tables_as_pdf(self.tables, paper, datetime.now())
         write_whole(path, pdf.content)
         return pdf.warnings
-
-
-def needs_round(kind: str) -> bool:
-    return kind in _OF_A_ROUND
 
 
 def report(results: Results, kind: str, round_: Round | None = None) -> Report:

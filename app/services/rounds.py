@@ -92,7 +92,3 @@ def move_puzzle(desk: Desk, round_id: str, puzzle: Puzzle, by: int) -> None:
 
 def remove_puzzle(desk: Desk, round_id: str, puzzle: Puzzle) -> None:
     _change_list(desk, Action.REMOVE_PUZZLE, round_id, puzzle, lambda puzzles: _without(puzzles, puzzle))
-
-
-def papers_marked_for(event: Event, round_id: str, part_keys: set[str]) -> int:
-    return sum(not part_keys.isdisjoint(paper.marks) for paper in event.pile(round_id).values())

@@ -1,10 +1,19 @@
 """Dialogs that never run an event loop of their own, so the event cannot change under a half-finished step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog, QFormLayout, QMessageBox, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QFormLayout,
+    QMessageBox,
+    QWidget,
+)
 
 from ..domain.refusal import Refusal
 from .widgets import STRETCH, Label, column
@@ -19,6 +28,15 @@ def _message(parent: QWidget | None, icon: QMessageBox.Icon, text: str, detail: 
 
 def tell(parent: QWidget, text: str) -> None:
     _message(parent, QMessageBox.Icon.Warning, text).open()
+
+
+@contextmanager
+def busy() -> Iterator[None]:
+    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        yield
+    finally:
+        QApplication.restoreOverrideCursor()
 
 
 def attempt(parent: QWidget, action: Callable[[], object]) -> bool:

@@ -65,6 +65,7 @@ QLineEdit, QPlainTextEdit {{ background: {surface}; border: 1px solid {line}; bo
 QLineEdit:focus, QPlainTextEdit:focus {{ border: 2px solid {accent}; padding: 4px 6px; }}
 QAbstractSpinBox QLineEdit, QComboBox QLineEdit, QAbstractItemView QLineEdit {{ border: 0; padding: 0; }}
 QComboBox, QAbstractSpinBox {{ min-height: 28px; }}
+QComboBox:focus {{ background: {chosen}; }}
 QPushButton {{ background: {surface}; border: 1px solid {line}; border-radius: 6px; padding: 6px 14px; }}
 QPushButton:hover, QPushButton:checked {{ background: {chosen}; }}
 QPushButton:focus {{ border: 2px solid {accent}; padding: 5px 13px; }}

@@ -115,6 +115,11 @@ def tooltip(*lines: str) -> str:
     return "<qt>" + "<br>".join(html.escape(line) for line in lines if line) + "</qt>"
 
 
+def warning_lines(warnings: list[str], most: int = 4) -> str:
+    more = [f"… (+{len(warnings) - most})"] * (len(warnings) > most)
+    return "\n".join([*(f"⚠ {warning}" for warning in warnings[:most]), *more])
+
+
 def literal(text: str) -> str:
     """For menus and buttons, where & would underline the next letter."""
     return text.replace("&", "&&")

@@ -55,6 +55,9 @@ class MainWindow(QMainWindow):
         file = self.menuBar().addMenu(self.tr("&File"))
         self._add(file, self.tr("&New event…"), self.new_event, "Ctrl+N")
         self._add(file, self.tr("&Open…"), self.choose_event, "Ctrl+O")
+        import_ = self._add(
+            file, self.tr("&Import…"), lambda: self.workspace and self.workspace.start_import(), "Ctrl+I"
+        )
         close = self._add(file, self.tr("&Close event"), self.close_event, "Ctrl+W")
         file.addSeparator()
         self._add(file, self.tr("&Quit"), self.close, "Ctrl+Q")
@@ -62,7 +65,7 @@ class MainWindow(QMainWindow):
         self.undo_actions = UndoActions(self, edit, lambda: self.workspace)
         edit.addSeparator()
         marker = self._add(edit, self.tr("Change the &marker…"), self.change_marker, "Ctrl+M")
-        self._need_an_event = [close, marker, self.undo_actions.undo, self.undo_actions.redo]
+        self._need_an_event = [import_, close, marker, self.undo_actions.undo, self.undo_actions.redo]
         view, themes = self.menuBar().addMenu(self.tr("&View")), QActionGroup(self)
         names = {
             "": self.tr("Theme of the &system"),

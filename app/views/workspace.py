@@ -4,10 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
+from ..importers.options import Subject
 from ..services.desk import Desk
+from .importing.dialog import ImportDialog
+from .importing.incoming import can_take
 from .live import LiveEvent
 from .mark.page import MarkPage
 from .results.page import ResultsPage
@@ -47,6 +50,10 @@ class Workspace(QWidget):
         self.setLayout(row(sidebar, self._pages, spacing=0))
         self.mark.set_up_wanted.connect(partial(self.show_page, self.setup))
         self.results.paper_wanted.connect(self.open_paper)
+        self.setup.marking_wanted.connect(partial(self.show_page, self.mark))
+        self.setup.import_wanted.connect(self.start_import)
+        self.setAcceptDrops(True)
+        QShortcut(QKeySequence.StandardKey.Paste, self.setup, lambda: self.start_import().paste())
         self.show_marker()
         self.show_page(self.mark if desk.event.rounds and desk.event.competitors else self.setup)
 
@@ -69,6 +76,21 @@ class Workspace(QWidget):
     def open_paper(self, round_id: str, entrant_id: str) -> None:
         self.show_page(self.mark)
         self.mark.open_paper(round_id, entrant_id)
+
+    def start_import(self, what: str = "", round_id: str = "") -> ImportDialog:
+        """Unless told what, whatever the page on screen is about."""
+        if not what and self.mark.isVisible():
+            what, round_id = Subject.MARKS.value, self.mark.loop.round_id
+        what = what or (Subject.SCORES.value if self.results.isVisible() else self.setup.likely_import)
+        dialog = ImportDialog(self, self.live, what, round_id)
+        dialog.open()
+        return dialog
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(can_take(event.mimeData()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.start_import().take_data(event.mimeData())
 
     def show_marker(self) -> None:
         name = self.live.desk.station.marker or self.tr("Who?")

@@ -27,6 +27,7 @@ def create_set_up_tables() -> None:
         required("name", sa.Text),
         required("place", sa.Text),
         required("rules", sa.JSON),
+        required("breaks", sa.JSON),
         required("round_order", sa.JSON),
     )
     create_record_table(

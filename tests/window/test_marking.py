@@ -173,7 +173,7 @@ def test_a_pile_is_moved_to_its_round_and_a_paper_to_its_owner(launch):
     person = launch(event_of(ticks(10, 20), ticks(1, 2, name="Round 2")))
     person.type("1⏎11⏎⏎" + "2⏎01⏎⏎" + "2⏎")
     person.function_key(9)
-    person.dialog.target.setFocus()
+    person.settle()
     person.type("3")
     person.click("Move")
     person.click("Move papers to another round…")
@@ -209,7 +209,7 @@ def test_the_sum_includes_what_is_being_typed_unless_the_total_is_required(launc
     person.type("1⏎1*15")
     assert person.mark.head.sum.text() == "25"
     person.control(3)
-    person.workspace.setup.setCurrentIndex(2)
+    person.workspace.setup.tabs.setCurrentIndex(2)
     person.workspace.setup.details.require_total.click()
     person.control(1)
     assert person.mark.head.sum.text() == "•••"
@@ -239,8 +239,9 @@ def test_a_paper_that_is_left_is_listed_as_a_draft_and_can_be_thrown_away(launch
 def test_ctrl_z_takes_back_the_last_mark_and_between_papers_the_last_paper(launch):
     person = launch(event_of(ticks(10, 20)))
     person.type("1⏎11⏎⏎" + "2⏎11")
-    person.control("Z")
-    person.type("0⏎⏎")
+    for _ in range(3):
+        person.control("Z")
+    person.type("10⏎⏎")
     assert scores(person) == {1: "30", 2: "10"}
     person.control("Z")
     assert scores(person) == {1: "30"}

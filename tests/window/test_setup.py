@@ -13,8 +13,8 @@ from .conftest import cells
 def in_setup(launch, event, tab=0):
     person = launch(event)
     person.control(3)
-    person.workspace.setup.setCurrentIndex(tab)
-    return person, person.workspace.setup.currentWidget()
+    person.workspace.setup.tabs.setCurrentIndex(tab)
+    return person, person.workspace.setup.tabs.currentWidget()
 
 
 def test_the_start_screen_asks_for_a_name_once_and_makes_an_event_from_the_template(

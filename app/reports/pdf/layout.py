@@ -27,6 +27,7 @@ SIZES = {
 HEADER_SIZE = 9.0
 _LEAST = {Role.NAME: 128.0, Role.TEXT: 52.0}
 _ROOMY = {Role.NAME: 175.0, Role.TEXT: 82.0}
+_MOST_WARNINGS = 5
 _NARROWEST_DETAIL = 12.5
 
 
@@ -122,11 +123,18 @@ def _header_height(table: Table) -> float:
     return 19 + CAPTION_HEIGHT * captions + 11 * worths
 
 
+def _notes(table: Table) -> list[str]:
+    more = [f"And {len(table.warnings) - _MOST_WARNINGS} more warnings."] * (
+        len(table.warnings) > _MOST_WARNINGS
+    )
+    return table.warnings[:_MOST_WARNINGS] + more + table.notes
+
+
 def _split_rows(table: Table, room: float) -> list[list[Row]]:
     """The notes stand under the last row, which takes a few rows with it rather than leave them alone."""
     each = int(room // ROW_HEIGHT)
     pages = [table.rows[start : start + each] for start in range(0, len(table.rows), each)] or [[]]
-    notes = NOTE_LINE * NOTE_LINES * len(table.warnings + table.notes)
+    notes = NOTE_LINE * NOTE_LINES * len(_notes(table))
     if notes and len(pages[-1]) * ROW_HEIGHT + notes + 6 > room:
         pages[-1:] = [pages[-1][:-3], pages[-1][-3:]]
     return pages
@@ -142,6 +150,6 @@ def lay_out(table: Table, paper: tuple[float, float]) -> list[Page]:
     for band in _bands(table, natural, room):
         columns = _place(table, band, natural, room)
         for at, rows in enumerate(chunks, 1):
-            notes = table.warnings + table.notes if at == len(chunks) else []
+            notes = _notes(table) if at == len(chunks) else []
             pages.append(Page(table, size, columns, header, rows, notes, first=not pages))
     return pages

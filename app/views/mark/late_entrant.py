@@ -47,12 +47,21 @@ class LateEntrant(QWidget):
         try:
             number = parse_number(self._number.text().strip())
             competitor = Competitor(number, tidy(self._name.text()), tidy(self._country.text()))
+            self._warn_of_namesake(competitor)
             competitors.add_competitor(self._desk, competitor)
         except Refusal as refusal:
             self.problem = str(refusal)
             self.state_changed.emit()
         else:
             self.added.emit(competitor.id)
+
+    def _warn_of_namesake(self, new: Competitor) -> None:
+        namesakes = [
+            who for who in self._desk.event.roster if search.words(who.name) == search.words(new.name)
+        ]
+        warning = self.tr("{who} is in the list already. Enter again adds a second person of that name.")
+        if namesakes and self.problem != warning.format(who=namesakes[0]):
+            raise Refusal(warning.format(who=namesakes[0]))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (

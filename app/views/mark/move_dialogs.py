@@ -25,6 +25,7 @@ class GivePaperDialog(FormDialog):
             self.tr("It belongs to"), [(self.tr("Choose, or type the number"), ""), *others]
         )
         self.form.addRow(self.tr("It belongs to"), self.target)
+        self.target.setFocus()
 
     def apply(self) -> None:
         if not self.target.currentData():

@@ -149,11 +149,14 @@ class MarkPage(Page):
         self.loop.settle()
 
     def take_back_mark(self) -> bool:
-        """With marks on screen, Ctrl+Z means the last of those rather than the paper saved before."""
-        typing = self.isVisible() and self.loop.entry is not None and self.loop.entry.changed
-        if typing:
+        """With a paper open, Ctrl+Z means its last mark, and one too many never removes the paper before."""
+        entry = self.loop.entry if self.isVisible() else None
+        if entry and entry.changed:
             self.press(Key.BACK)
-        return typing
+        elif entry:
+            self.prompt.alarm()
+            self.live.notice.emit(self.tr("To undo an earlier paper, leave this one first with Esc."))
+        return entry is not None
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         entry = self.loop.entry
@@ -190,7 +193,7 @@ class MarkPage(Page):
         self._news = self._guidance.saved(self.desk.results, paper)
 
     def _tell(self, notice: str) -> None:
-        self._news = Message(notice, mood=Mood.DONE)
+        self._news = None if self.loop.entry else Message(notice, mood=Mood.DONE)
         self._show_prompt()
 
     def _show(self) -> None:

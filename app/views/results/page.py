@@ -15,7 +15,7 @@ from ...services.reports import Report
 from ..dialogs import choose_file, tell
 from ..live import LiveEvent, Page
 from ..table_view import TableView
-from ..widgets import STRETCH, Choices, Label, OneLine, button, column, field, row, tooltip
+from ..widgets import STRETCH, Choices, Label, OneLine, button, column, field, row, tooltip, warning_lines
 
 
 class ResultsPage(Page):
@@ -88,11 +88,11 @@ class ResultsPage(Page):
         self._about.setText(table.subtitle)
         state = dotted(table.state, self.tr("provisional") * table.provisional)
         self.state.say(state, "warning" if table.provisional else "good")
-        self.warnings.say("\n".join(f"⚠ {warning}" for warning in table.warnings), "warning")
+        self.warnings.say(warning_lines(table.warnings), "warning")
         for label, note in zip(self._notes, [*table.notes, "", ""], strict=False):
             label.say(note, "quiet")
             label.setToolTip(tooltip(note))
-        self._legend.setText(table.legend + "          " + self.tr("Double-click or Enter opens a paper."))
+        self._legend.setText(table.legend + "          " + self.tr("Double-click a score to open its paper."))
         nothing = self.tr("No papers yet. Enter them on the Mark page.")
         if not event.competitors:
             nothing = self.tr("No competitors yet. Add them in Setup.")

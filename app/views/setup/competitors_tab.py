@@ -1,5 +1,6 @@
 """The entry list."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QTableView
@@ -11,13 +12,14 @@ from ...services import competitors
 from ..dialogs import attempt, confirm
 from ..live import LiveEvent, Page
 from ..table_view import TableView
-from ..widgets import STRETCH, Label, column, field, row
+from ..widgets import STRETCH, Label, button, column, field, row
 from .competitor_dialog import CompetitorDialog
 from .list_buttons import ListButtons
+from .sitting_out_dialog import SittingOutDialog
 
 
 class CompetitorsTab(Page):
-    def __init__(self, live: LiveEvent) -> None:
+    def __init__(self, live: LiveEvent, import_list: Callable[[], None]) -> None:
         super().__init__(live)
         self.search = field(self.tr("Search"), hint=self.tr("Search: name, number or country"))
         self.search.setClearButtonEnabled(True)
@@ -36,12 +38,17 @@ class CompetitorsTab(Page):
             move=self._move,
             remove=self._remove,
         )
+        self._sits_out = button(self.tr("Sits out…"), self._choose_sitting_out)
+        self._sits_out.setToolTip(self.tr("For those selected, or with no selection for everyone"))
+        for extra in self._sits_out, button(self.tr("Import a list…"), import_list):
+            self.buttons.line.addWidget(extra)
         self.setLayout(column(row(self.search, STRETCH, self._count), self.table, self.buttons, margin=12))
 
     def reload(self) -> None:
         table = competitors_table(self.desk.event)
         self._count.setText(table.state)
-        nobody = self.tr("No competitors yet. Add them with the buttons below.")
+        self._sits_out.setEnabled(bool(table.rows and self.desk.event.rounds))
+        nobody = self.tr("No competitors yet. Drop your entry list here, or use the buttons below.")
         self.table.empty_text = self.tr("Nobody matches that search.") if table.rows else nobody
         self.table.show_table(table, self.search.text())
 
@@ -50,6 +57,11 @@ class CompetitorsTab(Page):
         self.buttons.show_selection(
             [places.get(who.id, 0) for who in self.table.selected(Competitor)], len(places)
         )
+
+    def _choose_sitting_out(self) -> None:
+        SittingOutDialog(
+            self, self.desk, self.table.selected(Competitor) or list(self.desk.event.roster)
+        ).open()
 
     def _edit(self) -> None:
         for who in self.table.selected(Competitor)[:1]:

@@ -1,6 +1,7 @@
 """What applies to the whole event. A field takes effect when it is left."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout
 
@@ -8,8 +9,9 @@ from ...domain.refusal import Refusal
 from ...domain.rules import SHARE_OF_BEST, SUM
 from ...domain.text import tidy
 from ...services import events
+from ..dialogs import choose_file
 from ..live import LiveEvent, Page
-from ..widgets import STRETCH, Choices, Label, column, field, holder, row
+from ..widgets import STRETCH, Choices, Label, button, column, field, holder, row
 from .fields import count_in, optional_count_in, points_in, points_text
 
 
@@ -39,7 +41,11 @@ class EventTab(Page):
             (box.activated if isinstance(box, Choices) else box.editingFinished).connect(self._apply)
         self._form.addRow(self.tr("Marking"), self.require_total)
         self.require_total.clicked.connect(self._apply)
-        form = holder(column(self._form, self.problem, STRETCH))
+        export = button(self.tr("Export the set-up…"), self._export)
+        about = Label(
+            self.tr("Rules, rounds, puzzles and timetable, to start another event from."), tone="quiet"
+        )
+        form = holder(column(self._form, self.problem, row(export, about, STRETCH), STRETCH, spacing=18))
         form.setFixedWidth(720)
         self.setLayout(row(form, STRETCH, margin=18))
 
@@ -61,6 +67,14 @@ class EventTab(Page):
             self._form.setRowVisible(box, rules.scoring == SHARE_OF_BEST)
         self.problem.say("", "")
 
+    def _export(self) -> None:
+        def export(path: Path) -> None:
+            events.export_definition(self.desk.event, path)
+            self.live.notice.emit(self.tr("Saved {file}").format(file=path))
+
+        suggestion = self.desk.path.absolute().with_suffix(".toml")
+        choose_file(self, self.tr("Export the set-up"), self.tr("TOML (*.toml)"), export, suggestion)
+
     def _apply(self) -> None:
         try:
             rules = replace(
@@ -75,4 +89,7 @@ class EventTab(Page):
                 box.setModified(False)
             events.change_event(self.desk, tidy(self.name.text()), tidy(self.place.text()), rules)
         except Refusal as refusal:
+            # Unlike a text being corrected, a tick that was not taken would look as if it had been.
+            self.require_total.setChecked(self.desk.event.rules.require_total)
+            self.scoring.setCurrentIndex(self.scoring.findData(self.desk.event.rules.scoring))
             self.problem.say(self.tr("Not changed. {why}").format(why=refusal), "bad")

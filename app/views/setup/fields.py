@@ -1,9 +1,14 @@
 """Reading what was typed into a form, with the field's name in any refusal."""
 
+from datetime import datetime
+
 from PySide6.QtWidgets import QLineEdit
 
 from ...domain.points import ONE, Points, parse_points, show_points
 from ...domain.refusal import Refusal, at, quoted
+from ...domain.text import tidy
+
+_MOMENT = "%Y-%m-%d %H:%M"
 
 
 def points_in(box: QLineEdit) -> Points:
@@ -33,3 +38,16 @@ def optional_count_in(box: QLineEdit) -> int | None:
 
 def points_text(points: Points | None) -> str:
     return "" if points is None else show_points(points)
+
+
+def moment_in(box: QLineEdit) -> datetime | None:
+    text = tidy(box.text())
+    try:
+        return datetime.strptime(text, _MOMENT) if text else None
+    except ValueError:
+        message = box.tr("{text} is not a date and time. Write it like 2025-09-29 09:00.")
+        raise Refusal(f"{box.accessibleName()}: {message.format(text=quoted(text))}") from None
+
+
+def moment_text(moment: datetime | None) -> str:
+    return moment.strftime(_MOMENT) if moment else ""

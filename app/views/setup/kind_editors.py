@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
-from ...domain.kinds import AnswerKey, Items, Judged, Kind, Ranked, Whole
+from ...domain.kinds import AnswerKey, Incomplete, Items, Judged, Kind, Ranked, Whole
 from ...domain.points import parse_points, show_points
 from ...domain.refusal import Refusal, at
 from ...domain.rounds import Part, Puzzle
@@ -51,13 +51,7 @@ class OnePartEditor(Editor):
         return len(puzzle.parts) == 1 and self.show_kind(puzzle.parts[0].kind)
 
     def parts(self, old: Puzzle | None) -> tuple[Part, ...]:
-        """The part keeps its key, and so its marks, while they still mean the same."""
-        kind = self.kind()
-        if old and len(old.parts) == 1:
-            was = old.parts[0]
-            if (was.kind.input, was.kind.depends_on_field) == (kind.input, kind.depends_on_field):
-                return (Part(kind, was.name, was.key),)
-        return (Part(kind),)
+        return (old.parts[0].with_kind(self.kind()) if old and len(old.parts) == 1 else Part(self.kind()),)
 
 
 class WholeEditor(OnePartEditor):
@@ -119,6 +113,9 @@ class ItemsEditor(OnePartEditor):
         self.miss = self.add_field(self.tr("Cost of a miss"), self.tr("Only if a missed item costs points"))
 
     def show_kind(self, kind: Kind) -> bool:
+        if isinstance(kind, Incomplete) and kind.each is not None:
+            self.each.setText(show_points(kind.each))
+            return True
         if isinstance(kind, Items):
             self.items.setText(str(kind.items))
             self.each.setText(show_points(kind.each))
@@ -153,6 +150,9 @@ class RankedEditor(OnePartEditor):
         self.form.addRow("", self.allow_zero)
 
     def show_kind(self, kind: Kind) -> bool:
+        if isinstance(kind, Incomplete) and kind.awards:
+            self.awards.setText(", ".join(map(show_points, kind.awards)))
+            return True
         if isinstance(kind, Ranked):
             self.awards.setText(", ".join(map(show_points, kind.awards)))
             self.best.setCurrentIndex(max(0, self.best.findData(kind.best)))

@@ -16,9 +16,10 @@ class ListButtons(QWidget):
         edit: Callable[[], object],
         move: Callable[[int], object],
         remove: Callable[[], object],
+        primary: bool = True,
     ) -> None:
         super().__init__()
-        self.add = button(add_text, add, primary=True)
+        self.add = button(add_text, add, primary=primary)
         self.edit, self.remove = button(self.tr("Edit…"), edit), button(self.tr("Remove"), remove)
         self.up, self.down = button("▲", lambda: move(-1)), button("▼", lambda: move(1))
         for arrow, name in (self.up, self.tr("Move up")), (self.down, self.tr("Move down")):

@@ -1,17 +1,51 @@
-"""Setup: a tab each for the rounds, the competitors and the event itself."""
+"""Setup: a tab each for the rounds, the competitors, the timetable and the event itself."""
 
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QTabWidget, QWidget
 
-from ..live import LiveEvent
+from ...importers.options import Subject
+from ..importing.incoming import PUZZLES
+from ..live import LiveEvent, Page
+from ..widgets import column, holder
 from .competitors_tab import CompetitorsTab
 from .event_tab import EventTab
+from .guide import Guide
 from .rounds_tab import RoundsTab
+from .timetable_tab import TimetableTab
 
 
-class SetupPage(QTabWidget):
+class SetupPage(Page):
+    import_wanted = Signal(str, str)  # what, and for which round
+    marking_wanted = Signal()
+
     def __init__(self, live: LiveEvent) -> None:
-        super().__init__()
-        self.rounds, self.competitors, self.details = RoundsTab(live), CompetitorsTab(live), EventTab(live)
-        self.addTab(self.rounds, self.tr("Rounds and puzzles"))
-        self.addTab(self.competitors, self.tr("Competitors"))
-        self.addTab(self.details, self.tr("Event and rules"))
+        super().__init__(live)
+        self.rounds = RoundsTab(live, lambda round_id: self.import_wanted.emit(PUZZLES, round_id))
+        self.competitors = CompetitorsTab(
+            live, lambda: self.import_wanted.emit(Subject.COMPETITORS.value, "")
+        )
+        self.details, self.timetable, self.tabs = EventTab(live), TimetableTab(live), QTabWidget()
+        self.tabs.addTab(self.rounds, self.tr("Rounds and puzzles"))
+        self.tabs.addTab(self.competitors, self.tr("Competitors"))
+        self.tabs.addTab(self.details, self.tr("Event and rules"))
+        self.tabs.addTab(self.timetable, self.tr("Timetable"))
+        self.guide = Guide(
+            rounds=lambda: self._import_into(self.rounds),
+            competitors=lambda: self._import_into(self.competitors),
+            mark=self.marking_wanted.emit,
+        )
+        self._guide_box = holder(column(self.guide, margin=10))
+        self.setLayout(column(self._guide_box, self.tabs, spacing=0, grow=self.tabs))
+        self.setFocusProxy(self.tabs)
+
+    @property
+    def likely_import(self) -> str:
+        return PUZZLES if self.tabs.currentWidget() is self.rounds else Subject.COMPETITORS.value
+
+    def _import_into(self, tab: QWidget) -> None:
+        self.tabs.setCurrentWidget(tab)
+        self.import_wanted.emit(self.likely_import, "")
+
+    def reload(self) -> None:
+        self.guide.show_event(self.desk.event)
+        self._guide_box.setVisible(not self.guide.isHidden())

@@ -102,12 +102,15 @@ class PartsEditor(Editor):
         self._order_tabs()
 
     def load(self, puzzle: Puzzle) -> bool:
-        if len(puzzle.parts) > 1:
+        parts = (
+            [Part(Whole(points)) for points in puzzle.incomplete.split] if puzzle.incomplete else puzzle.parts
+        )
+        if len(parts) > 1:
             for line in list(self.lines):
                 self.remove(line)
-            for part in puzzle.parts:
+            for part in parts:
                 self.add(part)
-        return len(puzzle.parts) > 1
+        return len(parts) > 1
 
     def parts(self, old: Puzzle | None) -> tuple[Part, ...]:
         filled = [

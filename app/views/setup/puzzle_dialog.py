@@ -48,6 +48,10 @@ class PuzzleForm(FormDialog):
         self.form.addRow(self.tr("Scored as"), self.kind)
         self.form.addRow("", stack)
         self.form.addRow(self.tr("Note for markers"), self.note)
+        if puzzle and puzzle.incomplete:
+            self.problem.say(
+                self.tr("To be completed: {why}.").format(why=puzzle.incomplete.incomplete), "warning"
+            )
         self.name.setFocus()
 
     @property
@@ -88,7 +92,7 @@ class PuzzleDialog(PuzzleForm):
     def _consequences(self, old: Puzzle, new: Puzzle) -> str:
         event, warnings = self._desk.event, []
         lost = {part.key for part in old.parts} - {part.key for part in new.parts}
-        if count := rounds.papers_marked_for(event, self._round_id, lost):
+        if count := event.papers_marked_for(self._round_id, lost):
             warnings.append(self.tr("Papers that lose a mark for this puzzle: {n}.").format(n=count))
         pile = event.pile(self._round_id)
         totals = [str(who) for who in event.roster if who.id in pile and pile[who.id].status is Status.TOTAL]

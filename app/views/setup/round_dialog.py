@@ -1,34 +1,20 @@
 """Adding a round, or changing its details."""
 
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 
-from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from ...domain.event import Event
-from ...domain.refusal import Refusal, quoted
 from ...domain.rounds import Round
 from ...domain.text import tidy
 from ...services import rounds
 from ...services.desk import Desk
 from ..dialogs import FormDialog
 from ..widgets import field
-from .fields import optional_count_in, optional_points_in, points_text
+from .fields import moment_in, moment_text, optional_count_in, optional_points_in, points_text
 
-MOMENT = "%Y-%m-%d %H:%M"
 _USUAL_BREAK = 10
-
-
-def moment_in(box: QLineEdit) -> datetime | None:
-    text = tidy(box.text())
-    try:
-        moment = datetime.strptime(text, MOMENT) if text else None
-    except ValueError:
-        moment = datetime.min
-    if moment and not 1900 <= moment.year < 3000:
-        message = box.tr("{text} is not a date and time. Write it like 2025-09-29 09:00.")
-        raise Refusal(f"{box.accessibleName()}: {message.format(text=quoted(text))}")
-    return moment
 
 
 def _next_round(event: Event) -> Round:
@@ -58,7 +44,7 @@ class RoundDialog(FormDialog):
         self.total = field(
             self.tr("Stated total"), points_text(round_.stated_total), self.tr("As the booklet gives it")
         )
-        starts = round_.starts.strftime(MOMENT) if round_.starts else ""
+        starts = moment_text(round_.starts)
         self.starts = field(self.tr("Starts"), starts, self.tr("Optional, such as 2025-09-29 09:00"))
         self.minutes = field(self.tr("Minutes"), str(round_.minutes or ""), optional)
         self.continuous = QCheckBox(self.tr("Continuous: solved in place of the round that someone sits out"))

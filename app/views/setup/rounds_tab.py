@@ -1,12 +1,12 @@
 """The rounds, and beside them the chosen round's puzzles with their sum."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTableView
 
-from ...domain.points import show_points
 from ...domain.rounds import Puzzle, Round
 from ...reports.lists import puzzles_table
 from ...reports.people import dotted
@@ -15,16 +15,17 @@ from ..dialogs import attempt, confirm
 from ..live import LiveEvent, Page
 from ..table_view import TableView
 from ..theme import round_colour
-from ..widgets import Label, OneLine, column, holder, row
+from ..widgets import Label, OneLine, button, column, holder, row
 from .list_buttons import ListButtons
 from .puzzle_dialog import PuzzleDialog
 from .round_dialog import RoundDialog
+from .sum_line import SumLine
 
 _ID = Qt.ItemDataRole.UserRole
 
 
 class RoundsTab(Page):
-    def __init__(self, live: LiveEvent) -> None:
+    def __init__(self, live: LiveEvent, import_booklet: Callable[[str], None]) -> None:
         super().__init__(live)
         self._round_id = ""
         self.list = QListWidget()
@@ -54,12 +55,15 @@ class RoundsTab(Page):
         self._title, self._about, self.sum = (
             OneLine("", 20, bold=True),
             OneLine(tone="quiet"),
-            Label(bold=True),
+            SumLine(),
+        )
+        self.puzzle_buttons.line.addWidget(
+            button(self.tr("Import from its booklet…"), lambda: import_booklet(self._round_id))
         )
         heading = column(self._title, self._about, spacing=0)
         self._right = holder(column(heading, self.puzzles, self.sum, self.puzzle_buttons, grow=self.puzzles))
         self._no_rounds = Label(
-            self.tr("No rounds yet. Add the first with the button on the left."), 16, tone="quiet"
+            self.tr("No rounds yet. Drop a booklet here, or add a round on the left."), 16, tone="quiet"
         )
         self._no_rounds.setAlignment(Qt.AlignmentFlag.AlignCenter)
         left = holder(column(self.list, self.round_buttons))
@@ -87,7 +91,7 @@ class RoundsTab(Page):
             icon = QIcon(swatch)
             icon.addPixmap(swatch, QIcon.Mode.Selected)
             item = QListWidgetItem(
-                icon, "⚠ " * bool(round_.sum_warning) + dotted(round_.name, round_.author), self.list
+                icon, "⚠ " * bool(round_.warnings) + dotted(round_.name, round_.author), self.list
             )
             item.setData(_ID, round_.id)
             if round_.id == self._round_id:
@@ -109,23 +113,8 @@ class RoundsTab(Page):
             self._title.setText(self._round.name)
             self._about.setText(table.subtitle)
             self.puzzles.show_table(table)
-            self._show_sum(self._round)
+            self.sum.show_round(self._round)
             self._show_puzzle_buttons()
-
-    def _show_sum(self, round_: Round) -> None:
-        figures = {"sum": show_points(round_.listed_total), "stated": show_points(round_.stated_total or 0)}
-        if round_.sum_warning:
-            self.sum.say(f"⚠ {round_.sum_warning}", "warning")
-        elif round_.stated_total is None:
-            self.sum.say(
-                self.tr("The puzzles add up to {sum}. No total is stated.").format(**figures), "quiet"
-            )
-        elif round_.puzzles:
-            self.sum.say(
-                self.tr("✓ The puzzles add up to {sum}, the stated total.").format(**figures), "good"
-            )
-        else:
-            self.sum.say(self.tr("The stated total is {stated}.").format(**figures), "quiet")
 
     def _show_puzzle_buttons(self) -> None:
         positions = [index.row() for index in self.puzzles.selectionModel().selectedRows()]
@@ -163,9 +152,7 @@ class RoundsTab(Page):
 
     def _remove_puzzle(self) -> None:
         for puzzle in self.puzzles.selected(Puzzle):
-            marked = rounds.papers_marked_for(
-                self.desk.event, self._round_id, {part.key for part in puzzle.parts}
-            )
+            marked = self.desk.event.papers_marked_for(self._round_id, {part.key for part in puzzle.parts})
             confirm(
                 self,
                 self.tr("Remove {puzzle}?").format(puzzle=puzzle.name),

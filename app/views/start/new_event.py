@@ -40,7 +40,7 @@ class NewEventDialog(FormDialog):
                     (self.tr("The template {name}").format(name=n), f"template:{n}")
                     for n in events.template_names()
                 ),
-                (self.tr("An event definition (TOML)…"), _FROM_FILE),
+                (self.tr("The exported set-up of another event (TOML)…"), _FROM_FILE),
             ],
         )
         self.file = field(self.tr("File"))

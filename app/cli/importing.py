@@ -1,0 +1,49 @@
+"""The import command."""
+
+from argparse import Namespace
+
+from ..importers.booklet.reading import read_booklet
+from ..importers.options import Options, Subject
+from ..importers.plan import Outcome
+from ..importers.source import from_file
+from ..services import imports
+from ..services.desk import Desk
+from ..services.station import Station
+from .output import warn
+
+
+def _preview(desk: Desk, options: Namespace) -> imports.Preview:
+    source, event = from_file(options.file), desk.event
+    if options.what == "puzzles":
+        round_, booklet = imports.round_to_fill(event, options.round), read_booklet(source, options.encoding)
+        return imports.preview_puzzles(event, source.name, booklet, round_, replace=options.replace)
+    reading = (
+        options.encoding,
+        options.decimal,
+        options.sheet,
+        options.header_row,
+        dict(options.column),
+        options.rounds,
+    )
+    chosen = Options(*reading, options.replace, dict(options.match))
+    round_id = event.find_round(options.round).id if options.round else ""
+    return imports.preview_table(event, Subject(options.what), source, chosen, round_id)[1]
+
+
+def run_import(options: Namespace) -> None:
+    with Desk.open(options.event, Station()) as desk:
+        preview = _preview(desk, options)
+        plan = preview.plan
+        warn(plan.warnings)
+        plan.check()
+        if not options.dry_run:
+            imports.apply(desk, preview)
+    for note in plan.notes:
+        print(note)
+    for item in plan.items:
+        if item.outcome is Outcome.CHANGED or (options.dry_run and item.outcome is Outcome.ADDED):
+            print(f"{item.outcome.capitalize()}: {item.text}")
+    print(
+        f"{options.what.capitalize()}: {plan}."
+        + " This was a dry run, so nothing was imported." * options.dry_run
+    )

@@ -1,0 +1,112 @@
+"""From what a booklet says of one puzzle to its parts and kind."""
+
+import re
+
+from ...domain.kinds import Incomplete, Items, Judged, Kind, Ranked, Whole
+from ...domain.points import Points, show_points
+from ...domain.refusal import Refusal
+from .lines import Entry
+from .worth import UNIT, N, Worth, figure
+
+_LOWEST = r"fewest|lowest|smallest|shortest|as (?:few|small|short|low)\b|least number|(?:less|fewer|lower|smaller) is better"
+_HIGHEST = r"highest|largest|longest|greatest|the most|as (?:many|large|long|high)\b|(?:more|higher|larger) is better"
+_EACH = re.compile(
+    rf"({N})\s*(?:{UNIT})?\s*(?:(?:for\s+)?(?:each|every)|per|apiece|/|an?(?=\s+[a-z]+\s+found))\s*(?:correct(?:ly)?\s+)?([a-z]*)",
+    re.I,
+)
+_TIMES = re.compile(rf"\b([0-9]{{1,3}})\s*[x×*]\s*({N})", re.I)
+_FOR_ALL = r"(?:for|if|when|with)\s+(?:finding\s+|solving\s+|you\s+find\s+)?all\b"
+_BONUS = re.compile(
+    rf"(?:(?:\+|plus|extra|additional|bonus(?:\s+of)?:?)\s*({N})|({N})\s*(?:{UNIT}\s*)?(?:bonus|extra|more))\D{{0,20}}?{_FOR_ALL}",
+    re.I,
+)
+_ALL = re.compile(
+    rf"({N})\s*(?:{UNIT})?\s*{_FOR_ALL}|\ball(?:\s+[0-9]+)?(?:\s+[a-z]+){{0,2}}\s*[:=]\s*({N})", re.I
+)
+_MISS = re.compile(
+    rf"(?:minus\s+|-)({N})\s*(?:{UNIT})?\s*(?:(?:for\s+)?(?:each|every)|per|an?)\b[a-z ]{{0,25}}?(?:not found|miss)",
+    re.I,
+)
+
+
+def kinds_of(entry: Entry) -> list[Kind]:
+    worth, body = entry.worth or Worth(), " ".join(entry.body)[:6000]
+    try:
+        return _kinds(worth, f"{entry.name} {body}")
+    except Refusal as refusal:
+        return [Incomplete(str(refusal).partition(". ")[0].rstrip(".").lower())]
+
+
+def _kinds(worth: Worth, body: str) -> list[Kind]:
+    if worth.problem:
+        return [Incomplete(worth.problem, split=worth.parts)]
+    if worth.awards:
+        return [_ladder(worth.awards, body)]
+    if worth.parts and sum(worth.parts) != worth.total:
+        figures = show_points(sum(worth.parts)), show_points(worth.total or 0)
+        return [Incomplete(f"its parts add up to {figures[0]}, not {figures[1]}", split=worth.parts)]
+    if worth.parts:
+        return [Whole(points) for points in worth.parts]
+    if worth.judged and worth.total is not None and not _scored_by_item(body):
+        return [Judged(worth.total)]
+    if worth.per_item or _scored_by_item(body):
+        return [_items(worth, f"{worth.per_item} {body}")]
+    return [Incomplete("it has no points") if worth.total is None else Whole(worth.total)]
+
+
+def _ladder(awards: tuple[Points, ...], body: str) -> Kind:
+    """An instruction to minimise or maximise outweighs any other word."""
+    for lowest, highest in (r"minimi[sz]", r"maximi[sz]"), (_LOWEST, _HIGHEST):
+        low, high = (bool(re.search(pattern, body, re.I)) for pattern in (lowest, highest))
+        if low != high:
+            return Ranked(awards, "lowest" if low else "highest")
+        if low:
+            break
+    return Incomplete("it does not say whether the lowest or the highest value is best", awards=awards)
+
+
+def _scored_by_item(body: str) -> bool:
+    """In instructions, only a sentence with the word "points" counts, and not one about time."""
+    return any(
+        re.search(UNIT, found[0], re.I)
+        and not re.match("(?i)min|sec|full|wrong|incorrect", found[2])
+        and body[found.start() - 1] != "-"
+        for found in _EACH.finditer(body)
+    )
+
+
+def _items(worth: Worth, text: str) -> Kind:
+    miss = _MISS.search(text)
+    rest = text.replace(miss[0], " ") if miss else text
+    times, each_found = _TIMES.search(worth.per_item), _EACH.search(rest)
+    each = figure(times[2] if times else each_found[1] if each_found else "0")
+    bonus, for_all = _BONUS.search(rest), _ALL.search(rest)
+    extra = figure(bonus[1] or bonus[2]) if bonus else 0
+    all_ = figure(for_all[1] or for_all[2]) if for_all and not bonus else None
+    count = int(times[1]) if times else _count(worth, rest, each_found[2] if each_found else "")
+    if count is None and worth.total and each and all_ is None and (worth.total - extra) % each == 0:
+        count = (worth.total - extra) // each
+    if not count:
+        return Incomplete(
+            f"it gives {show_points(each)} for each item, but not how many there are", each=each
+        )
+    kind = Items(count, each, count * each + extra if bonus else all_, -figure(miss[1]) if miss else 0)
+    if worth.total not in (None, kind.maximum):
+        figures = show_points(kind.maximum), show_points(worth.total or 0)
+        return Incomplete(f"its items come to {figures[0]}, not {figures[1]}", each=each)
+    return kind
+
+
+def _count(worth: Worth, text: str, noun: str) -> int | None:
+    """From "8 differences, 5 each", "all 8", or "Find the 8 differences" in the instructions."""
+    patterns = [
+        (rf"^\W*([0-9]{{1,3}})\s*(?!{UNIT}|each|per|for)[a-z]+\W*(?:at|worth)?\s*{N}", worth.per_item),
+        (r"\ball\s+([0-9]{1,3})\b", text),
+        (r"\b(?:find|locate|spot|there are)\s+(?:the\s+|all\s+)?([0-9]{1,3})\s+[a-z]", text),
+        *[(rf"\b([0-9]{{1,3}})\s+(?:[a-z]+\s+)??{re.escape(noun)}s\b", text)] * (len(noun) > 2),
+    ]
+    for pattern, where in patterns:
+        counts = {int(digits) for digits in re.findall(pattern, where, re.I)}
+        if counts:
+            return counts.pop() if len(counts) == 1 else None
+    return None

@@ -1,0 +1,109 @@
+"""The ways that authors write what a puzzle is worth."""
+
+import re
+from dataclasses import dataclass
+
+from ...domain import limits
+from ...domain.points import ONE, Points, parse_points
+
+N = r"(?:[1-9][0-9]{0,2}[,'][0-9]{3}(?![0-9])|[0-9]{1,5}(?:\.[0-9]{1,3}|,[0-9](?![0-9]|,[0-9]))?)"
+UNIT = r"(?:points?|pts?|pkte?|punkte?|pont|punten|punti|puntos|bod[uůy]?|marks|p)(?![^\W\d])\.?"
+_TIMES = r"\s*[x×*]\s*"
+_TERM = rf"(?:[0-9]{{1,3}}{_TIMES})?{N}"
+_SUM = rf"{_TERM}(?:\s*{UNIT})?(?:\s*(?:[+,;/&]|and)\s*{_TERM}(?:\s*{UNIT})?)*"
+_BRACKETED = r"[(\[](?:[^()\[\]]|\([^()]*\))*[)\]]"
+_BEST = r"\s*\(?(?:for|to)\s+(?:the\s+)?(?:[0-9]+\s+)?(?:best|top)\b[^.\t]*\.?"
+_EACH = r"(?:each|per|for\s+(?:each|every)|apiece|/\s*[a-z]+|an?\s+[a-z]+\s+found)"
+
+# Each is tried where a name could end. The first that fits wins.
+_ITEMS = re.compile(
+    rf"[(\[]?(?:[0-9]{{1,3}}\s*(?:[a-z]+\s*[,:]?\s*(?:[x×*]|at|worth)?|[x×*])\s*)?{N}\s*(?:{UNIT})?\s*{_EACH}(?![a-z])[^\t]*",
+    re.I,
+)
+_COUNTED = re.compile(rf"[(\[]?[0-9]{{1,3}}{_TIMES}{N}[^\t]*\b(?:all|bonus)\b[^\t]*", re.I)
+_LADDER = re.compile(rf"[(\[]?({N}(?:\s*[,;/-]\s*{N})+)\s*(?:{UNIT})?{_BEST}", re.I)
+_JUDGED = re.compile(
+    rf"[(\[]?(?:up\s+to|max(?:imum|\.)?(?:\s+of)?|0\s*(?:-|to))\s*({N})(?:\s*{UNIT})?[)\]]?", re.I
+)
+_IN_BRACKETS = re.compile(rf"({_BRACKETED})(\s*{UNIT})?", re.I)
+_PLAIN = re.compile(rf"({_SUM}(?:\s*=\s*{_SUM})?)(?:\s*({_BRACKETED}))?(\s*{UNIT})?", re.I)
+
+
+@dataclass(frozen=True)
+class Worth:
+    total: Points | None = None
+    parts: tuple[Points, ...] = ()
+    awards: tuple[Points, ...] = ()
+    judged: bool = False
+    per_item: str = ""  # the words about items, to be read together with the instructions
+    problem: str = ""
+    sure: bool = True  # a bare number may be a year, a page or a clue
+
+
+def figure(text: str) -> Points:
+    return parse_points(re.sub(r"[,'](?=[0-9]{3})", "", text))
+
+
+def _figures(text: str) -> tuple[Points, ...]:
+    return tuple(map(figure, re.findall(N, text)))
+
+
+def _terms(text: str) -> list[Points]:
+    """The parts in "20 + 25 + 4 × 20"."""
+    parts = []
+    for times, each in re.findall(rf"(?:([0-9]{{1,3}}){_TIMES})?({N})", text):
+        count, points = int(times or 1), figure(each)
+        if count > 12 >= points / ONE and points % ONE == 0 and points // ONE < count:
+            count, points = points // ONE, count * ONE  # "20 × 4"
+        parts += [points] * min(count, limits.MARKS_A_PAPER + 1)
+    return parts
+
+
+def _split(text: str) -> Worth | None:
+    """What stands in brackets, or on its own: a sum, an equation, or a sum with sums inside."""
+    text, problem = re.sub(rf"(?<![^\W\d]){UNIT}", " ", text, flags=re.I).strip(), ""
+    for nested in list(re.finditer(rf"({N})\s*\(([^()]*)\)", text)):
+        if sum(_terms(nested[2])) != figure(nested[1]):
+            problem = f"{nested[2].strip()} is not {nested[1]}"
+        text = text.replace(nested[0], nested[2], 1)
+    text = re.sub(r"(?:^|(?<=[+,;/]))\s*[^\W\d_][^\d+,;/=:]{0,20}:|[()]", " ", text)  # "easy: 10, hard: 20"
+    sides = [side.strip() for side in text.split("=")]
+    if len(sides) > 2 or not all(re.fullmatch(_SUM, side, re.I) for side in sides):
+        return None
+    total, parts = min(map(_terms, sides), key=len), max(map(_terms, reversed(sides)), key=len)
+    return Worth(sum(total), tuple(parts) if parts[1:] else (), problem=problem)
+
+
+def _has_unit(text: str) -> bool:
+    return bool(re.search(rf"[0-9)\]]\s*{UNIT}", text, re.I))
+
+
+def _plain(found: re.Match[str]) -> tuple[Worth, int] | None:
+    outer, inner = _split(found[1]), _split(found[2][1:-1]) if found[2] else None
+    if outer is None:
+        return None
+    sure = _has_unit(found[0])
+    if found[2] and _ITEMS.search(found[2]) and not outer.parts:
+        return Worth(outer.total, per_item=found[2]), found.end()
+    if inner and inner.parts and not outer.parts:
+        return Worth(outer.total, inner.parts, problem=inner.problem), found.end()
+    if inner and not _has_unit(found[1]):
+        return None  # "Sudoku 2 (30 points)": the first figure belongs to the name
+    return Worth(outer.total, outer.parts, sure=sure or "+" in found[1]), found.end()
+
+
+def worth_at(line: str, start: int) -> tuple[Worth, int] | None:
+    """What is written from here on, and where it ends."""
+    if found := _LADDER.match(line, start):
+        return Worth(awards=_figures(found[1])), found.end()
+    if found := _JUDGED.match(line, start):
+        return Worth(figure(found[1]), judged=True, sure=_has_unit(found[0])), found.end()
+    if found := _ITEMS.match(line, start) or _COUNTED.match(line, start):
+        return Worth(per_item=found[0]), found.end()
+    if found := _IN_BRACKETS.match(line, start):
+        inner = _split(found[1][1:-1])
+        sure = _has_unit(found[0]) or "+" in found[1]
+        if inner and (sure or not re.search("[x×*]", found[1])):  # "(6x6)" is a size
+            return Worth(inner.total, inner.parts, problem=inner.problem, sure=sure), found.end()
+        return None
+    return _plain(found) if (found := _PLAIN.match(line, start)) else None

@@ -1,0 +1,58 @@
+"""Numbers as spreadsheets write them, with decimal commas and thousands separators."""
+
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+
+from ..domain.points import Points, parse_points
+from ..domain.refusal import Refusal, quoted
+from .grid import Exact
+
+DASHES = ("-", "–", "—", "−", "--")
+
+_WIDE = str.maketrans("０１２３４５６７８９．，－−", "0123456789.,--")
+_EITHER_WAY = re.compile(r"[-+]?[1-9][0-9]{0,2}([.,])[0-9]{3}")
+_GROUPED = re.compile(r"([-+]?[1-9][0-9]{0,2}([., '’])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)([.,])([0-9]+))?")
+_DECIMAL = re.compile(r"[-+]?[0-9]*([.,])[0-9]+")
+_EXPONENT = re.compile(r"[-+]?[0-9]+(?:[.,][0-9]+)?[eE][-+]?[0-9]{1,2}")
+_OTHER = {",": ".", ".": ","}
+
+
+def _decimal_sign_shown(cell: str) -> str:
+    if isinstance(cell, Exact) or _EITHER_WAY.fullmatch(cell):
+        return ""
+    if grouped := _GROUPED.fullmatch(cell):
+        return grouped[3] or _OTHER.get(grouped[2], "")
+    return found[1] if (found := _DECIMAL.fullmatch(cell)) else ""
+
+
+class Figures:
+    """1,068 can be a thousand and more, or barely one. The table's other cells decide, or else the user."""
+
+    def __init__(self, cells: Iterable[str], separator: str, decimal: str) -> None:
+        shown = {_decimal_sign_shown(cell) for cell in set(cells)} - {""}
+        self._chosen = {"comma": ",", "point": "."}.get(decimal, "")
+        self._shown = shown.pop() if len(shown) == 1 else "" if shown or separator != "," else "."
+        self._comma_separated = separator == ","
+
+    def plain(self, cell: str) -> str:
+        """With a decimal point and no separators. What is no number comes back as it was."""
+        if isinstance(cell, Exact) or (cell.isascii() and cell.isdigit()):
+            return cell
+        text = cell.translate(_WIDE)
+        if either := _EITHER_WAY.fullmatch(text):
+            return text.replace(either[1], "." if self._decimal_sign(text, either[1]) == either[1] else "")
+        if grouped := _GROUPED.fullmatch(text):
+            return grouped[1].replace(grouped[2], "") + (f".{grouped[4]}" if grouped[4] else "")
+        return f"{Decimal(text.replace(',', '.')):f}" if _EXPONENT.fullmatch(text) else text
+
+    def _decimal_sign(self, text: str, sign: str) -> str:
+        if decided := self._chosen or ("." if self._comma_separated and sign == "," else self._shown):
+            return decided
+        raise Refusal(
+            f"{quoted(text)} could be {text.replace(sign, '')} or a number with three decimals. "
+            "Say which sign marks the decimals (--decimal comma or --decimal point)."
+        )
+
+    def points(self, cell: str) -> Points:
+        return parse_points(self.plain(cell))

@@ -1,0 +1,112 @@
+"""Rows of cells, before anything is known about what they mean."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from ..domain import limits
+from ..domain.refusal import Refusal
+from ..domain.text import tidy
+
+SEPARATORS = ("\t", ";", ",", "|")
+_NO_SEPARATOR = "\x1f"
+_TOP_ROWS = 40
+_DECORATION = re.compile(r"```\w*|[-=_+|: ]{3,}")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+
+
+class Exact(str):
+    """A workbook's number, whose point is a decimal point whatever the rest of the table does."""
+
+    __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    number: int  # as a spreadsheet shows it
+    cells: tuple[str, ...]
+
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Grid:
+    lines: list[Line]
+    sheet: str = ""
+    separator: str = ""
+
+
+def column_letter(column: int) -> str:
+    high, low = divmod(column, 26)
+    return (column_letter(high - 1) if high else "") + chr(ord("A") + low)
+
+
+def lines_of(rows: Iterable[Sequence[str]], first: int = 1) -> list[Line]:
+    """Without the empty ones."""
+    lines = []
+    for number, cells in enumerate(rows, first):
+        if not any(cells):
+            continue
+        limits.check_count(
+            len(cells) if any(cells[limits.TABLE_COLUMNS :]) else 0, limits.TABLE_COLUMNS, "columns"
+        )
+        tidied = tuple(
+            cell if isinstance(cell, Exact) else tidy(cell) for cell in cells[: limits.TABLE_COLUMNS]
+        )
+        if any(tidied) and not _DECORATION.fullmatch("".join(tidied)):
+            lines.append(Line(number, tidied))
+        if len(lines) > limits.TABLE_ROWS:
+            raise Refusal(
+                f"it has more rows than the limit of {limits.TABLE_ROWS:,}. Check that it is the right file."
+            )
+    return lines
+
+
+def _without_hint(text: str) -> tuple[str, str]:
+    """Excel reads the separator from a first line such as sep=;"""
+    hint = re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE)
+    return ("\n" + text[hint.end() :], hint[1]) if hint else (text, "")
+
+
+def _rows(text: str, separator: str, *, strict: bool = False) -> Iterable[list[str]]:
+    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
+
+
+def top_of_each_reading(text: str) -> list[Grid]:
+    """The first rows under each separator, for finding the one that reveals a header."""
+    text, hint = _without_hint(text[:100_000])
+    separators = [hint] if hint else [_NO_SEPARATOR, *(each for each in SEPARATORS if each in text)]
+    tops = []
+    for separator in separators:
+        rows = islice((row for row in _rows(text, separator)), 10 * _TOP_ROWS)
+        tops.append(Grid(lines_of(rows)[:_TOP_ROWS], separator=separator))
+    return tops
+
+
+def text_grid(text: str, separator: str) -> Grid:
+    text = _COLOUR_CODE.sub("", _without_hint(text)[0]).replace("\0", "")
+    try:
+        lines = lines_of(_rows(text, separator))
+    except csv.Error:
+        raise Refusal("a cell is far too long. Look for a quotation mark that is never closed.") from None
+    _check_quotes(text, separator)
+    return Grid(lines, separator=separator)
+
+
+def _check_quotes(text: str, separator: str) -> None:
+    """A quotation mark that is not closed in its own row would swallow the rows after it."""
+    if '"' not in text:
+        return
+    width = 0
+    for number, cells in enumerate(_rows(text + "\n\0", separator), 1):
+        width = max(width, len(cells))
+        for cell in (cell for cell in cells if "\n" in cell):
+            whole_rows = sum(piece.count(separator) >= max(1, width - 1) for piece in cell.split("\n")[1:])
+            if "\0" in cell or whole_rows or (width <= 2 and separator in cell.partition("\n")[0]):
+                raise Refusal(
+                    f'row {number} opens a quotation mark (") and does not close it. Close or remove it.'
+                )

@@ -1,0 +1,44 @@
+"""What a user can say about a table when it is not plain from the table itself."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Subject(StrEnum):
+    COMPETITORS = "competitors"
+    MARKS = "marks"
+    SCORES = "scores"
+
+
+class Role(StrEnum):
+    NUMBER = "number"
+    NAME = "name"
+    FIRST_NAME = "first-name"
+    LAST_NAME = "last-name"
+    COUNTRY = "country"
+    TEAM = "team"
+    OFFICIAL = "official"
+    CATEGORY = "category"
+    ROUND = "round"
+    TOTAL = "total"
+    STATUS = "status"
+    IGNORE = "ignore"
+
+
+# A column holds one of those, or the marks of the part with this label.
+Use = Role | str
+
+
+@dataclass(frozen=True)
+class Options:
+    encoding: str = ""
+    decimal: str = ""  # "comma" or "point"
+    sheet: str = ""
+    header_row: int | None = None  # 0: there is none
+    columns: Mapping[str | int, str] = field(default_factory=dict)  # by header, letter or position
+    rounds: str = ""  # a pattern for the headers of round columns
+    replace: bool = False
+    matches: Mapping[int, int | None] = field(
+        default_factory=dict
+    )  # a row to a competitor's number, or to nobody

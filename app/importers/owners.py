@@ -1,0 +1,71 @@
+"""Whose paper a row of marks is. Unlike an entry list, it can only mean someone who is there already."""
+
+from collections import defaultdict
+
+from ..domain.competitors import Competitor
+from ..domain.event import Event
+from ..domain.refusal import Refusal, listed, quoted
+from .grid import Line
+from .headers import Purpose
+from .matching import Spellings, alike
+from .options import Role
+from .people import Person, read_person
+from .plan import Offer, Plan
+from .table import Table
+
+
+class Owners:
+    def __init__(self, table: Table, purpose: Purpose, plan: Plan) -> None:
+        self._table, self._plan, self._decided = table, plan, purpose.options.matches
+        self._event: Event = purpose.event
+        self._by_number = {competitor.number: competitor for competitor in self._event.roster}
+        self._by_name: dict[str, list[Competitor]] = defaultdict(list)
+        for competitor in self._event.roster:
+            self._by_name[competitor.name.casefold()].append(competitor)
+        self._spellings: Spellings | None = None
+
+    def of(self, line: Line) -> Competitor:
+        person = read_person(self._table, line, self._plan, needs_name=False)
+        if chosen := self._by_number.get(self._decided.get(line.number) or -1):
+            self._plan.offers.append(Offer(line.number, person.name, (chosen,)))
+            return chosen
+        names = [
+            c for role in (Role.NAME, Role.LAST_NAME, Role.FIRST_NAME) for c in self._table.columns(role)
+        ]
+        column = names[0] if person.number is None else self._table.columns(Role.NUMBER)[0]
+        with self._plan.cell(self._table, line, column):
+            return self._named(person) if person.number is None else self._numbered(person, person.number)
+
+    def _numbered(self, person: Person, number: int) -> Competitor:
+        owner = self._by_number.get(number)
+        if owner is None:
+            raise Refusal(
+                f"no competitor has the number {quoted(number)}. Correct it, or add the competitor first."
+            )
+        namesakes = self._by_name.get(person.name.casefold(), [])
+        if person.name and owner not in namesakes and (namesakes or not alike(person.name, owner.name)):
+            self._plan.offers.append(Offer(person.line.number, person.name, (owner, *namesakes)))
+            raise Refusal(
+                f"number {number} is {owner.name}, but the row says {quoted(person.name)}. Correct one of the two."
+            )
+        return owner
+
+    def _named(self, person: Person) -> Competitor:
+        found = self._by_name.get(person.name.casefold(), [])
+        found = [
+            c for c in found if person.country and c.country.casefold() == person.country.casefold()
+        ] or found
+        if len(found) == 1:
+            return found[0]
+        self._spellings = self._spellings or Spellings(self._event.roster)
+        row, candidates = person.line.number, found or self._spellings.close_to(person.name)
+        if candidates:
+            self._plan.offers.append(Offer(row, person.name, tuple(candidates[:20])))
+        problem = (
+            f"{'several competitors are' if found else 'no competitor is'} called {quoted(person.name)}."
+        )
+        if not candidates:
+            raise Refusal(f"{problem} Correct the name, or add the competitor first.")
+        raise Refusal(
+            f"{problem} Is it {listed([str(c) for c in candidates])}? Give the number (or --match {row}=NUMBER)."
+        )

@@ -1,0 +1,161 @@
+"""A whole results table: a row for each competitor, and a column of puzzle scores for each round."""
+
+import re
+from fractions import Fraction
+
+from ..domain import limits
+from ..domain.competitors import Competitor
+from ..domain.papers import Paper, Status
+from ..domain.points import ONE, show_points
+from ..domain.refusal import Refusal, listed, quoted
+from ..domain.rounds import Round
+from ..scoring.results import Results
+from .figures import DASHES, Figures
+from .grid import Line, column_letter
+from .headers import Purpose, plain
+from .marks import plan_paper, status_in
+from .options import Role
+from .people import has_names, missing_column
+from .plan import Item, Outcome, Plan, begin_plan
+from .roster import plan_people
+from .table import Table
+
+
+def plan_scores(table: Table, purpose: Purpose) -> Plan:
+    plan = begin_plan(table)
+    if Role.NUMBER not in table.uses and not has_names(table):
+        plan.refuse(missing_column(table, "Name", Role.NAME))
+    elif Role.ROUND not in table.uses:
+        plan.refuse(
+            "no column is headed as a round, such as R1 or Round 1. "
+            'Say which they are (--rounds "PATTERN*", or --column "HEADER=round").'
+        )
+    rounds = {} if plan.problems else _match_rounds(table, purpose, plan)
+    if plan.problems:
+        return plan
+    people = plan_people(table, purpose, plan)
+    numeric = [*rounds, *table.columns(Role.TOTAL)]
+    figures = Figures(
+        (row.cell(c) for row in table.rows for c in numeric), table.separator, purpose.options.decimal
+    )
+    results = Results(purpose.event)
+    for line in (line for line in table.rows if line.number in people):
+        for column, round_ in rounds.items():
+            with plan.row(line), plan.cell(table, line, column) as cell:
+                owner = people[line.number]
+                if paper := _paper(cell, round_, owner, figures):
+                    _plan_score(plan, paper, results, round_, line, owner, purpose.options.replace)
+    if not plan.problems:
+        _compare_totals(table, people, Results(plan.applied_to(purpose.event)), figures, plan)
+    return plan
+
+
+def _numbers_in(text: str) -> list[int]:
+    return [int(digits) for digits in re.findall("[0-9]{1,6}", text)]
+
+
+def _round_numbers(headers: dict[int, str]) -> dict[int, int]:
+    """Only where the headers are alike but for a number: "100m" and "400m" among other names are no rounds 100 and 400."""
+    numbers = {column: _numbers_in(header) for column, header in headers.items()}
+    if not all(numbers.values()):
+        return {
+            c: found[0]
+            for c, found in numbers.items()
+            if found and re.match(r"(?i)(r|rd|round|part)\W*[0-9]", headers[c])
+        }
+    shortest = min(map(len, numbers.values()))
+    place = next((at for at in range(shortest) if len({found[at] for found in numbers.values()}) > 1), 0)
+    return {column: found[place] for column, found in numbers.items()}
+
+
+def _existing(header: str, number: int | None, rounds: tuple[Round, ...]) -> tuple[Round | None, str]:
+    if named := [round_ for round_ in rounds if plain(round_.name) == plain(header) != ""]:
+        return named[0], "by name"
+    numbered = [r for at, r in enumerate(rounds, 1) if (_numbers_in(r.name)[:1] or [at]) == [number]]
+    return (numbered[0], "by number") if len(numbered) == 1 else (None, "")
+
+
+def _match_rounds(table: Table, purpose: Purpose, plan: Plan) -> dict[int, Round]:
+    headers = {
+        column: table.headers[column] or f"Round {column_letter(column)}"
+        for column in table.columns(Role.ROUND)
+    }
+    numbers = _round_numbers(headers)
+    rounds: dict[int, Round] = {}
+    taken: dict[str, int] = {}
+    for column in sorted(headers, key=numbers.__getitem__) if len(numbers) == len(headers) else headers:
+        header = headers[column]
+        found, how = _existing(header, numbers.get(column), purpose.event.rounds)
+        rounds[column] = round_ = found or Round(
+            f"Round {header}" if header.isdecimal() else header[: limits.NAME_LENGTH]
+        )
+        if (other := taken.setdefault(found.id if found else plain(header) or header, column)) != column:
+            letter = column_letter(column)
+            plan.refuse(
+                f'columns {column_letter(other)} and {letter} are both {round_.name}. Ignore one (--column "{letter}=ignore").'
+            )
+        plan.rounds += [] if found else [round_]
+        plan.notes.append(
+            f"Column {quoted(header)} is " + (f"{round_.name}, {how}." if found else "a new round.")
+        )
+    if (count := len(purpose.event.rounds) + len(plan.rounds)) > limits.ROUNDS:
+        plan.refuse(f"{count:,} rounds are more than the limit of {limits.ROUNDS}. Use fewer.")
+    return rounds
+
+
+def _paper(cell: str, round_: Round, owner: Competitor, figures: Figures) -> Paper | None:
+    if cell in ("", "?", *DASHES):
+        return None
+    if status := status_in(cell):
+        return Paper(round_.id, owner.id, status)
+    round_.check_score(score := figures.points(cell))
+    return Paper(round_.id, owner.id, Status.TOTAL, total=score)
+
+
+def _plan_score(
+    plan: Plan, paper: Paper, results: Results, round_: Round, line: Line, owner: Competitor, replace: bool
+) -> None:
+    saved = results.event.paper(round_.id, owner.id)
+    # A paper with marks that come to this score says the same, and more.
+    same_score = (
+        saved and saved.solved and paper.solved and results.rounds[round_.id].scores[owner.id] == paper.total
+    )
+    if same_score or (saved and saved.digest == paper.digest):
+        plan.items.append(Item(Outcome.UNCHANGED, f"{owner}, {round_.name}", line.number))
+    else:
+        plan_paper(plan, paper, saved, round_, line, owner, replace)
+
+
+def _compare_totals(
+    table: Table, people: dict[int, Competitor], results: Results, figures: Figures, plan: Plan
+) -> None:
+    """A total may be the event's own, or the plain sum of the puzzle scores."""
+    column, differences = table.column(Role.TOTAL), []
+    standings = (
+        {standing.competitor.id: standing for standing in results.standings} if column is not None else {}
+    )
+    for line in (line for line in table.rows if line.cell(column) not in ("", *DASHES)):
+        who = people[line.number]
+        plain_sum = sum(result.scores.get(who.id, 0) for result in results.rounds.values())
+        if not _agrees(line.cell(column), figures, standings[who.id].total, Fraction(plain_sum, ONE)):
+            computed = dict.fromkeys([standings[who.id].shown_total, show_points(plain_sum)])
+            differences.append(
+                f"row {line.number} {who.name} has {quoted(line.cell(column), 20)}, not {' or '.join(computed)}"
+            )
+    if differences:
+        plan.warnings.append(f"Totals that differ from the computed ones: {listed(differences)}.")
+
+
+def _agrees(cell: str, figures: Figures, total: Fraction, plain_sum: Fraction) -> bool:
+    readings = [cell.replace(",", ".")]
+    try:
+        readings.append(figures.plain(cell).replace(",", "."))
+    except Refusal:
+        readings.append(re.sub("[.,]", "", cell))
+    for text in (text for text in readings if re.fullmatch(r"[0-9]{1,12}(\.[0-9]{1,20})?", text)):
+        decimals = len(text.partition(".")[2])
+        if Fraction(text) == plain_sum or abs(Fraction(text) - total) <= Fraction(
+            decimals > 0, 2 * 10**decimals
+        ):
+            return True
+    return False

@@ -1,0 +1,107 @@
+"""The sheets of an XLSX, ODS or XLS file. A workbook's size is checked before the reader allocates for it."""
+
+import io
+import re
+import zipfile
+from datetime import date, time, timedelta
+from decimal import Decimal
+
+from ..domain import limits
+from ..domain.refusal import Refusal
+from .grid import Exact, Grid, lines_of
+
+_CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})([0-9]{1,7})"[^<>]*(?<!/)>')
+_ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)([ />][^<>]*)")
+_ODS_REPEAT = re.compile(rb'number-(?:rows|columns)-repeated="([0-9]{1,12})"')
+# The reader gives an empty cell for an error and for a formula without a result, which would pass as a blank mark.
+_MADE_VISIBLE = (
+    (re.compile(rb'(<c [^<>]*?)\bt="e"'), rb'\1t="str"'),
+    (
+        re.compile(rb'<c (r="\w+")(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<>]*</f>(?:<v ?/>|<v></v>)?</c>'),
+        rb'<c \1 t="str"><v>#FORMULA WITHOUT A RESULT</v></c>',
+    ),
+    (re.compile(rb'office:string-value=""( calcext:value-type="error")'), rb'office:string-value="#ERROR"\1'),
+)
+_UNREADABLE = "it is not a workbook that can be read; it may be damaged or have a password. Save it again as XLSX or CSV."
+
+
+def workbook_grids(content: bytes) -> list[Grid]:
+    """Each visible sheet that has something in it."""
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    try:
+        book = CalamineWorkbook.from_filelike(
+            io.BytesIO(_checked(content) if content.startswith(b"PK") else content)
+        )
+        shown = [s for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
+        names = [sheet.name for sheet in shown if sheet.typ == SheetTypeEnum.WorkSheet]
+        sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names}
+    except (Refusal, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # a panic in the reader is no Exception
+        raise Refusal(_UNREADABLE) from error
+    grids = (
+        Grid(lines_of([_text(value) for value in row] for row in rows), name) for name, rows in sheets.items()
+    )
+    return [grid for grid in grids if grid.lines]
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    if isinstance(value, int | float):
+        # Twelve digits drop the noise of binary fractions: 0.1 + 0.2 is 0.3.
+        return Exact(f"{Decimal(f'{value:.12g}' if value % 1 else int(value)):f}")
+    return str(value) if isinstance(value, str | date | time | timedelta) else ""
+
+
+def _checked(content: bytes) -> bytes:
+    mended = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(content)) as archive, zipfile.ZipFile(mended, "w") as copy:
+        if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
+            most = limits.UNPACKED_BYTES // 1_000_000
+            raise Refusal(f"it unpacks to more than the limit of {most} MB. Save the one table on its own.")
+        cells = 0
+        for member in archive.infolist():
+            with archive.open(member) as file:
+                xml = file.read(member.file_size)
+            if member.filename == "content.xml" or "worksheets/" in member.filename:
+                cells += _ods_extent(xml) if member.filename == "content.xml" else _xlsx_extent(xml)
+                _check_extent(cells)
+                for pattern, visible in _MADE_VISIBLE:
+                    xml = pattern.sub(visible, xml)
+            copy.writestr(member.filename, xml)
+    return mended.getvalue()
+
+
+def _check_extent(cells: int) -> None:
+    if cells > limits.WORKBOOK_CELLS:
+        raise Refusal(
+            f"its sheets span more than the limit of {limits.WORKBOOK_CELLS:,} cells. "
+            "Delete any stray cells far from the table, or save the one table on its own."
+        )
+
+
+def _xlsx_extent(xml: bytes) -> int:
+    cells = _CELL.findall(xml)
+    if not cells:
+        return 0
+    letters = max({letters for letters, _ in cells}, key=lambda letters: (len(letters), letters))
+    columns = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
+    return int(columns * max(int(row) for _, row in cells))
+
+
+def _ods_extent(xml: bytes) -> int:
+    """Runs of equal rows and cells are stored once, with a count."""
+    total = row = column = rows = columns = 0
+    for tag, attributes in (found.groups() for found in _ODS_TAG.finditer(xml)):
+        repeat = int(found[1]) if (found := _ODS_REPEAT.search(attributes)) else 1
+        if tag == b"table":
+            total, row, rows, columns = total + rows * columns, 0, 0, 0
+        elif tag == b"table-row":
+            row, column = row + repeat, 0
+        else:
+            column += repeat
+            if b"value-type" in attributes:
+                rows, columns = row, max(columns, column)
+    return total + rows * columns

@@ -1,0 +1,78 @@
+"""An event's set-up as TOML, in the format that `tallyroom new --from` reads."""
+
+from dataclasses import MISSING, fields
+from typing import Any
+
+import tomlkit
+from tomlkit.items import InlineTable
+
+from ..domain.event import Event
+from ..domain.points import ONE
+from ..domain.rounds import Part, Puzzle, Round
+
+_IN_POINTS = {"points", "up_to", "each", "all", "miss", "awards", "split", "scale", "total"}
+
+
+def _value(key: str, value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_value(key, each) for each in value]
+    if key in _IN_POINTS:
+        # Three decimals of nine digits survive a float's shortest form exactly.
+        return value / ONE if value % ONE else value // ONE
+    return value
+
+
+def _keys(**values: Any) -> dict[str, Any]:
+    return {
+        key: _value(key, value)
+        for key, value in values.items()
+        if value is not None and value is not False and value != ""
+    }
+
+
+def _fields(record: Any) -> dict[str, Any]:
+    """Those that are not at their default."""
+    values = {
+        f.name: getattr(record, f.name)
+        for f in fields(record)
+        if f.default is MISSING or getattr(record, f.name) != f.default
+    }
+    return _keys(**values)
+
+
+def _inline(keys: dict[str, Any]) -> InlineTable:
+    table = tomlkit.inline_table()
+    table.update(keys)
+    return table
+
+
+def _part(part: Part) -> Any:
+    keys = _keys(name=part.name) | _fields(part.kind)
+    return keys["points"] if list(keys) == ["points"] else _inline(keys)
+
+
+def _puzzle(puzzle: Puzzle) -> InlineTable:
+    parts = tomlkit.array()
+    parts.extend(map(_part, puzzle.parts))
+    terms = {"parts": parts} if puzzle.parts[1:] or puzzle.parts[0].name else _fields(puzzle.parts[0].kind)
+    return _inline({"name": puzzle.name} | terms | _keys(note=puzzle.note))
+
+
+def _round(round_: Round) -> dict[str, Any]:
+    puzzles = tomlkit.array().multiline(True)
+    puzzles.extend(map(_puzzle, round_.puzzles))
+    when = _keys(starts=round_.starts, minutes=round_.minutes, continuous=round_.continuous)
+    listed = {"puzzles": puzzles} if round_.puzzles else {}
+    return _keys(name=round_.name, author=round_.author) | when | _keys(total=round_.stated_total) | listed
+
+
+def definition_text(event: Event) -> str:
+    """Without competitors and papers, which are another year's."""
+    sections = {
+        "rules": _keys(scoring=event.rules.scoring) | _fields(event.rules),
+        "rounds": [_round(round_) for round_ in event.rounds],
+        "breaks": [_keys(name=each.name, starts=each.starts, minutes=each.minutes) for each in event.breaks],
+    }
+    return tomlkit.dumps(
+        _keys(name=event.name, place=event.place) | {key: value for key, value in sections.items() if value}
+    )

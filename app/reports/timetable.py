@@ -1,0 +1,58 @@
+"""The rounds and breaks in the order of the clock."""
+
+from datetime import datetime, timedelta
+from itertools import combinations
+
+from ..domain.event import Event
+from ..domain.refusal import listed
+from ..domain.rounds import Round
+from ..domain.timetable import Break, day_text, hours_text
+from .people import dotted, event_line
+from .table import Cell, Column, Role, Row, Table
+
+
+def _is_timed(entry: Round | Break) -> bool:
+    return entry.starts is not None and not (isinstance(entry, Round) and entry.continuous)
+
+
+def _overlaps(entries: list[Round | Break]) -> list[str]:
+    spans = [
+        (e.name, e.starts, e.starts + timedelta(minutes=e.minutes or 0))
+        for e in entries
+        if e.starts and _is_timed(e)
+    ]
+    pairs = [f"{one[0]} and {later[0]}" for one, later in combinations(spans, 2) if later[1] < one[2]]
+    return [f"These overlap: {listed(pairs, 3)}."] if pairs else []
+
+
+def _row(entry: Round | Break) -> Row:
+    what = dotted(entry.name, entry.author) if isinstance(entry, Round) else entry.name
+    if entry.starts and _is_timed(entry):
+        when = [day_text(entry.starts), hours_text(entry.starts, entry.minutes)]
+    else:
+        when = ["", "continuous" if isinstance(entry, Round) and entry.continuous else "no time yet"]
+    return Row([*map(Cell, when), Cell(what)], entry)
+
+
+def timetable_table(event: Event) -> Table:
+    entries: list[Round | Break] = [*event.rounds, *event.breaks]
+    entries.sort(key=lambda entry: (not _is_timed(entry), entry.starts or datetime.max))
+    data = [
+        {
+            "name": e.name,
+            "starts": e.starts and e.starts.isoformat(),
+            "minutes": e.minutes,
+            "round": isinstance(e, Round),
+        }
+        for e in entries
+    ]
+    columns = [Column("Day", Role.FIGURE), Column("Time", Role.FIGURE), Column("What", Role.NAME)]
+    return Table(
+        event_line(event),
+        "Timetable",
+        "",
+        columns,
+        list(map(_row, entries)),
+        lambda: {"rows": data},
+        warnings=_overlaps(entries),
+    )

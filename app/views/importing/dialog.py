@@ -1,0 +1,243 @@
+"""The import window: what is coming in, as what, its preview, and one button that applies it."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QSize, Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QStackedWidget, QWidget
+
+from ...domain.refusal import Refusal
+from ...domain.rounds import Round
+from ...importers.options import Options, Subject
+from ...importers.plan import Outcome
+from ...importers.source import Source, from_file
+from ...reports.people import dotted
+from ...services import imports
+from ..dialogs import attempt, busy, choose_file
+from ..live import LiveEvent
+from ..widgets import STRETCH, Choices, Label, OneLine, button, column, holder, row, tooltip
+from .booklet_pane import BookletPane
+from .incoming import PUZZLES, can_take, sources_in
+from .problem_panel import ProblemPanel
+from .table_pane import TablePane
+
+_NEW_ROUND = "new"
+
+
+class ImportDialog(QDialog):
+    """Several files dropped together are previewed one after another."""
+
+    def __init__(self, parent: QWidget, live: LiveEvent, what: str, round_id: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle(self.tr("Import"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAcceptDrops(True)
+        self.resize(QSize(1240, 760).boundedTo(parent.window().size() - QSize(30, 30)))
+        self._live, self._desk = live, live.desk
+        self._sources: list[Source] = []
+        self.preview: imports.Preview | None = None
+        subjects = [
+            (self.tr("A round's puzzles, from its booklet"), PUZZLES),
+            (self.tr("Competitors"), Subject.COMPETITORS.value),
+            (self.tr("A round's marks or answers"), Subject.MARKS.value),
+            (self.tr("A results table, with a column for each round"), Subject.SCORES.value),
+        ]
+        self.what, self.round = Choices(self.tr("What to import"), subjects, what), Choices(self.tr("Round"))
+        self.what.setMinimumWidth(340)
+        self.round.setMinimumWidth(280)
+        self._offer_rounds(round_id or (self._next_round("") if what == PUZZLES else ""))
+        self.booklet, self.table, self.problems = BookletPane(), TablePane(), ProblemPanel()
+        self.replace, self.summary = (
+            QCheckBox(self.tr("Replace saved papers or marks that differ")),
+            OneLine(bold=True),
+        )
+        self.go = button(self.tr("Import"), self._import, primary=True)
+        self.go_on = button(self.tr("Import, then the next round"), lambda: self._import(go_on=True))
+        self._lay_out()
+        self.what.activated.connect(self._begin)
+        self.round.activated.connect(self.table.forget_choices)
+        for signal in self.round.activated, self.replace.toggled, self.booklet.changed, self.table.changed:
+            signal.connect(self.refresh)
+        QShortcut(QKeySequence.StandardKey.Paste, self, self.paste)
+        self.refresh()
+
+    def _lay_out(self) -> None:
+        self._hint = Label("", 15, tone="quiet", wrap=True)
+        invitation = Label(self.tr("Drop a file here, or paste with Ctrl+V"), 22, bold=True)
+        for label in invitation, self._hint:
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._empty = holder(column(STRETCH, invitation, self._hint, STRETCH, margin=40), "card")
+        self._panes = QStackedWidget()
+        for pane in self._empty, self.booklet, self.table:
+            self._panes.addWidget(pane)
+        choose, paste = (
+            button(self.tr("Choose a file…"), self._choose_file),
+            button(self.tr("Paste"), self.paste),
+        )
+        top = row(self.what, self.round, STRETCH, choose, paste)
+        foot = row(
+            self.summary,
+            self.replace,
+            button(self.tr("Close"), self.reject),
+            self.go_on,
+            self.go,
+            grow=self.summary,
+        )
+        self.setLayout(column(top, self._panes, self.problems, foot, margin=14, spacing=10, grow=self._panes))
+
+    def _offer_rounds(self, chosen: str) -> None:
+        rounds = [(dotted(round_.name, round_.author), round_.id) for round_ in self._desk.event.rounds]
+        new = [(self.tr("A new round {n}").format(n=len(rounds) + 1), _NEW_ROUND)] * (
+            self.what.currentData() == PUZZLES
+        )
+        self.round.offer(rounds + new, chosen or None)
+
+    def _next_round(self, after: str) -> str:
+        """The first that has no list yet."""
+        event = self._desk.event
+        later = event.rounds[event.position(after) if after else 0 :]
+        return next((round_.id for round_ in later if not round_.puzzles), _NEW_ROUND)
+
+    # What comes in
+
+    def take(self, sources: list[Source]) -> None:
+        self._sources = sources
+        self.what.setCurrentIndex(self.what.findData(self._likely_subject(sources[0])))
+        self._begin()
+
+    def _likely_subject(self, source: Source) -> str:
+        """What was asked for, unless the file is plainly something else."""
+        asked: str = self.what.currentData()
+        if source.is_pdf or asked != PUZZLES:
+            return PUZZLES if source.is_pdf else asked
+        with suppress(Refusal):
+            table, preview = imports.preview_table(self._desk.event, Subject.COMPETITORS, source, Options())
+            if (
+                len(table.uses) - table.uses.count(None) > 1
+                and "country" in table.uses
+                and preview.plan.items
+            ):
+                return Subject.COMPETITORS.value
+        return asked
+
+    def take_data(self, data: QMimeData | None) -> None:
+        attempt(self, lambda: self.take(sources_in(data)))
+
+    def paste(self) -> None:
+        self.take_data(QApplication.clipboard().mimeData())
+
+    def take_file(self, path: Path) -> None:
+        self.take([from_file(path)])
+
+    def _choose_file(self) -> None:
+        kinds = self.tr("Booklets and tables (*.pdf *.txt *.csv *.tsv *.xlsx *.xls *.ods);;All files (*)")
+        choose_file(self, self.tr("Import"), kinds, self.take_file)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(can_take(event.mimeData()))
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.take_data(event.mimeData())
+
+    # The preview
+
+    @property
+    def _is_booklet(self) -> bool:
+        return bool(self.what.currentData() == PUZZLES)
+
+    def _begin(self) -> None:
+        self._offer_rounds("")
+        if self._sources:
+            with busy():
+                (self.booklet if self._is_booklet else self.table).begin(self._sources[0])
+        self.refresh()
+
+    def _target_round(self) -> Round:
+        event, chosen = self._desk.event, self.round.currentData()
+        return Round(f"Round {len(event.rounds) + 1}") if chosen == _NEW_ROUND else event.round(chosen)
+
+    def _make_preview(self, source: Source) -> imports.Preview:
+        event, replace = self._desk.event, self.replace.isChecked()
+        if self._is_booklet:
+            return self.booklet.preview(event, source, self._target_round(), replace_marks=replace)
+        if self.what.currentData() == Subject.MARKS and not event.rounds:
+            raise Refusal(self.tr("The event has no rounds yet. Add the round first."))
+        return self.table.preview(
+            event, Subject(self.what.currentData()), source, self.round.currentData(), replace=replace
+        )
+
+    def refresh(self) -> None:
+        what, self.preview = self.what.currentData(), None
+        self.round.setVisible(what in (PUZZLES, Subject.MARKS))
+        self.go_on.setVisible(self._is_booklet)
+        self._hint.setText(self._advice(what))
+        self._panes.setCurrentWidget(
+            self._empty if not self._sources else self.booklet if self._is_booklet else self.table
+        )
+        refusals: list[str] = []
+        try:
+            with busy():
+                self.preview = self._make_preview(self._sources[0]) if self._sources else None
+        except Refusal as refusal:
+            refusals = [str(refusal)]
+        self._show_outcome(refusals)
+
+    def _show_outcome(self, refusals: list[str]) -> None:
+        plan = self.preview.plan if self.preview else None
+        problems = plan.problems if plan else []
+        refusals += [", ".join(filter(None, [item.place, item.text])) for item in problems if not item.row]
+        sums = [round_.sum_warning for round_ in plan.rounds] if plan else []
+        self.problems.show_messages(refusals, [w for w in plan.warnings if w not in sums] if plan else [])
+        self.replace.setVisible(
+            self.replace.isChecked() or any("--replace" in item.text for item in problems)
+        )
+        refused = self.tr("{n} refused: nothing can be imported until that is put right").format(
+            n=len(problems)
+        )
+        self.summary.setText(f"{plan.source}: {refused if problems else plan}" if plan else "")
+        self.summary.setToolTip(tooltip(*plan.notes) if plan and plan.notes else "")
+        has_news = plan and (plan.rounds or any(item.outcome is not Outcome.UNCHANGED for item in plan.items))
+        for each in self.go, self.go_on:
+            each.setEnabled(bool(has_news and not problems))
+
+    def _advice(self, what: str) -> str:
+        if what == PUZZLES:
+            return self.tr(
+                "A booklet's PDF, its whole text, or just its cover.\nDrop several to do one round after another."
+            )
+        needs = {
+            Subject.COMPETITORS: self.tr(
+                "It needs a column of names. Number, Country, Team and Category are optional."
+            ),
+            Subject.MARKS: self.tr(
+                "It needs Number or Name, and a column for each mark (1, 2a, 2b) or a Total."
+            ),
+            Subject.SCORES: self.tr("It needs names, and a column of puzzle scores for each round (R1, R2)."),
+        }
+        return (
+            self.tr("CSV, TSV, XLSX or ODS, or cells copied from a spreadsheet.")
+            + "\n"
+            + needs[Subject(what)]
+        )
+
+    def _import(self, *, go_on: bool = False) -> None:
+        self.booklet.finish_typing()
+        preview = self.preview
+        if preview is None or not attempt(self, lambda: imports.apply(self._desk, preview)):
+            self.refresh()
+            return
+        self._live.notice.emit(
+            self.tr("Imported {source}: {counts}").format(source=preview.plan.source, counts=preview.plan)
+        )
+        self._sources = self._sources[1:]
+        if not (go_on or self._sources):
+            self.accept()
+            return
+        self.replace.setChecked(False)
+        if self._is_booklet:
+            self._offer_rounds(self._next_round(preview.plan.rounds[0].id))
+        if self._sources:
+            self.take(self._sources)
+        else:
+            self.refresh()

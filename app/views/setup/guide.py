@@ -1,0 +1,47 @@
+"""The short path through a new event's set-up, shown until the first paper is in."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame
+
+from ...domain.event import Event
+from ..widgets import Label, OneLine, button, column, row
+
+
+class Guide(QFrame):
+    def __init__(
+        self, *, rounds: Callable[[], None], competitors: Callable[[], None], mark: Callable[[], None]
+    ) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self._steps, self.advice = Label(bold=True), OneLine(tone="quiet")
+        self._buttons = (
+            button(self.tr("Import booklets…"), rounds, primary=True),
+            button(self.tr("Import the entry list…"), competitors, primary=True),
+            button(self.tr("Start marking"), mark, primary=True),
+        )
+        words = column(self._steps, self.advice, spacing=2)
+        self.setLayout(row(words, *self._buttons, margin=10, grow=words))
+
+    def show_event(self, event: Event) -> None:
+        self.setVisible(not any(paper.solved for pile in event.piles.values() for paper in pile.values()))
+        done = [True, True, bool(event.rounds), bool(event.competitors)]
+        names = self.tr("Name"), self.tr("Rules"), self.tr("Rounds"), self.tr("Competitors")
+        steps = [
+            f"{'✓' if is_done else at} {name}"
+            for at, (name, is_done) in enumerate(zip(names, done, strict=True), 1)
+        ]
+        self._steps.setText("     ›     ".join(steps))
+        step = [*done, False].index(False) - 2
+        advice = (
+            self.tr(
+                "Next, the rounds: drop each booklet's PDF here or paste its cover, or add them one by one below."
+            ),
+            self.tr(
+                "Next, the competitors: drop your spreadsheet here or paste its cells, or add them one by one."
+            ),
+            self.tr("Ready. Everything here can still be changed during the event."),
+        )
+        self.advice.setText(advice[step])
+        for at, each in enumerate(self._buttons):
+            each.setVisible(at == step)

@@ -1,0 +1,33 @@
+"""Which round some competitors sit out."""
+
+from PySide6.QtWidgets import QWidget
+
+from ...domain.competitors import Competitor
+from ...domain.refusal import listed
+from ...reports.people import dotted
+from ...services import timetable
+from ...services.desk import Desk
+from ..dialogs import FormDialog
+from ..widgets import Choices, Label
+
+_SHARE_OUT = "share out"
+
+
+class SittingOutDialog(FormDialog):
+    def __init__(self, parent: QWidget, desk: Desk, people: list[Competitor]) -> None:
+        super().__init__(parent, parent.tr("Which round do they sit out?"), parent.tr("Change"))
+        self._desk, self._ids = desk, [who.id for who in people]
+        rounds = [(dotted(round_.name, round_.author), round_.id) for round_ in desk.event.rounds]
+        share_out = [(self.tr("Share the rounds out evenly among those who have none"), _SHARE_OUT)] * (
+            len(people) > 1
+        )
+        self.round = Choices(self.tr("Sits out"), [*share_out, *rounds, (self.tr("None"), "")])
+        self.form.addRow(Label(listed([who.name for who in people]), tone="quiet", wrap=True))
+        self.form.addRow(self.tr("Sits out"), self.round)
+        self.round.setFocus()
+
+    def apply(self) -> None:
+        if self.round.currentData() == _SHARE_OUT:
+            timetable.share_out_sitting_out(self._desk, self._ids)
+        else:
+            timetable.set_sitting_out(self._desk, self._ids, self.round.currentData())
