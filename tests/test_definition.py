@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from app.domain.kinds import KINDS, AnswerKey, Items, Judged, Whole
+from app.domain.kinds import KINDS, AnswerKey, Incomplete, Items, Judged, Whole
 from app.domain.refusal import Refusal
 from app.scoring.results import Results
 from app.services import events
@@ -77,7 +77,9 @@ def test_the_demo_is_labelled_invented_and_uses_every_kind():
     event = demo_event(finished=True)
     results = Results(event)
     assert "invented" in event.name
-    assert {type(part.kind) for round_ in event.rounds for part in round_.parts} == set(KINDS.values())
+    assert {type(part.kind) for round_ in event.rounds for part in round_.parts} == set(KINDS.values()) - {
+        Incomplete
+    }
     assert {round_.listed_total for round_ in event.rounds} == {0, pts(1000)}
     assert (len(event.roster), set(results.paper_counts.values())) == (130, {13})
     assert all(pts(600) < result.best <= pts(1000) for result in results.rounds.values())

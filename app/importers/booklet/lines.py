@@ -15,7 +15,10 @@ _NUMBERING = re.compile(
 _BARE_NUMBERING = re.compile(r"\s*([0-9]{1,2})\s+(?=[^\W\d])")
 _BULLET = re.compile(r"^[\s•●○▪■◦*·>#|\uf0b7-]+")
 _NAME_MAY_END = re.compile(r"(?<=[\s:.…_=|-])(?=[0-9(\[]|up\s+to|max)|(?<=[^\W\d]|\))(?=[(\[])", re.I)
-_TOTAL_WORD = r"(?:(?:grand|round)\s+)?(?:total|totaal|összesen|gesamt|summe|max(?:imum|\.)?(?:\s+possible)?(?=\s*(?:points|score|:)))"
+_TOTAL_WORD = (
+    r"(?:(?:grand|round)\s+)?(?:total|totaal|összesen|gesamt|summe"
+    r"|max(?:imum|\.)?(?:\s+possible)?(?=\s*(?:points|score|:)))"
+)
 _TOTAL = re.compile(
     rf"(?:^|[\t,;|(-]\s*|\s\s){_TOTAL_WORD}(?:\s+(?:points|score|possible|available|of))*"
     rf"[\s:=._-]*({N})(?![0-9:])(?!\s*(?:min|puzz|pages|hours))",
@@ -27,7 +30,8 @@ _TOTAL_AFTER = re.compile(
 _MONTH = "jan(uary)?|feb(ruary)?|march|april|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?"
 _NOT_A_NAME = re.compile(
     rf"(?:^(?:round|part|page|day|set|section|table|version|edition|time|duration|date|name|country|example|solution|answer"
-    rf"|score|points|sub-?total|total|{_MONTH})\W*[0-9]*\W*$)|^(?:round|page|part)\s+[0-9]|^(?:time|duration|date|name|country|answer format|note)\s*:"
+    rf"|score|points|sub-?total|total|{_MONTH})\W*[0-9]*\W*$)"
+    r"|^(?:round|page|part)\s+[0-9]|^(?:time|duration|date|name|country|answer format|note)\s*:"
     r"|\b(?:championships?|bonus|penalty|minutes|copyright|authors?|testers?|test.?solvers?|tested|thanks|booklet|grand prix)\b|©"
     rf"|\b(?:puzzles|written|edited) by\b|\b[0-9]+(?:st|nd|rd|th)?\s+(?:{_MONTH})\b|https?:|www\.|@",
     re.I,

@@ -82,7 +82,8 @@ class TimetableTab(Page):
 
     @property
     def _chosen(self) -> Round | Break | None:
-        return next(iter([*self.table.selected(Round), *self.table.selected(Break)]), None)
+        chosen: list[Round | Break] = [*self.table.selected(Round), *self.table.selected(Break)]
+        return chosen[0] if chosen else None
 
     def reload(self) -> None:
         table = timetable_table(self.desk.event)
