@@ -178,4 +178,8 @@ def _needed_width(table: Table, at: int) -> int:
     longest = max([column.worth, *shown], key=len)
     figures = QFontMetrics(font(13 if detail else 14, bold=not column.worth)).horizontalAdvance(longest)
     header = QFontMetrics(font(11 if detail else 12, bold=True)).horizontalAdvance(column.header)
-    return max(figures + 7, header + 2, 23) if detail else max(figures + 10, header + 14)
+    return (
+        max(figures + 7, header + 2, 23)
+        if detail
+        else max(figures + 10 + len(longest) // 8 * 14, header + 14)
+    )

@@ -74,7 +74,7 @@ class BookletPane(QWidget):
     def begin(self, source: Source) -> None:
         self._corrections, self._as_read = {}, {}
         self.booklet = Booklet("")
-        self.total.clear()
+        self.total.setText("")  # clear() would count as the user's own edit
         self._take(lambda: read_booklet(source))
         self.text.setPlainText(self.booklet.text)
         self._pause.stop()

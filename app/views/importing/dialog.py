@@ -1,6 +1,5 @@
 """The import window: what is coming in, as what, its preview, and one button that applies it."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QSize, Qt
@@ -9,16 +8,16 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QStackedWidget, 
 
 from ...domain.refusal import Refusal
 from ...domain.rounds import Round
-from ...importers.options import Options, Subject
+from ...importers.options import Subject
 from ...importers.plan import Outcome
 from ...importers.source import Source, from_file
 from ...reports.people import dotted
 from ...services import imports
 from ..dialogs import attempt, busy, choose_file
 from ..live import LiveEvent
-from ..widgets import STRETCH, Choices, Label, OneLine, button, column, holder, row, tooltip
+from ..widgets import STRETCH, Choices, Label, OneLine, button, column, holder, row
 from .booklet_pane import BookletPane
-from .incoming import PUZZLES, can_take, sources_in
+from .incoming import PUZZLES, can_take, likely_subject, sources_in
 from .problem_panel import ProblemPanel
 from .table_pane import TablePane
 
@@ -36,6 +35,7 @@ class ImportDialog(QDialog):
         self.resize(QSize(1240, 760).boundedTo(parent.window().size() - QSize(30, 30)))
         self._live, self._desk = live, live.desk
         self._sources: list[Source] = []
+        self._done = ""
         self.preview: imports.Preview | None = None
         subjects = [
             (self.tr("A round's puzzles, from its booklet"), PUZZLES),
@@ -88,7 +88,7 @@ class ImportDialog(QDialog):
 
     def _offer_rounds(self, chosen: str) -> None:
         rounds = [(dotted(round_.name, round_.author), round_.id) for round_ in self._desk.event.rounds]
-        new = [(self.tr("A new round {n}").format(n=len(rounds) + 1), _NEW_ROUND)] * (
+        new = [(self.tr("Round {n} (new)").format(n=len(rounds) + 1), _NEW_ROUND)] * (
             self.what.currentData() == PUZZLES
         )
         self.round.offer(rounds + new, chosen or None)
@@ -103,23 +103,9 @@ class ImportDialog(QDialog):
 
     def take(self, sources: list[Source]) -> None:
         self._sources = sources
-        self.what.setCurrentIndex(self.what.findData(self._likely_subject(sources[0])))
+        what = likely_subject(self._desk.event, sources[0], self.what.currentData())
+        self.what.setCurrentIndex(self.what.findData(what))
         self._begin()
-
-    def _likely_subject(self, source: Source) -> str:
-        """What was asked for, unless the file is plainly something else."""
-        asked: str = self.what.currentData()
-        if source.is_pdf or asked != PUZZLES:
-            return PUZZLES if source.is_pdf else asked
-        with suppress(Refusal):
-            table, preview = imports.preview_table(self._desk.event, Subject.COMPETITORS, source, Options())
-            if (
-                len(table.uses) - table.uses.count(None) > 1
-                and "country" in table.uses
-                and preview.plan.items
-            ):
-                return Subject.COMPETITORS.value
-        return asked
 
     def take_data(self, data: QMimeData | None) -> None:
         attempt(self, lambda: self.take(sources_in(data)))
@@ -188,15 +174,15 @@ class ImportDialog(QDialog):
         problems = plan.problems if plan else []
         refusals += [", ".join(filter(None, [item.place, item.text])) for item in problems if not item.row]
         sums = [round_.sum_warning for round_ in plan.rounds] if plan else []
-        self.problems.show_messages(refusals, [w for w in plan.warnings if w not in sums] if plan else [])
+        warnings, notes = ([w for w in plan.warnings if w not in sums], plan.notes) if plan else ([], [])
+        self.problems.show_messages(refusals, warnings, notes)
         self.replace.setVisible(
             self.replace.isChecked() or any("--replace" in item.text for item in problems)
         )
         refused = self.tr("{n} refused: nothing can be imported until that is put right").format(
             n=len(problems)
         )
-        self.summary.setText(f"{plan.source}: {refused if problems else plan}" if plan else "")
-        self.summary.setToolTip(tooltip(*plan.notes) if plan and plan.notes else "")
+        self.summary.setText(f"{plan.source}: {refused if problems else plan}" if plan else self._done)
         has_news = plan and (plan.rounds or any(item.outcome is not Outcome.UNCHANGED for item in plan.items))
         for each in self.go, self.go_on:
             each.setEnabled(bool(has_news and not problems))
@@ -227,9 +213,10 @@ class ImportDialog(QDialog):
         if preview is None or not attempt(self, lambda: imports.apply(self._desk, preview)):
             self.refresh()
             return
-        self._live.notice.emit(
-            self.tr("Imported {source}: {counts}").format(source=preview.plan.source, counts=preview.plan)
+        self._done = self.tr("Imported {source}: {counts}").format(
+            source=preview.plan.source, counts=preview.plan
         )
+        self._live.notice.emit(self._done)
         self._sources = self._sources[1:]
         if not (go_on or self._sources):
             self.accept()

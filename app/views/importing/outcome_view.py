@@ -44,9 +44,8 @@ class OutcomeView(QTableWidget):
             *(item for item in plan.problems if item.row),
             *(i for i in plan.items if i.row not in refused),
         ]
-        self.shown = sorted(items, key=lambda item: (item.row not in offers, order.index(item.outcome)))[
-            :_MOST_SHOWN
-        ]
+        items.sort(key=lambda i: (i.row not in refused, i.row not in offers, order.index(i.outcome)))
+        self.shown = items[:_MOST_SHOWN]
         self.matches = {}
         self.setRowCount(0)
         self.setRowCount(len(self.shown))

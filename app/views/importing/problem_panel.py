@@ -1,4 +1,4 @@
-"""Warnings and refusals under a preview, however many there are."""
+"""Refusals, warnings and notes under a preview, however many there are."""
 
 import re
 
@@ -28,8 +28,11 @@ class ProblemPanel(QScrollArea):
         self.setWidget(self.label)
         self.hide()
 
-    def show_messages(self, refusals: list[str], warnings: list[str]) -> None:
+    def show_messages(self, refusals: list[str], warnings: list[str], notes: list[str]) -> None:
         lines = [*(f"✗ {text}" for text in refusals), *(f"⚠ {text}" for text in warnings)][:60]
-        self.label.say("\n".join(map(for_the_window, lines)), "bad" if refusals else "warning")
+        lines += [" ".join(notes)] * bool(notes)
+        self.label.say(
+            "\n".join(map(for_the_window, lines)), "bad" if refusals else "warning" if warnings else "quiet"
+        )
         self.setVisible(bool(lines))
         self.setFixedHeight(min(92, self.label.heightForWidth(max(600, self.width() - 20)) + 4))

@@ -27,10 +27,7 @@ class Guide(QFrame):
         self.setVisible(not any(paper.solved for pile in event.piles.values() for paper in pile.values()))
         done = [True, True, bool(event.rounds), bool(event.competitors)]
         names = self.tr("Name"), self.tr("Rules"), self.tr("Rounds"), self.tr("Competitors")
-        steps = [
-            f"{'✓' if is_done else at} {name}"
-            for at, (name, is_done) in enumerate(zip(names, done, strict=True), 1)
-        ]
+        steps = [f"{'✓' if is_done else '○'}  {name}" for name, is_done in zip(names, done, strict=True)]
         self._steps.setText("     ›     ".join(steps))
         step = [*done, False].index(False) - 2
         advice = (

@@ -1,0 +1,166 @@
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from app.domain.papers import Status
+from app.domain.rounds import Round
+from app.services import events
+
+from ..builders import event_of, every_kind, pts, scores, ticks, who, write
+from .conftest import cells
+
+COVER = "Loop 30 points\nCave 65 (30+35) points\nTapa 20 points\nTotal 115 points"
+
+
+def paste(person, text):
+    QApplication.clipboard().setText(text)
+    person.control("V")
+    return person.dialog
+
+
+def drop(person, *files):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(Path(file).absolute())) for file in files])
+    event = QDropEvent(
+        QPointF(300, 300),
+        Qt.DropAction.CopyAction,
+        data,
+        Qt.MouseButton.NoButton,
+        Qt.KeyboardModifier.NoModifier,
+    )
+    person.workspace.dropEvent(event)
+    return person.dialog
+
+
+def choose(person, box, data):
+    box.setCurrentIndex(box.findData(data))
+    box.activated.emit(box.currentIndex())
+    person.settle()
+
+
+def test_an_empty_event_gets_its_rounds_and_competitors_without_typing(launch):
+    person = launch(event_of(people=0))
+    for _ in range(3):
+        paste(person, COVER)
+        person.click("Import, then the next round")
+    paste(person, COVER.replace("115", "120"))
+    assert "add up to 115, but the stated total is 120" in person.dialog.booklet.sum.text()
+    person.click("Import")
+    assert [(r.listed_total, r.stated_total, len(r.parts)) for r in person.event.rounds] == [
+        (pts(115), pts(stated), 4) for stated in (115, 115, 115, 120)
+    ]
+    paste(person, "Name\tCountry\n" + "".join(f"Solver {n}\tPeru\n" for n in range(130)))
+    person.click("Import")
+    person.click("Start marking")
+    person.type("130⏎11⏎60⏎")
+    assert scores(person.event) == {130: "60"}
+
+
+def test_dropped_booklets_fill_one_round_after_another(launch):
+    person = launch(event_of(Round("Morning"), Round("Night"), people=0))
+    drop(person, write("a.txt", COVER), write("b.txt", "Akari 10 points\nSnake 15 points"))
+    person.click("Import")
+    person.click("Import")
+    assert [(r.name, len(r.puzzles)) for r in person.event.rounds] == [("Morning", 3), ("Night", 2)]
+
+
+def test_a_flagged_puzzle_is_corrected_in_the_preview(launch):
+    person = launch(event_of(people=0))
+    dialog = paste(person, COVER.replace("65 (", "60 ("))
+    assert "Cave, cannot score" in dialog.problems.label.text()
+    dialog.booklet.puzzles.selectRow(1)
+    person.click("Edit…")
+    person.click("Change")
+    person.click("Import")
+    assert (person.event.rounds[0].incomplete, person.event.rounds[0].listed_total) == (False, pts(115))
+
+
+def test_a_columns_role_can_be_changed(launch):
+    person = launch(event_of(ticks(10), people=0))
+    dialog = paste(person, "Name\tCountry\tYoung\nAnn\tPeru\tyes\nBo\tChile\t")
+    choose(person, dialog.table.grid.roles[2], "category")
+    person.click("Import")
+    assert [c.categories for c in person.event.roster] == [("Young",), ()]
+
+
+def test_a_close_spelling_is_offered_and_merged_only_when_chosen(launch):
+    person = launch(event_of(people=["Håkon Gåtevik"]))
+    dialog = paste(person, "Name\tCountry\nHakon Gatevik\tNorway")
+    assert "1 added" in dialog.summary.text()
+    choose(person, dialog.table.outcomes.matches[2], 1)
+    person.click("Import")
+    assert [(c.number, c.country) for c in person.event.roster] == [(1, "Norway")]
+
+
+def test_a_refused_cell_is_shown_with_its_place_and_blocks_the_import(launch):
+    person = launch(event_of(ticks(10, 20)))
+    dialog = drop(person, write("m.csv", "Number,1,2\n1,10,20\n2,10,25\n"))
+    assert cells(dialog.table.outcomes)[0][:2] == ["row 3, column “2”", "✗ refused"]
+    assert not dialog.go.isEnabled()
+
+
+def test_replacing_a_saved_paper_takes_a_tick_and_one_undo_takes_it_back(launch):
+    person = launch(event_of(ticks(10, 20)))
+    person.type("1⏎10⏎⏎")
+    dialog = drop(person, write("m.csv", "Number,1,2\n1,10,20\n2,0,20\n"))
+    assert not dialog.go.isEnabled()
+    dialog.replace.click()
+    person.click("Import")
+    assert scores(person.event) == {1: "30", 2: "20"}
+    person.control("Z")
+    assert scores(person.event) == {1: "10"}
+
+
+def test_a_results_table_is_told_from_an_entry_list_and_says_how_it_was_matched(launch):
+    person = launch(event_of(Round("Set 1"), people=0))
+    dialog = paste(person, "Name\tR1\tR2\nAnn\t10\t20")
+    assert "“R1” is Set 1, by number" in dialog.problems.label.text()
+    person.click("Import")
+    assert scores(person.event, 2) == {1: "20"}
+
+
+def test_the_timetable_takes_a_meal_and_moves_across_midnight(launch):
+    person = launch(event_of(Round("Late", starts=datetime(2030, 1, 1, 23, 30), minutes=100)))
+    person.control(3)
+    setup = person.workspace.setup
+    setup.tabs.setCurrentWidget(setup.timetable)
+    person.click("Add a break…")
+    person.type("Soup⇥2030-01-02 01:10⇥20⏎")
+    setup.timetable.table.selectRow(0)
+    person.click("Move this and all that follows…")
+    person.dialog.starts.setText("2030-01-02 00:00")
+    person.click("Move")
+    assert cells(setup.timetable.table) == [
+        ["Wed 2 Jan", "00:00–01:40", "Late"],
+        ["Wed 2 Jan", "01:40–02:00", "Soup"],
+    ]
+
+
+def test_the_rounds_to_sit_out_are_shared_evenly_and_can_be_changed(launch):
+    person = launch(event_of(Round("A"), Round("B"), Round("C", continuous=True), people=4))
+    person.control(3)
+    setup = person.workspace.setup
+    setup.tabs.setCurrentWidget(setup.competitors)
+    person.click("Sits out…")
+    person.click("Change")
+    assert [len(person.event.pile(r.id)) for r in person.event.rounds] == [2, 2, 0]
+    setup.competitors.table.select(who(person.event, 1).id)
+    person.click("Sits out…")
+    person.type("↓")
+    person.click("Change")
+    papers = person.event.papers_of(who(person.event, 1).id)
+    assert [(p.round_id, p.status) for p in papers] == [(person.event.rounds[1].id, Status.SAT_OUT)]
+
+
+def test_the_set_up_is_exported_for_next_year(launch, tmp_path):
+    person = launch(event_of(every_kind(), rounds_each=1))
+    person.control(3)
+    person.workspace.setup.tabs.setCurrentWidget(person.workspace.setup.details)
+    person.click("Export the set-up…")
+    person.choose_file(tmp_path / "next.toml")
+    again = events.defined_event(tmp_path / "next.toml")
+    assert (again.rules, again.competitors) == (person.event.rules, {})
+    assert [p.kind for p in again.rounds[0].parts] == [p.kind for p in person.event.rounds[0].parts]
