@@ -9,12 +9,16 @@ from ...domain.refusal import Refusal, at, listed
 from ...domain.rounds import Part, Puzzle
 from ...domain.text import tidy
 from ..source import Source
+from .columns import by_header, with_cells_summed, with_columns_apart
 from .cover import in_reading_order, split_cover, with_repeats, with_unpriced_lines
 from .lines import normalised
 from .scan import Scan
+from .strays import drop_strays
 from .terms import kinds_of
 from .text import readings
 
+MOST_CHARACTERS = 2_000_000
+MOST_FIGURES = 15_000  # each one beside a word has to be tried as points; those in example grids are free
 _CREDIT = re.compile(r"(?i)\W*(?:puzzles\s+by|authors?)\b\s*:?\s*(.*)")
 
 
@@ -31,7 +35,11 @@ class Booklet:
 def read_booklet(source: Source, encoding: str = "") -> Booklet:
     texts = readings(source, encoding)
     with at(source.name):
-        booklet = max((understand(read.text) for read in texts), key=_merit)
+        booklets = [understand(read.text) for read in texts]
+    booklet = max(booklets, key=_merit)
+    if source.is_workbook and sum(bool(each.puzzles) for each in booklets) > 1:
+        sheet = booklets.index(booklet) + 1
+        booklet.warnings.append(f"Several sheets list puzzles. Only sheet {sheet} was read.")
     booklet.warnings += [read.guess for read in texts if read.guess]
     return booklet
 
@@ -41,13 +49,26 @@ def _merit(booklet: Booklet) -> tuple[bool, int]:
     return total == booklet.stated_total, sum(not puzzle.incomplete for puzzle in booklet.puzzles)
 
 
-def understand(text: str) -> Booklet:
+def _check_size(text: str) -> None:
+    remedy = "Import its cover alone."
     if text.count("\n") > limits.BOOKLET_LINES:
-        raise Refusal(
-            f"it has more lines than the limit of {limits.BOOKLET_LINES:,}. Import its cover alone."
-        )
-    filled = {number: line for number, raw in enumerate(text.split("\n"), 1) if (line := normalised(raw))}
-    scan, booklet, line_numbers = Scan(list(filled.values())), Booklet(text), list(filled)
+        raise Refusal(f"it has more lines than the limit of {limits.BOOKLET_LINES:,}. {remedy}")
+    if len(text) > MOST_CHARACTERS:
+        raise Refusal(f"it has more characters than the limit of {MOST_CHARACTERS:,}. {remedy}")
+    worded = (line for line in text.split("\n") if re.search(r"[^\W\d]{2}", line))
+    if sum(len(re.findall("[0-9]{1,5}", line)) for line in worded) > MOST_FIGURES:
+        raise Refusal(f"its sentences hold more figures than the limit of {MOST_FIGURES:,}. {remedy}")
+
+
+def understand(text: str) -> Booklet:
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    _check_size(text)
+    rows = by_header(text.split("\n"))
+    filled = {number: line for number, row in enumerate(rows, 1) if (line := normalised(row))}
+    booklet, line_numbers = Booklet(text), list(filled)
+    scan = Scan(with_columns_apart(with_cells_summed(list(filled.values()), booklet.warnings)))
+    drop_strays(scan, booklet.warnings)
+    scan.attach_bodies()
     cover, rest = split_cover(scan)
     entries = in_reading_order(with_unpriced_lines(scan, cover), booklet.warnings)
     for entry in with_repeats(entries, rest, booklet.warnings):

@@ -1,6 +1,8 @@
 """From what a booklet says of one puzzle to its parts and kind."""
 
 import re
+from dataclasses import replace
+from itertools import pairwise
 
 from ...domain.kinds import Incomplete, Items, Judged, Kind, Ranked, Whole
 from ...domain.points import Points, show_points
@@ -10,6 +12,11 @@ from .worth import UNIT, N, Worth, figure
 
 _LOWEST = r"fewest|lowest|smallest|shortest|as (?:few|small|short|low)\b|least number|(?:less|fewer|lower|smaller) is better"
 _HIGHEST = r"highest|largest|longest|greatest|the most|as (?:many|large|long|high)\b|(?:more|higher|larger) is better"
+_GOAL = re.compile(
+    r"\b(?:wins?|winner|best|better|goal|aim|try|possible|you can|find|make|ranked|first)\b", re.I
+)
+_FOR_THE_BEST = re.compile(r"\W*(?:for|to)\s+(?:the\s+)?(?:\w+\s+)?(?:best|top)\b", re.I)
+_OPTIMISED = re.compile(r"\b(?:minimi[sz]e|maximi[sz]e|best\s+(?:solution|answer|result)s?)\b", re.I)
 _EACH = re.compile(
     rf"({N})\s*(?:{UNIT})?\s*(?:(?:for\s+)?(?:each|every)|per|apiece|/|an?(?=\s+[a-z]+\s+found))\s*(?:correct(?:ly)?\s+)?([a-z]*)",
     re.I,
@@ -32,16 +39,30 @@ _MISS = re.compile(
 def kinds_of(entry: Entry) -> list[Kind]:
     worth, body = entry.worth or Worth(), " ".join(entry.body)[:6000]
     try:
-        return _kinds(worth, f"{entry.name} {body}")
+        return _kinds(_reread(worth, body, entry.span), f"{entry.name}. {body}")
     except Refusal as refusal:
         return [Incomplete(str(refusal).partition(". ")[0].rstrip(".").lower())]
+
+
+def _reread(worth: Worth, body: str, span: int) -> Worth:
+    """What figures mean can depend on the numbering before them and the words after them."""
+    if span > 1 and (each := re.fullmatch(rf"\W*({N})\s*(?:{UNIT})?\s*each\W*", worth.per_item, re.I)):
+        return Worth(worth.total or span * figure(each[1]), (figure(each[1]),) * span)
+    if span > 1 and worth.total and not worth.per_item and len(worth.parts) != span:
+        return replace(worth, problem=f"it is numbered as {span} grids, but its points are not split so")
+    falling = len(worth.parts) > 1 and all(high > low for high, low in pairwise(worth.parts))
+    if falling and _FOR_THE_BEST.match(body):
+        return Worth(awards=worth.parts)
+    if falling and _OPTIMISED.search(body):
+        return replace(worth, problem="its figures could be parts, or awards for the best solutions")
+    return worth
 
 
 def _kinds(worth: Worth, body: str) -> list[Kind]:
     if worth.problem:
         return [Incomplete(worth.problem, split=worth.parts)]
     if worth.awards:
-        return [_ladder(worth.awards, body)]
+        return [_ladder(worth.awards, f"{worth.ranking}. {body}")]
     if worth.parts and sum(worth.parts) != worth.total:
         figures = show_points(sum(worth.parts)), show_points(worth.total or 0)
         return [Incomplete(f"its parts add up to {figures[0]}, not {figures[1]}", split=worth.parts)]
@@ -55,9 +76,10 @@ def _kinds(worth: Worth, body: str) -> list[Kind]:
 
 
 def _ladder(awards: tuple[Points, ...], body: str) -> Kind:
-    """An instruction to minimise or maximise outweighs any other word."""
-    for lowest, highest in (r"minimi[sz]", r"maximi[sz]"), (_LOWEST, _HIGHEST):
-        low, high = (bool(re.search(pattern, body, re.I)) for pattern in (lowest, highest))
+    """An instruction to minimise or maximise outweighs any other word. "The largest ship" sets no goal."""
+    goals = " ".join(sentence for sentence in body.split(". ") if _GOAL.search(sentence))
+    for text, lowest, highest in (body, r"minimi[sz]", r"maximi[sz]"), (goals, _LOWEST, _HIGHEST):
+        low, high = (bool(re.search(pattern, text, re.I)) for pattern in (lowest, highest))
         if low != high:
             return Ranked(awards, "lowest" if low else "highest")
         if low:
@@ -69,7 +91,9 @@ def _scored_by_item(body: str) -> bool:
     """In instructions, only a sentence with the word "points" counts, and not one about time."""
     return any(
         re.search(UNIT, found[0], re.I)
-        and not re.match("(?i)min|sec|full|wrong|incorrect", found[2])
+        and not re.match(
+            "(?i)min(?:ute)?s?$|sec|full|whole|remaining|wrong|incorrect|mistake|error", found[2]
+        )
         and body[found.start() - 1] != "-"
         for found in _EACH.finditer(body)
     )

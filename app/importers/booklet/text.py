@@ -29,7 +29,7 @@ def readings(source: Source, encoding: str = "") -> list[Text]:
 
 
 def _as_lines(grid: Grid) -> str:
-    return "\n".join("\t".join(filter(None, line.cells)) for line in grid.lines)
+    return "\n".join("\t".join(line.cells) for line in grid.lines)
 
 
 def _pdf_readings(content: bytes) -> list[Text]:

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from ...domain import limits
 from ...domain.points import ONE, Points, parse_points
 
-N = r"(?:[1-9][0-9]{0,2}[,'][0-9]{3}(?![0-9])|[0-9]{1,5}(?:\.[0-9]{1,3}|,[0-9](?![0-9]|,[0-9]))?)"
-UNIT = r"(?:points?|pts?|pkte?|punkte?|pont|punten|punti|puntos|bod[uůy]?|marks|p)(?![^\W\d])\.?"
+# Atomic, since a row of commas could otherwise be cut into figures in very many ways.
+N = r"(?>(?:[1-9][,'][0-9]{3}|[1-9][0-9][,']000)(?![0-9]|,[0-9])|[0-9]{1,5}(?:\.[0-9]{1,3}|,[0-9](?![0-9]|,[0-9]))?)"
+UNIT = r"(?:points?|pts?|pkte?|punkte?|pont|punten|punti|puntos|pontos|bod(?:[uůya]|ov[a]?)?|puan|marks|p)(?![^\W\d])\.?"
 _TIMES = r"\s*[x×*]\s*"
 _TERM = rf"(?:[0-9]{{1,3}}{_TIMES})?{N}"
 _SUM = rf"{_TERM}(?:\s*{UNIT})?(?:\s*(?:[+,;/&]|and)\s*{_TERM}(?:\s*{UNIT})?)*"
 _BRACKETED = r"[(\[](?:[^()\[\]]|\([^()]*\))*[)\]]"
-_BEST = r"\s*\(?(?:for|to)\s+(?:the\s+)?(?:[0-9]+\s+)?(?:best|top)\b[^.\t]*\.?"
+_BEST = r"\s*\(?(?:for|to)\s+(?:the\s+)?(?:\w+\s+)?(?:best|top|first|1st|lowest|highest|\w+est)\b[^.\t]*\.?"
 _EACH = r"(?:each|per|for\s+(?:each|every)|apiece|/\s*[a-z]+|an?\s+[a-z]+\s+found)"
 
 # Each is tried where a name could end. The first that fits wins.
@@ -21,7 +22,13 @@ _ITEMS = re.compile(
     re.I,
 )
 _COUNTED = re.compile(rf"[(\[]?[0-9]{{1,3}}{_TIMES}{N}[^\t]*\b(?:all|bonus)\b[^\t]*", re.I)
-_LADDER = re.compile(rf"[(\[]?({N}(?:\s*[,;/-]\s*{N})+)\s*(?:{UNIT})?{_BEST}", re.I)
+_AWARDS = rf"{N}(?:\s*(?:,?\s*and|[,;/-])\s*{N})++"
+_LADDER = re.compile(rf"[(\[]?({_AWARDS})\s*(?:{UNIT})?[)\]]?{_BEST}", re.I)
+_LADDER_LAST = re.compile(
+    rf"(?:the\s+)?(?:\w+\s+)?(?:best|top)\b[\w ]{{0,40}}?[: ]\s*({_AWARDS})\s*{UNIT}", re.I
+)
+_UNKNOWN = re.compile(rf"[(\[]?(?:\?+|(tb[acd]|xx+(?=\s*{UNIT})))\s*({UNIT})?[)\]]?(?=\t|\s\s|$)", re.I)
+_LABELLED = rf"[^\W\d_][^\d+,;/=:]{{0,20}}{N}\s*"
 _JUDGED = re.compile(
     rf"[(\[]?(?:up\s+to|max(?:imum|\.)?(?:\s+of)?|0\s*(?:-|to))\s*({N})(?:\s*{UNIT})?[)\]]?", re.I
 )
@@ -35,9 +42,14 @@ class Worth:
     parts: tuple[Points, ...] = ()
     awards: tuple[Points, ...] = ()
     judged: bool = False
+    ranking: str = ""  # the words beside the awards, which may say what is best
     per_item: str = ""  # the words about items, to be read together with the instructions
     problem: str = ""
     sure: bool = True  # a bare number may be a year, a page or a clue
+
+    @property
+    def unknown(self) -> bool:
+        return self.total is None and not (self.awards or self.per_item or self.problem)
 
 
 def figure(text: str) -> Points:
@@ -67,6 +79,8 @@ def _split(text: str) -> Worth | None:
             problem = f"{nested[2].strip()} is not {nested[1]}"
         text = text.replace(nested[0], nested[2], 1)
     text = re.sub(r"(?:^|(?<=[+,;/]))\s*[^\W\d_][^\d+,;/=:]{0,20}:|[()]", " ", text)  # "easy: 10, hard: 20"
+    if re.fullmatch(rf"{_LABELLED}(?:[+,;/]\s*{_LABELLED})+", text):  # "easy 10, hard 20"
+        text = "+".join(re.findall(N, text))
     sides = [side.strip() for side in text.split("=")]
     if len(sides) > 2 or not all(re.fullmatch(_SUM, side, re.I) for side in sides):
         return None
@@ -83,10 +97,19 @@ def _plain(found: re.Match[str]) -> tuple[Worth, int] | None:
     if outer is None:
         return None
     sure = _has_unit(found[0])
+    if not sure and not found[2] and re.fullmatch(rf"[0-9]+{_TIMES}[0-9]+", found[1]):
+        return None  # "Sudoku 6x6" is a size
     if found[2] and _ITEMS.search(found[2]) and not outer.parts:
         return Worth(outer.total, per_item=found[2]), found.end()
+    if inner and not inner.parts and (apart := _split(found[2][1:-1].replace(",", "+"))):
+        inner = apart if apart.total == outer.total else inner  # "15 (10,5)" has no decimal comma
+    ends_name = inner and not _has_unit(found[1]) and not found[3]
     if inner and inner.parts and not outer.parts:
+        if ends_name and sure and (outer.total or 0) < min(*inner.parts, 10 * ONE):
+            return None  # "Sudoku 2 (10 + 20 points)"
         return Worth(outer.total, inner.parts, problem=inner.problem), found.end()
+    if inner and outer.parts and inner.total == outer.total:
+        return outer, found.end()
     if inner and not _has_unit(found[1]):
         return None  # "Sudoku 2 (30 points)": the first figure belongs to the name
     return Worth(outer.total, outer.parts, sure=sure or "+" in found[1]), found.end()
@@ -94,8 +117,10 @@ def _plain(found: re.Match[str]) -> tuple[Worth, int] | None:
 
 def worth_at(line: str, start: int) -> tuple[Worth, int] | None:
     """What is written from here on, and where it ends."""
-    if found := _LADDER.match(line, start):
-        return Worth(awards=_figures(found[1])), found.end()
+    if found := _LADDER.match(line, start) or _LADDER_LAST.match(line, start):
+        return Worth(awards=_figures(found[1]), ranking=found[0]), found.end()
+    if found := _UNKNOWN.match(line, start):
+        return Worth(sure=bool(found[1] or found[2])), found.end()
     if found := _JUDGED.match(line, start):
         return Worth(figure(found[1]), judged=True, sure=_has_unit(found[0])), found.end()
     if found := _ITEMS.match(line, start) or _COUNTED.match(line, start):
