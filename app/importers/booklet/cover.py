@@ -47,7 +47,8 @@ def _ends_cover(scan: Scan, cover: list[Entry], rest: list[Entry], repeated: int
         return False
     restarts = following.number is not None and following.number == cover[0].number
     pairs = list(zip(cover, rest, strict=False))
-    in_order = len(pairs) > 1 and all(_related(one, other) for one, other in pairs)
+    varied = len({name_key(one.name) for one, _ in pairs}) > 1  # eight like grids are not four, twice
+    in_order = varied and all(_related(one, other) for one, other in pairs)
     again = in_order and len(rest) >= len(cover) and all(points_of(a) == points_of(b) for a, b in pairs)
     explained = in_order and bool(scan.gap(following, rest[1]))
     if not (restarts or scan.gap(last, following) or explained or (again and len(cover) > 3)):
@@ -63,7 +64,14 @@ def _ends_cover(scan: Scan, cover: list[Entry], rest: list[Entry], repeated: int
         return False
     closed = any(last.line < line < following.line for line in scan.totals)
     spread_out = len(scan.runs(rest, slack=2)) * 2 > len(rest)
-    return again or restarts or closed or explained or (spread_out and len(rest) * 2 >= len(cover))
+    follows_on = explained or (spread_out and len(rest) * 2 >= len(cover))
+    return again or restarts or closed or (follows_on and _same_figures(cover, rest))
+
+
+def _same_figures(cover: list[Entry], rest: list[Entry]) -> bool:
+    """The same name at other points is another grid of that type, not a repeat."""
+    listed_ = {*map(points_of, cover), *(part for e in cover if e.worth for part in e.worth.parts)}
+    return 2 * sum(points_of(entry) in listed_ for entry in rest) >= len(rest)
 
 
 def with_unpriced_lines(scan: Scan, cover: list[Entry]) -> list[Entry]:

@@ -22,10 +22,11 @@ _NUMBERING = re.compile(
     rf"(?!\s*{UNIT}(?:\s*$|\s*[-:\t]))\s*",
     re.I,
 )
-_WORD = re.compile(r"[^\W\d_]{2}|[\u3040-\ud7af]")
+_WORD = re.compile(r"[^\W\d_]\.?[^\W\d_]|[\u3040-\ud7af]")
 _MAY_BE_POINTS = re.compile(r"(?i)[0-9]|(?:\?|\btb[acd]|\bxx)\W*(?:p\w+\W*)?$")
 _SECOND_NUMBERING = re.compile(r"\s([0-9]{1,3})[.)]\s+(?=[^\W\d])")
 _BARE_NUMBERING = re.compile(r"\s*([0-9]{1,2})\s+(?=[^\W\d])")
+_LETTERING = re.compile(r"^\(?(?:[A-Za-z]|[IVX]{2,5})[.)] ")
 _BULLET = re.compile(r"^[\s•●○▪■◦*·>#|\uf0b7-]+")
 _NAME_MAY_END = re.compile(
     r"(?<=[\s:.…_=|-])(?=[0-9(\[?]|up\s+to|max|tb[acd]|xx)|(?<=[^\W\d]|\))(?=[(\[])", re.I
@@ -51,7 +52,7 @@ _NOT_A_NAME = re.compile(
     rf"|score|points|sub-?total|total|{_MONTH})\W*[0-9]*\W*$)"
     r"|\bround\s+[0-9]|^(?:page|part)\s+[0-9]|^(?:time|duration|date|name|country|answer[\w ]*|note|rules|example)\s*:"
     r"|^(?:partial\s+(?:scor|point|credit)|scoring\b|time limit|(?:wrong|incorrect|correct)\s+(?:answer|solution))"
-    r"|\b(?:bonus|penalty)(?:\s*$|\s*:|\s+(?:points?|for|of|per)\b)|\bsub-?total|\btotal$"
+    r"|\b(?:bonus|penalty)(?:\s*$|\s*:|\s+(?:points?|for|of|per)\b)|\bsub-?total|\btotal$|^[0-9]+ puzzles$"
     r"|\b(?:championships?|minutes|copyright|authors?|testers?|test.?solvers?|tested|thanks|booklet|grand prix)\b|©"
     rf"|\b(?:puzzles|written|edited) by\b|\b[0-9]+(?:st|nd|rd|th)?\s+(?:{_MONTH})\b|https?:|www\.|@",
     re.I,
@@ -286,6 +287,9 @@ def part_in(line: str) -> Points | None:
 
 def take_bare_numbers(entries: list[Entry]) -> None:
     """ "1 Akari", "2 Tapa": only a whole list that counts up tells numbering from a name like "4 Winds"."""
+    if len(entries) > 1 and all(_LETTERING.match(entry.name) for entry in entries):
+        for entry in entries:
+            entry.name = _LETTERING.sub("", entry.name)
     found = [_BARE_NUMBERING.match(entry.name) for entry in entries]
     numbers = sorted({int(each[1]) for each in found if each})
     if len(numbers) > 1 and all(found) and numbers[-1] - numbers[0] <= len(numbers) + 1:

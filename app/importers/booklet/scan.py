@@ -16,6 +16,7 @@ from .lines import (
     is_title,
     name_key,
     part_in,
+    points_of,
     stated_total,
     take_bare_numbers,
     total_in_title,
@@ -26,6 +27,7 @@ from .worth import Worth
 _MOST_CANDIDATES = 5 * limits.MARKS_A_PAPER
 _LONGEST_BODY = 200
 _FURTHEST_TITLE = 40
+_CAPITAL = re.compile(r"A[.)] [^\W\d]")
 _TOTAL_TITLE = re.compile(r"(?i)total(?: points| score)?\W*")
 _COLUMN_TITLES = re.compile(r"(?i)(?:no\.?|#)?\W*(?:puzzles?|name|type)\W+(?:points?|pts|score|value)\b.*")
 
@@ -44,7 +46,13 @@ class Scan:
         self.entries = self._without_strays(self._candidates())
         take_bare_numbers(self.entries)
         self._add_numbered_without_points()
-        self.totals = self.totals or self._title_totals
+        self.totals = self.totals or self._title_totals or self._sum_at_foot()
+
+    def _sum_at_foot(self) -> dict[int, Points]:
+        """A figure alone under the list, if it is the list's sum."""
+        foot = self.entries[-1].line if len(self.entries) > 1 else len(self.lines)
+        below, whole = self._worth_below(foot), sum(map(points_of, self.entries))
+        return {foot + 1: whole} if below and below.total == whole and foot + 1 not in self.used else {}
 
     def _candidates(self) -> list[Entry]:
         found: list[Entry] = []
@@ -125,7 +133,13 @@ class Scan:
         elif (alone := self._alone[index]) and alone.sure:
             return []
         last = entries[0] if len(entries) == 1 else None if entries else heading
-        if last and self._parts_below(index):
+        # Under a mere title, "A. Tapa 20 points" starts a lettered list of puzzles.
+        lettered = (
+            not entries
+            and not is_numbered(self.lines[index])
+            and _CAPITAL.match("".join(self.lines[index + 1 : index + 2]))
+        )
+        if last and not lettered and self._parts_below(index):
             return [self._with_parts(last)]
         return entries or self._wrapped(index)
 

@@ -1,17 +1,31 @@
 """Lines with points that are not puzzles: a title, a section, a part, a sentence about scoring."""
 
+import re
 from dataclasses import replace
+from itertools import pairwise
 
 from ...domain.refusal import listed, quoted
 from .lines import Entry, points_of
 from .scan import Scan
-from .worth import Worth
+from .worth import UNIT, Worth
+
+_ENDS_IN_POINTS = re.compile(rf"[0-9]\s*{UNIT}(?:\s*\([0-9+ ]+)?[)\]]?$", re.I)
 
 
 def drop_strays(scan: Scan, warnings: list[str]) -> None:
     _drop_title(scan)
     _drop_edges(scan, warnings)
+    _name_unread_lines(scan, warnings)
     _drop_unnumbered(scan, warnings)
+
+
+def _name_unread_lines(scan: Scan, warnings: list[str]) -> None:
+    """A line with points in the middle of a list may be a puzzle with an unusual name."""
+    gaps = [scan.gap(above, below) for above, below in pairwise(scan.entries)]
+    lines = [scan.lines[gap[0]] for gap in gaps if len(gap) == 1 and gap[0] not in scan.totals]
+    unread = [quoted(line) for line in lines if _ENDS_IN_POINTS.search(line) and "total" not in line.lower()]
+    if unread and sum(map(points_of, scan.entries)) not in scan.totals.values():
+        warnings.append(f"Not understood as a puzzle, and left out: {listed(unread)}.")
 
 
 def _is_bare(entry: Entry) -> bool:

@@ -30,6 +30,7 @@ _BONUS = re.compile(
 _ALL = re.compile(
     rf"({N})\s*(?:{UNIT})?\s*{_FOR_ALL}|\ball(?:\s+[0-9]+)?(?:\s+[a-z]+){{0,2}}\s*[:=]\s*({N})", re.I
 )
+_AT_MOST = re.compile(rf"\b(?:max(?:imum|\.)?(?:\s+of)?:?|up\s+to)\s*({N})\s*(?:{UNIT})?\W*$", re.I)
 _MISS = re.compile(
     rf"(?:minus\s+|-)({N})\s*(?:{UNIT})?\s*(?:(?:for\s+)?(?:each|every)|per|an?)\b[a-z ]{{0,25}}?(?:not found|miss)",
     re.I,
@@ -100,6 +101,8 @@ def _scored_by_item(body: str) -> bool:
 
 
 def _items(worth: Worth, text: str) -> Kind:
+    if worth.total is None and (most := _AT_MOST.search(worth.per_item)):
+        worth = replace(worth, total=figure(most[1]))
     miss = _MISS.search(text)
     rest = text.replace(miss[0], " ") if miss else text
     times, each_found = _TIMES.search(worth.per_item), _EACH.search(rest)
@@ -125,7 +128,7 @@ def _count(worth: Worth, text: str, noun: str) -> int | None:
     """From "8 differences, 5 each", "all 8", or "Find the 8 differences" in the instructions."""
     patterns = [
         (rf"^\W*([0-9]{{1,3}})\s*(?!{UNIT}|each|per|for)[a-z]+\W*(?:at|worth)?\s*{N}", worth.per_item),
-        (r"\ball\s+([0-9]{1,3})\b", text),
+        (r"\b(?:all|each\s+of)\s+(?:the\s+)?([0-9]{1,3})\b", text),
         (r"\b(?:find|locate|spot|there are)\s+(?:the\s+|all\s+)?([0-9]{1,3})\s+[a-z]", text),
         *[(rf"\b([0-9]{{1,3}})\s+(?:[a-z]+\s+)??{re.escape(noun)}s\b", text)] * (len(noun) > 2),
     ]

@@ -103,6 +103,9 @@ def _plain(found: re.Match[str]) -> tuple[Worth, int] | None:
         return Worth(outer.total, per_item=found[2]), found.end()
     if inner and not inner.parts and (apart := _split(found[2][1:-1].replace(",", "+"))):
         inner = apart if apart.total == outer.total else inner  # "15 (10,5)" has no decimal comma
+    among_words = re.search(rf"{N}(?:\s*\+\s*{N})+", found[2] or "") if inner is None else None
+    if among_words and sum(_terms(among_words[0])) == outer.total:
+        inner = _split(among_words[0])  # "60 (two grids, 25+35)"
     ends_name = inner and not _has_unit(found[1]) and not found[3]
     if inner and inner.parts and not outer.parts:
         if ends_name and sure and (outer.total or 0) < min(*inner.parts, 10 * ONE):
