@@ -27,7 +27,18 @@ _ALPHABETS = (
 _RARE = set("õûðþýĺŕţįųěůďňťùìòîïÿăģķļņė")
 _UNSPELLABLE = re.compile(
     r"æ\b|[aeio]è|\bè[aeiou]|[^aeiou\W][řčćń][^aeiouyíá\W]|[^aeiou\W]ý[^aeiou\W]|[aeiou]ø[aeiou]|ê\b"
+    r"|è[aeiou]|[ìòù]\w|ã[^oes\W]|ođ(lu|uz|an)|uđur|iđit|\wđ\b"
 )
+# The first bytes of the characters that are in everyday use.
+_EVERYDAY = {
+    "cp949": range(0xB0, 0xC9),
+    "gbk": range(0xB0, 0xD8),
+    "cp950": range(0xA4, 0xC7),
+    "cp932": range(0x81, 0x99),
+}
+# Reading a Western name as Baltic gives plausible letters too often. Korean always reads as Chinese
+# too, and the reverse is rare.
+_HANDICAP = {"cp1257": 0.31, "cp949": 0.01, "gbk": 0.02, "cp950": 0.03, "cp932": 0.04}
 _WORD = re.compile(r"[A-Za-z]*[^\x00-\x7f][^\x00-\x40\x5b-\x60\x7b-\x7f]*")
 _PUNCTUATION = re.compile("[\xa0–—’‘“”„…×•]")
 _SAMPLE = 200_000
@@ -98,10 +109,11 @@ def _guess(name: str, content: bytes) -> Text:
     if not readings:
         raise Refusal(f"The encoding of {name} is unknown. Save it again as UTF-8, or name it (--encoding).")
     words = {page: _words(text) for page, text in readings.items()}
-    oddness = {page: sum(map(_oddness, found)) / max(1, len(found)) for page, found in words.items()}
+    oddness = {page: _oddness_of_reading(found, page) for page, found in words.items()}
     page = min(readings, key=oddness.__getitem__)
-    if page not in LATIN_PAGES:
-        page = _by_statistics(content, [p for p in readings if oddness[p] <= oddness[page] + 0.3]) or page
+    if page not in (*LATIN_PAGES, *_EVERYDAY):
+        close = [p for p in readings if p not in _EVERYDAY and oddness[p] <= oddness[page] + 0.3]
+        page = _by_statistics(content, close) or page
     as_read = listed(words[page], 8) or "only punctuation differs"
     return Text(
         readings[page],
@@ -113,6 +125,18 @@ def _guess(name: str, content: bytes) -> Text:
 def _words(text: str) -> list[str]:
     pieces = (piece for piece in _PUNCTUATION.sub(" ", text[:_SAMPLE]).split() if not piece.isascii())
     return list(dict.fromkeys(word for piece in pieces for word in _WORD.findall(piece[:200])))
+
+
+def _oddness_of_reading(words: list[str], page: str) -> float:
+    oddness = sum(map(_oddness, words)) / max(1, len(words)) + _HANDICAP.get(page, 0)
+    wide = [
+        character.encode(page, "replace") for word in words for character in word if not character.isascii()
+    ]
+    if page not in _EVERYDAY or not wide:
+        return oddness
+    lowest_second = 0xA1 if page in ("cp949", "gbk") else 0x40
+    rare = sum(code[0] not in _EVERYDAY[page] or code[-1] < lowest_second for code in wide)
+    return oddness + 2 * rare / len(wide)
 
 
 def _oddness(word: str) -> float:

@@ -32,8 +32,10 @@ class Figures:
     def __init__(self, cells: Iterable[str], separator: str, decimal: str) -> None:
         shown = {_decimal_sign_shown(cell) for cell in set(cells)} - {""}
         self._chosen = {"comma": ",", "point": "."}.get(decimal, "")
-        self._shown = shown.pop() if len(shown) == 1 else "" if shown or separator != "," else "."
+        self._shown = min(shown) if len(shown) == 1 else "" if shown or separator != "," else "."
         self._comma_separated = separator == ","
+        self._decimal_commas = "," in shown
+        self.warnings: list[str] = []
 
     def plain(self, cell: str) -> str:
         """With a decimal point and no separators. What is no number comes back as it was."""
@@ -47,6 +49,16 @@ class Figures:
         return f"{Decimal(text.replace(',', '.')):f}" if _EXPONENT.fullmatch(text) else text
 
     def _decimal_sign(self, text: str, sign: str) -> str:
+        if (
+            self._comma_separated
+            and self._decimal_commas
+            and sign == ","
+            and not (self._chosen or self.warnings)
+        ):
+            self.warnings.append(
+                f"{quoted(text)} was read as {text.replace(sign, '')}, though other cells have decimal commas. "
+                "If it has one too, say so (--decimal comma)."
+            )
         if decided := self._chosen or ("." if self._comma_separated and sign == "," else self._shown):
             return decided
         raise Refusal(
@@ -56,3 +68,8 @@ class Figures:
 
     def points(self, cell: str) -> Points:
         return parse_points(self.plain(cell))
+
+
+def with_decimal_point(cell: str) -> str:
+    """For where no thousands or decimals are in doubt: a competitor's number, a label."""
+    return Figures((), ",", "point").plain(cell)

@@ -14,8 +14,12 @@ from ..domain.text import tidy
 SEPARATORS = ("\t", ";", ",", "|")
 _NO_SEPARATOR = "\x1f"
 _TOP_ROWS = 40
+_MOST_LINES = 1_100_000  # a spreadsheet can save all of its million empty rows
+_TOO_LONG = f"it has more rows than the limit of {limits.TABLE_ROWS:,}. Check that it is the right file."
 _DECORATION = re.compile(r"```\w*|[-=_+|: ]{3,}")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+_KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exports stop a spreadsheet from dropping zeros
+_ERROR = re.compile(r"#[^\W\d][\w/. ]*[!?]|#N/?[ADV]|#HIÁNYZIK|#ERROR|#FORMULA WITHOUT A RESULT|Err:[0-9]{3}")
 
 
 class Exact(str):
@@ -32,17 +36,41 @@ class Line:
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
+    @property
+    def filled(self) -> int:
+        return len(self.cells) - self.cells.count("")
+
+    @property
+    def first(self) -> str:
+        return next(filter(None, self.cells), "")
+
+
+Merged = tuple[int, range]  # the column and the row numbers of a cell that is merged downwards
+
 
 @dataclass(frozen=True)
 class Grid:
     lines: list[Line]
     sheet: str = ""
     separator: str = ""
+    merged: tuple[Merged, ...] = ()
 
 
 def column_letter(column: int) -> str:
     high, low = divmod(column, 26)
     return (column_letter(high - 1) if high else "") + chr(ord("A") + low)
+
+
+def is_error(cell: str) -> bool:
+    """What a spreadsheet shows for a formula that failed."""
+    return cell.startswith(("#", "Err:")) and bool(_ERROR.fullmatch(cell))
+
+
+def _tidied(cell: str) -> str:
+    if isinstance(cell, Exact):
+        return cell
+    kept = cell.startswith("=") and _KEPT_AS_TEXT.fullmatch(cell)
+    return tidy(kept[1] if kept else cell)
 
 
 def lines_of(rows: Iterable[Sequence[str]], first: int = 1) -> list[Line]:
@@ -54,15 +82,11 @@ def lines_of(rows: Iterable[Sequence[str]], first: int = 1) -> list[Line]:
         limits.check_count(
             len(cells) if any(cells[limits.TABLE_COLUMNS :]) else 0, limits.TABLE_COLUMNS, "columns"
         )
-        tidied = tuple(
-            cell if isinstance(cell, Exact) else tidy(cell) for cell in cells[: limits.TABLE_COLUMNS]
-        )
+        tidied = tuple(map(_tidied, cells[: limits.TABLE_COLUMNS]))
         if any(tidied) and not _DECORATION.fullmatch("".join(tidied)):
             lines.append(Line(number, tidied))
         if len(lines) > limits.TABLE_ROWS:
-            raise Refusal(
-                f"it has more rows than the limit of {limits.TABLE_ROWS:,}. Check that it is the right file."
-            )
+            raise Refusal(_TOO_LONG)
     return lines
 
 
@@ -89,6 +113,8 @@ def top_of_each_reading(text: str) -> list[Grid]:
 
 def text_grid(text: str, separator: str) -> Grid:
     text = _COLOUR_CODE.sub("", _without_hint(text)[0]).replace("\0", "")
+    if text.count("\n") > _MOST_LINES:
+        raise Refusal(_TOO_LONG)
     try:
         lines = lines_of(_rows(text, separator))
     except csv.Error:

@@ -8,6 +8,7 @@ from ..domain.event import Event
 from ..domain.refusal import Refusal, listed, quoted
 from ..domain.rounds import Round
 from ..search import words
+from .figures import with_decimal_point
 from .grid import column_letter
 from .options import Options, Role, Subject, Use
 
@@ -18,20 +19,28 @@ _SPELLINGS = {
     "szam,numero,cislo,numer",
     Role.NAME: "name,names,full name,fullname,competitor,competitors,competitor name,player,player name,participant,"
     "participants,participant name,solver,entrant,contestant,your name,nev,versenyzo,teljes nev,nom,naam,nombre,nome,"
-    "teilnehmer,jmeno,imie i nazwisko,ime i prezime,name and surname,ad soyad",
-    Role.FIRST_NAME: "first name,firstname,first,given name,given names,forename,vorname,keresztnev,prenom,voornaam,imie",
+    "teilnehmer,jmeno,imie i nazwisko,ime i prezime,name and surname,ad soyad,"
+    "what is your name,your full name,name surname,first and last name,name of competitor,solver name,vor und nachname,"
+    "jmeno a prijmeni,meno a priezvisko,meno,adi soyadi,nom et prenom,фио,участник,氏名,名前,姓名,이름",
+    Role.FIRST_NAME: "first name,firstname,first,given name,given names,forename,vorname,keresztnev,prenom,voornaam,imie,"
+    "name first,first names,имя",
     Role.LAST_NAME: "last name,lastname,last,surname,family name,nachname,familienname,vezeteknev,nom de famille,"
-    "achternaam,nazwisko,prijmeni,apellido,apellidos,cognome,prezime",
-    Role.COUNTRY: "country,nation,nationality,nat,ctry,country code,federation,land,orszag,pays,pais,paese,kraj,zeme,ulke",
-    Role.TEAM: "team,team name,mannschaft,csapat,equipe,equipo,squadra,tym,druzyna",
-    Role.OFFICIAL: "official,off,official rank,is official",
+    "achternaam,nazwisko,prijmeni,apellido,apellidos,cognome,prezime,name last,priezvisko,soyad,soyadi,фамилия",
+    Role.COUNTRY: "country,nation,nationality,nat,ctry,country code,federation,land,orszag,pays,pais,paese,kraj,zeme,ulke,"
+    "country region,country of residence,country name,representing,krajina,drzava,страна,国,国籍,国家,국가",
+    Role.TEAM: "team,team name,mannschaft,csapat,equipe,equipo,squadra,tym,druzyna,takim,команда",
+    Role.OFFICIAL: "official,off,official rank,is official,official competitor,hivatalos,offiziell",
     Role.CATEGORY: "category,categories,cat,age group,kategorie,kategoria,categorie,categoria",
     Role.TOTAL: "total,sum,score,points,pts,total points,total score,total pts,puzzle score,grand total,summe,gesamt,"
     "punkte,osszesen,pont,pontszam",
     Role.STATUS: "status",
 }
-_ROLE_OF = {spelling: role for role, spellings in _SPELLINGS.items() for spelling in spellings.split(",")}
-_PERSON = (Role.NUMBER, Role.NAME, Role.FIRST_NAME, Role.LAST_NAME, Role.COUNTRY)
+_ROLE_OF = {
+    " ".join(words(each)): role for role, spellings in _SPELLINGS.items() for each in spellings.split(",")
+}
+NAMES = (Role.NAME, Role.FIRST_NAME, Role.LAST_NAME)
+WHO = (Role.NUMBER, *NAMES)
+_PERSON = (*WHO, Role.COUNTRY)
 _DETAILS = (Role.TEAM, Role.OFFICIAL, Role.CATEGORY)
 ROLES_FOR = {
     Subject.COMPETITORS: (*_PERSON, *_DETAILS),
@@ -42,11 +51,18 @@ _MAY_REPEAT = (Role.CATEGORY, Role.ROUND, Role.IGNORE)
 
 _ROUND_WORD = "(?:r|rd|rnd|round|part|set|runde|ronde|fordulo|kolo)"
 _ROUND = re.compile(
-    rf"(?:{_ROUND_WORD} ?[0-9]+|[0-9]+(?:st|nd|rd|th)? {_ROUND_WORD})(?: pts| points| score)?"
+    rf"\b(?:{_ROUND_WORD} ?([0-9]{{1,6}})|([0-9]{{1,3}})(?:st|nd|rd|th)? {_ROUND_WORD}(?! ?[0-9]))\b"
+)
+_SCORE_WORDS = ("", "pts", "points", "score")
+# What else a results table says of a round.
+_NO_SCORE = re.compile(
+    r"\b(rank|ranking|rk|pos|position|place|placing|platz|helyezes|time|minutes|mins|bonus|solved|percent|pct"
+    r"|norm|normali[sz]ed|scaled|cumulative|max|date|status|notes?|comments?)\b"
 )
 _LABEL = re.compile(
-    r"(?:(?:p|q|puzzle|#) ?)?0*([0-9]{1,3})(?:\.0)?([a-z]{0,2})(?![\w/]|[.,][0-9])", re.IGNORECASE
+    r"(?:(?:p|q|puzzle|#) ?)?0*([0-9]{1,3})(?:[.,]0+)?([a-z]{0,2})(?![\w/]|[.,][0-9])", re.IGNORECASE
 )
+_LETTER_APART = re.compile(r"^([0-9]{1,3}) ?[ ./(-] ?([a-z]\b|[A-Z]$)")
 _ASIDE = re.compile(r"\s*[(\[].*")
 
 
@@ -54,14 +70,46 @@ def plain(header: str) -> str:
     return " ".join(words(header[:200]))
 
 
+def _role_of(header: str) -> Role | None:
+    if header in ("#", "№"):
+        return Role.NUMBER
+    return _ROLE_OF.get(plain(header)) or _ROLE_OF.get(plain(_ASIDE.sub("", header[:200])))
+
+
 def is_category_list(header: str) -> bool:
     """Such a column holds category names; any other category column says yes or no to its own."""
-    return _ROLE_OF.get(plain(_ASIDE.sub("", header))) is Role.CATEGORY
+    return _role_of(header) is Role.CATEGORY
 
 
 def label_in(header: str) -> str:
-    found = _LABEL.match(header)
+    found = _LABEL.match(with_decimal_point(header[:200]))
     return found[1] + found[2].lower() if found else ""
+
+
+def numbers_in(text: str) -> list[int]:
+    return [int(digits) for digits in re.findall("[0-9]{1,6}", text)]
+
+
+def round_number(text: str) -> int | None:
+    """Only a number that is called a round's: "100m" has none."""
+    found = _ROUND.search(plain(text))
+    return int(found[1] or found[2]) if found else None
+
+
+def _after_round(header: str) -> str | None:
+    """The rest of a header that starts with a round."""
+    found = _ROUND.match(plain(header.replace("%", " percent")))
+    return found.string[found.end() :].strip() if found else None
+
+
+def _names_round(header: str) -> bool:
+    """With its title, perhaps, which a colon or a dash sets apart: "R2: Time Trial" is a round, "R2 time" is not."""
+    rest = _after_round(header)
+    if rest is None:
+        return False
+    if re.search("[:–]| - ", header):
+        return not _NO_SCORE.fullmatch(rest)
+    return not _NO_SCORE.search(rest) and (not rest[:1].isdigit() or "(" in header or "[" in header)
 
 
 @dataclass(frozen=True)
@@ -82,17 +130,22 @@ class Purpose:
     def recognise(self, header: str) -> Use | None:
         if self.subject is Subject.SCORES and self._is_round(header):
             return Role.ROUND
-        if self.labels and label_in(header) in self.labels:
-            return label_in(header)
-        role = Role.NUMBER if header == "#" else _ROLE_OF.get(plain(_ASIDE.sub("", header)))
+        for spelling in (header, _LETTER_APART.sub(r"\1\2", header)) if self.labels else ():
+            if (label := label_in(spelling)) in self.labels:
+                return label
+        role = _role_of(header)
         return role if role in ROLES_FOR[self.subject] else self._named_part(header)
 
     def _is_round(self, header: str) -> bool:
         if self.options.rounds:
             pattern = ".*".join(map(re.escape, filter(None, f"^{self.options.rounds}$".split("*"))))
-            return bool(re.fullmatch(pattern, f"^{header[:200]}$", re.IGNORECASE))
-        named = any(plain(header) == plain(round_.name) for round_ in self.event.rounds if plain(header))
-        return named or bool(_ROUND.fullmatch(plain(re.split(r"[(\[:]| [-–] ", header)[0])))
+            # R* is not meant to take in Rank, nor * the names.
+            other = "*" in self.options.rounds and (_role_of(header) or _NO_SCORE.fullmatch(plain(header)))
+            return not other and bool(re.fullmatch(pattern, f"^{header[:200]}$", re.IGNORECASE))
+        return self._is_rounds_name(header) or _names_round(header)
+
+    def _is_rounds_name(self, header: str) -> bool:
+        return any(plain(header) == plain(round_.name) for round_ in self.event.rounds if plain(header))
 
     def _named_part(self, header: str) -> str | None:
         parts = self.round.parts if self.round and self.labels and plain(header) else ()
@@ -105,7 +158,7 @@ class Purpose:
             str(key).casefold(): use for key, use in self.options.columns.items() if isinstance(key, str)
         }
         uses = {chosen.get(cell.casefold()) or self.recognise(cell) for cell in cells if cell} - {None}
-        return len(uses) if uses & {Role.NUMBER, Role.NAME, Role.FIRST_NAME, Role.LAST_NAME} else 0
+        return len(uses) if uses & set(WHO) else 0
 
     def chosen_uses(self, headers: Sequence[str]) -> dict[int, Use]:
         chosen: dict[int, Use] = {}
@@ -118,36 +171,40 @@ class Purpose:
             chosen |= dict.fromkeys(_columns_called(key, headers), use if use in self.labels else Role(use))
         return chosen
 
+    def guesses(self, headers: Sequence[str]) -> list[Use | None]:
+        """What each header means beside the others."""
+        uses = [self.recognise(header) if header else None for header in headers]
+        if self.subject is Subject.SCORES and not self.options.rounds:
+            uses = self._with_rounds_settled(headers, uses)
+        # The documented spelling wins over a look-alike: "Total" over "Points", and any other over "#".
+        pairs = list(zip(headers, uses, strict=True))
+        exact = {use for header, use in pairs if use == plain(header) and isinstance(use, Role)} - set(
+            _MAY_REPEAT
+        )
+        outdone = {"#"} if uses.count(Role.NUMBER) > 1 else set()
+        return [
+            None if header in outdone or (use in exact and use != plain(header)) else use
+            for header, use in pairs
+        ]
+
+    def _with_rounds_settled(self, headers: Sequence[str], uses: list[Use | None]) -> list[Use | None]:
+        """Bare numbers are rounds where nothing else is, and "R1 checked" is none beside "R1"."""
+        pairs = list(zip(headers, uses, strict=True))
+        if Role.ROUND not in [*uses, *self.options.columns.values()]:
+            return [Role.ROUND if header.isdecimal() and len(header) < 3 else use for header, use in pairs]
+        untitled = {header for header in headers if _after_round(header) in _SCORE_WORDS}
+        numbers = set(map(round_number, untitled))
+        extra = {
+            h for h in set(headers) - untitled if round_number(h) in numbers and not self._is_rounds_name(h)
+        }
+        return [None if header in extra else use for header, use in pairs]
+
     def uses(self, headers: Sequence[str], *, guess: bool) -> list[Use | None]:
         """None is a column that nothing is known of."""
         chosen = self.chosen_uses(headers)
         taken = set(chosen.values()) - set(_MAY_REPEAT)
-        uses = [self.recognise(header) if guess and header else None for header in headers]
-        if (
-            self.subject is Subject.SCORES
-            and guess
-            and not self.options.rounds
-            and Role.ROUND not in [*uses, *chosen.values()]
-        ):
-            uses = [
-                Role.ROUND if header.isdecimal() and len(header) < 3 else use
-                for header, use in zip(headers, uses, strict=True)
-            ]
-        # The documented spelling wins over a look-alike: "Total" over "Points".
-        exact = {
-            use
-            for header, use in zip(headers, uses, strict=True)
-            if use == plain(header) and use not in _MAY_REPEAT
-        }
-        return [
-            chosen.get(
-                at,
-                None
-                if use in taken or (use in exact and isinstance(use, Role) and use != plain(header))
-                else use,
-            )
-            for at, (header, use) in enumerate(zip(headers, uses, strict=True))
-        ]
+        guesses = self.guesses(headers) if guess else [None] * len(headers)
+        return [chosen.get(at, None if use in taken else use) for at, use in enumerate(guesses)]
 
 
 def _columns_called(key: str | int, headers: Sequence[str]) -> list[int]:

@@ -1,5 +1,8 @@
 """A table of one round's papers: a row for each paper, and a column for each mark."""
 
+import re
+from collections import Counter
+
 from ..domain.competitors import Competitor
 from ..domain.kinds import AnswerKey, Whole
 from ..domain.marks import BLANK, RIGHT, WRONG, Mark
@@ -8,15 +11,24 @@ from ..domain.points import ONE, show_points
 from ..domain.refusal import Refusal, listed, quoted
 from ..domain.rounds import ListedPart, Round
 from .figures import DASHES, Figures
-from .grid import Line
+from .grid import Exact, Line
 from .headers import Purpose, label_in, plain
 from .options import Role
 from .owners import Owners
-from .people import has_names, missing_column
+from .people import CROSSES, has_names, missing_column
 from .plan import Item, Outcome, Plan, begin_plan
 from .table import Table
 
-_TICKS, _CROSSES = ("✓", "✔", "✔️", "✅", "☑"), ("✗", "✘", "❌", "✕", "✖")
+_TICKS = ("✓", "✔", "✔️", "✅", "☑")
+_ZERO_OR_ONE = re.compile(r"([01])(?:[.,]0{1,2})?")
+# What a spreadsheet makes of the answers 1-2, 1:2 and 1234567890123456.
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
+_CONVERTED = re.compile(
+    rf"[0-9]{{1,2}}[-. ]+{_MONTH}(?:-[0-9]+)?|{_MONTH}[-. ]+[0-9]{{1,2}}|(?:19|20)[0-9]{{2}}[-/.][0-9]{{2}}[-/.][0-9]{{2}}\b.*"
+    r"|[0-9]{1,2}[/.][0-9]{1,2}[/.](?:19|20)[0-9]{2}|(?:[0-9]+ days?, )?[0-9]{1,2}:[0-9]{2}:00|[0-9](?:[.,][0-9]+)?E\+[0-9]{2}",
+    re.IGNORECASE,
+)
+_EXACT_DIGITS = 15
 _STATUSES = {"absent": Status.ABSENT, "abs": Status.ABSENT, "dns": Status.ABSENT, "sat out": Status.SAT_OUT}
 
 
@@ -63,6 +75,7 @@ def plan_marks(table: Table, purpose: Purpose) -> Plan:
                 plan.items.append(Item(Outcome.UNCHANGED, str(owner), line.number))
             elif paper:
                 plan_paper(plan, paper, saved, round_, line, owner, purpose.options.replace)
+    plan.warnings += reader.warnings
     return plan
 
 
@@ -83,11 +96,17 @@ class _PaperReader:
             (row.cell(c) for row in table.rows for c in numeric), table.separator, purpose.options.decimal
         )
         self._check_columns()
-        self._ones_are_right = self._only_ones_and_zeros()
-        if self._ones_are_right:
-            plan.warnings.append(
-                "The marks are all 1 or 0, so they were read as right and wrong, not as points."
-            )
+        self._ones_are_right = self._settle_ones()
+        self._bare_zeros: list[str] = []
+
+    @property
+    def warnings(self) -> list[str]:
+        """Those that concern the rows read so far, taken together."""
+        zeros = (
+            f"These rows have no marks and a total of 0, and are papers that scored 0: {listed(self._bare_zeros)}. "
+            "If they are no papers, empty their totals."
+        )
+        return self._figures.warnings + [zeros] * bool(self._bare_zeros)
 
     def _check_columns(self) -> None:
         table, plan, round_ = self._table, self._plan, self._round
@@ -117,16 +136,26 @@ class _PaperReader:
                 f"The table has no column for {listed(lacking, 10)}, which stay not marked yet."
             )
 
-    def _only_ones_and_zeros(self) -> bool:
+    def _settle_ones(self) -> bool:
+        """Whether 1 means right."""
         whole = {column: part for column, part in self._parts.items() if type(part.kind) is Whole}
-        cells = {row.cell(column).removesuffix(".0") for row in self._table.rows for column in whole} - {
-            "",
-            "?",
-            *DASHES,
-        }
-        return (
-            "1" in cells and cells <= {"0", "1"} and any(part.kind.maximum > ONE for part in whole.values())
+        cells = (row.cell(column) for row in self._table.rows for column in whole)
+        seen = Counter(
+            found[1] if (found := _ZERO_OR_ONE.fullmatch(cell)) else "other"
+            for cell in cells
+            if cell not in ("", "?", *DASHES)
         )
+        if seen["1"] <= seen["other"] or all(part.kind.maximum <= ONE for part in whole.values()):
+            return False
+        if not seen["other"]:
+            self._plan.warnings.append(
+                "The marks are all 1 or 0, so they were read as right and wrong, not as points."
+            )
+        elif all(part.kind.maximum > ONE for part in whole.values()):
+            self._plan.warnings.append(
+                "Most marks are 1 or 0, but not all, so 1 was read as one point. If it means right, write only 1 and 0."
+            )
+        return not seen["other"]
 
     def paper(self, line: Line, owner: Competitor) -> Paper | None:
         marks, total, status = self._marks(line), self._total(line), self._status(line)
@@ -136,6 +165,7 @@ class _PaperReader:
         if status:
             return Paper(self._round.id, owner.id, status)
         if not marked:
+            self._bare_zeros += [str(line.number)] * (total == 0 and bool(self._parts))
             return None if total is None else Paper(self._round.id, owner.id, Status.TOTAL, total=total)
         paper = Paper(self._round.id, owner.id, Status.MARKED, marks, total)
         if paper.total_differs(self._round):
@@ -173,9 +203,9 @@ class _PaperReader:
         kind = part.kind
         if cell in _TICKS:
             return kind.full_mark
-        if cell in _CROSSES:
+        if cell in CROSSES:
             return WRONG
-        if isinstance(kind, AnswerKey):
+        if isinstance(kind, AnswerKey) and (cell not in DASHES or kind.accepts(cell)):
             self._doubt_answer(cell, kind, part, line)
             return kind.read(cell)
         if cell in ("", *DASHES):
@@ -187,10 +217,19 @@ class _PaperReader:
     def _doubt_answer(self, cell: str, kind: AnswerKey, part: ListedPart, line: Line) -> None:
         if not cell or kind.accepts(cell):
             return
+        if _CONVERTED.fullmatch(cell) or (isinstance(cell, Exact) and len(cell) > _EXACT_DIGITS):
+            raise Refusal(
+                f"{quoted(cell)} looks like an answer that a spreadsheet turned into a date or a rounded number. "
+                "Format the column as text and type it again, or write ✓ or ✗."
+            )
         where = f"Row {line.number}, {part}: {quoted(cell)} counts as a wrong answer"
         if any(kind.accepts("0" * zeros + cell) for zeros in range(1, 9)):
             self._plan.warnings.append(
                 f"{where}, but lacks only a leading zero, which a spreadsheet may have dropped."
+            )
+        elif kind.accepts(cell.replace(".", ",")) or kind.accepts(cell.removesuffix(".0")):
+            self._plan.warnings.append(
+                f"{where}, but may be the right one, which a spreadsheet took for a number."
             )
         elif cell == show_points(kind.points):
             self._plan.warnings.append(f"{where}. If it means the puzzle's points, write ✓ instead.")

@@ -13,6 +13,8 @@ from ..search import words
 from .people import Person
 from .plan import Offer, Plan
 
+_RANKS = 'If that column holds ranks, ignore it (--column "HEADER=ignore").'
+
 
 def _skeleton(name: str) -> str:
     return "".join(sorted(words(name))) or name
@@ -64,8 +66,9 @@ class Spellings:
 class Matcher:
     """Pairs rows with competitors, the surest pairs first. A row that is left over is someone new."""
 
-    def __init__(self, people: list[Person], event: Event, plan: Plan) -> None:
-        self._event, self._plan = event, plan
+    def __init__(self, people: list[Person], event: Event, plan: Plan, *, may_renumber: bool = True) -> None:
+        """Only an entry list may renumber: in a results table, numbers that disagree are usually ranks."""
+        self._event, self._plan, self._may_renumber = event, plan, may_renumber
         self._rows = {person.line.number: person for person in people}
         self._free = {competitor.id: competitor for competitor in event.roster}
         self._holders = {competitor.number: competitor for competitor in event.roster}
@@ -120,6 +123,13 @@ class Matcher:
         if person.number != known.number and (other_country or person.number is not None):
             row = person.line.number
             self._plan.offers.append(Offer(row, person.name, (known,)))
+            if person.number is not None and not self._may_renumber:
+                self._plan.refuse(
+                    f"{quoted(person.name)} is number {known.number}, but this row says {person.number}. {_RANKS} "
+                    f"If it is a namesake, say so (--match {row}=new).",
+                    row,
+                )
+                return
             self._plan.warnings.append(
                 f"Row {row} was taken as {known}, with a new {'country' if other_country else 'number'}. "
                 f"If it is a namesake, say so (--match {row}=new)."
@@ -132,7 +142,15 @@ class Matcher:
                 continue
             row = person.line.number
             if not person.name or alike(person.name, holder.name):
+                self._warn_of_new_spelling(person, holder)
                 self._pair(person, holder)
+            elif not self._may_renumber:
+                self._plan.offers.append(Offer(row, person.name, (holder,)))
+                self._plan.refuse(
+                    f"number {holder.number} is {holder.name}, but this row says {quoted(person.name)}. {_RANKS} "
+                    f"If it is the same person, say so (--match {row}={holder.number}).",
+                    row,
+                )
             elif not self._event.papers_of(holder.id):
                 self._plan.warnings.append(
                     f"Row {row} gives number {holder.number} to {person.name} in place of {holder.name}."
@@ -145,6 +163,11 @@ class Matcher:
                     f"Correct the number, or say that it is the same person (--match {row}={holder.number}).",
                     row,
                 )
+
+    def _warn_of_new_spelling(self, person: Person, holder: Competitor) -> None:
+        """Ann and Dan Tarrow are as close as two spellings of one name."""
+        if person.name and _skeleton(person.name) != _skeleton(holder.name):
+            self._plan.warnings.append(f"Row {person.line.number} renames {holder} to {quoted(person.name)}.")
 
     def _offer(self, unpaired: list[Person], decided: Mapping[int, int | None]) -> None:
         spellings = Spellings(self._free.values() if unpaired else ())

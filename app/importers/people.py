@@ -6,16 +6,54 @@ from dataclasses import dataclass, replace
 from ..domain.competitors import Competitor, parse_number
 from ..domain.refusal import Refusal, listed, quoted
 from ..domain.text import check_name
-from .figures import DASHES, Figures
-from .grid import Line
-from .headers import is_category_list
+from .figures import DASHES, with_decimal_point
+from .grid import Line, is_error
+from .headers import NAMES, is_category_list
 from .options import Role
 from .plan import Plan
 from .table import Table
 
-_NO = ("", "n", "no", "false", "0", "0.0", "nem", "nein", "non", *DASHES)
-_NAMES = (Role.NAME, Role.FIRST_NAME, Role.LAST_NAME)
-_WHOLE_NUMBERS = Figures((), ",", "")
+_TEXTS = (*NAMES, Role.COUNTRY, Role.TEAM, Role.OFFICIAL, Role.CATEGORY)
+CROSSES = ("✗", "✘", "❌", "✕", "✖")
+_UNOFFICIAL = "unofficial"
+# A spreadsheet writes FALSE in its own language.
+_NO = {
+    *(
+        "",
+        "n",
+        "no",
+        "false",
+        "0",
+        "0.0",
+        "0,0",
+        "n/a",
+        "none",
+        "☐",
+        _UNOFFICIAL,
+        "not official",
+        *DASHES,
+        *CROSSES,
+    ),
+    *(
+        "nem",
+        "nein",
+        "non",
+        "nie",
+        "ne",
+        "nee",
+        "hayır",
+        "нет",
+        "hamis",
+        "falsch",
+        "faux",
+        "falso",
+        "fałsz",
+        "nepravda",
+    ),
+}
+_YES = re.compile(r"y|yes|true|x|official|igen|igaz|ja|wahr|oui|vrai|s[ií]|tak|ano|evet|да|[\W\d]+")
+# UTF-8 that was once read as a code page, or letters that a code page could not hold.
+_GARBLED = re.compile(r"[ÃÄÅ][\xa1-\xbf‘’‚„†‡™ŒœŸ]|\ufffd|[^\W\d]\?+[^\W\d]|\?\?|&#?\w+;|</\w+>")
 
 
 @dataclass(frozen=True)
@@ -27,7 +65,7 @@ class Person:
 
 
 def has_names(table: Table) -> bool:
-    return any(role in table.uses for role in _NAMES)
+    return any(role in table.uses for role in NAMES)
 
 
 def missing_column(table: Table, what: str, role: Role) -> str:
@@ -39,7 +77,7 @@ def missing_column(table: Table, what: str, role: Role) -> str:
 
 
 def _name(table: Table, line: Line) -> str:
-    whole, first, last = (line.cell(table.column(role)) for role in _NAMES)
+    whole, first, last = (line.cell(table.column(role)) for role in NAMES)
     if Role.FIRST_NAME in table.uses and Role.LAST_NAME in table.uses:
         return whole or f"{first} {last}".strip()
     # Beside a first name alone, "Name" is the family name, and the other way round.
@@ -49,7 +87,7 @@ def _name(table: Table, line: Line) -> str:
 
 def _number(cell: str) -> int:
     try:
-        return parse_number(re.sub(r"^#|[.,]0*$", "", _WHOLE_NUMBERS.plain(cell)))
+        return parse_number(re.sub(r"^#|[.,]0*$", "", with_decimal_point(cell)))
     except Refusal:
         return parse_number(cell)
 
@@ -59,6 +97,9 @@ def read_person(table: Table, line: Line, plan: Plan, *, needs_name: bool) -> Pe
     if (column := table.column(Role.NUMBER)) is not None and line.cell(column):
         with plan.cell(table, line, column) as cell:
             number = _number(cell)
+    for column, use in enumerate(table.uses):
+        if use in _TEXTS and is_error(line.cell(column)):
+            plan.refuse_error(table, line, column)
     name = _name(table, line)
     if name or needs_name:
         check_name(name, "competitor")
@@ -69,6 +110,23 @@ def read_person(table: Table, line: Line, plan: Plan, *, needs_name: bool) -> Pe
 
 def _says_yes(cell: str) -> bool:
     return cell.casefold() not in _NO
+
+
+def doubts(table: Table, people: list[Person]) -> list[str]:
+    """What was read by the rules, and may still not be what was meant."""
+    warnings = []
+    odd = [person for person in people if _GARBLED.search(person.name) or person.name.isdecimal()]
+    if odd:
+        names = listed([f"row {person.line.number} {quoted(person.name)}" for person in odd])
+        warnings.append(f"These names look damaged in the file, and were kept as written: {names}.")
+    for column in table.columns(Role.OFFICIAL) + table.columns(Role.CATEGORY):
+        header, cells = table.headers[column], dict.fromkeys(row.cell(column) for row in table.rows)
+        unusual = [
+            quoted(c) for c in cells if _says_yes(c) and c != header and not _YES.fullmatch(c.casefold())
+        ]
+        if unusual and not is_category_list(header):
+            warnings.append(f"In column {table.title(column)}, these were read as yes: {listed(unusual)}.")
+    return warnings
 
 
 def updated(competitor: Competitor, person: Person, table: Table) -> Competitor:
@@ -87,12 +145,14 @@ def updated(competitor: Competitor, person: Person, table: Table) -> Competitor:
         if column not in lists:
             name = table.headers[column]
             categories = [each for each in categories if each != name] + [name] * _says_yes(line.cell(column))
+    # The list of competitors that Tallyroom writes has this among the categories.
+    is_official = competitor.official and _UNOFFICIAL not in categories
     return replace(
         competitor,
         number=competitor.number if person.number is None else person.number,
         name=person.name or competitor.name,
         country=person.country or competitor.country,
         team=line.cell(table.column(Role.TEAM)) or competitor.team,
-        official=competitor.official if official is None else _says_yes(line.cell(official)),
-        categories=tuple(sorted(set(filter(None, categories)))),
+        official=is_official if official is None else _says_yes(line.cell(official)),
+        categories=tuple(sorted(set(categories) - {"", _UNOFFICIAL})),
     )

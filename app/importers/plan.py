@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import NoReturn
 
 from ..domain.competitors import Competitor
 from ..domain.event import Event
 from ..domain.papers import Paper, Stamp
-from ..domain.refusal import Refusal, listed
+from ..domain.refusal import Refusal, listed, quoted
 from ..domain.rounds import Round
-from .grid import Line
+from .grid import Line, is_error
 from .headers import doubled_use
 from .table import Table
 
@@ -69,6 +70,11 @@ class Plan:
         if len(self.problems) < _PROBLEMS_KEPT:
             self.problems.append(Item(Outcome.REFUSED, text, row, column))
 
+    def refuse_error(self, table: Table, line: Line, column: int) -> NoReturn:
+        problem = f"{quoted(line.cell(column))} is a formula that failed. Mend it, or type the value."
+        self.refuse(problem, line.number, table.title(column))
+        raise _Skip
+
     @contextmanager
     def row(self, line: Line) -> Iterator[None]:
         """A refusal inside is noted against this row, so that one run shows every bad row."""
@@ -81,8 +87,10 @@ class Plan:
 
     @contextmanager
     def cell(self, table: Table, line: Line, column: int) -> Iterator[str]:
+        if is_error(cell := line.cell(column)):
+            self.refuse_error(table, line, column)
         try:
-            yield line.cell(column)
+            yield cell
         except Refusal as refusal:
             self.refuse(str(refusal), line.number, table.title(column))
             raise _Skip from None
@@ -91,7 +99,7 @@ class Plan:
         for round_ in self.rounds:
             event = event.with_round(round_)
         return event.with_competitors(self.competitors).with_papers(
-            replace(p, entered=stamp) for p in self.papers
+            replace(p, entered=stamp) if stamp else p for p in self.papers
         )
 
     def check(self) -> None:
@@ -138,4 +146,17 @@ def begin_plan(table: Table) -> Plan:
         plan.warnings.append(
             f"These rows end early, and their last cells were read as empty: {listed(short)}."
         )
+    if table.separator and (long := _rows_with_a_separator_more(table)):
+        plan.warnings.append(
+            f"These rows have a cell more than the others, so a name or a number may be split in two: {listed(long)}."
+        )
     return plan
+
+
+def _rows_with_a_separator_more(table: Table) -> list[str]:
+    """Where the last cell is empty, a separator inside a cell shifts the row without spilling over."""
+    width = len(table.headers)
+    long = [row for row in table.rows if len(row.cells) > width]
+    return (
+        [str(row.number) for row in long if not any(row.cells[width:])] if len(long) < len(table.rows) else []
+    )

@@ -8,8 +8,8 @@ from ..domain.event import Event
 from ..domain.refusal import Refusal, listed
 from .headers import Purpose
 from .matching import Matcher
-from .options import Role
-from .people import Person, has_names, missing_column, read_person, updated
+from .options import Role, Subject
+from .people import Person, doubts, has_names, missing_column, read_person, updated
 from .plan import Item, Outcome, Plan, begin_plan
 from .table import Table
 
@@ -33,7 +33,9 @@ def plan_people(table: Table, purpose: Purpose, plan: Plan) -> dict[int, Competi
         )
         return {}
     event, people = purpose.event, _read_people(table, plan)
-    known = Matcher(people, event, plan).match(purpose.options.matches)
+    plan.warnings += doubts(table, people)
+    may_renumber = purpose.subject is Subject.COMPETITORS
+    known = Matcher(people, event, plan, may_renumber=may_renumber).match(purpose.options.matches)
     free = free_numbers({person.number or 0 for person in people} | {c.number for c in event.roster})
     planned = {}
     for person in people:

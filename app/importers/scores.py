@@ -12,7 +12,7 @@ from ..domain.rounds import Round
 from ..scoring.results import Results
 from .figures import DASHES, Figures
 from .grid import Line, column_letter
-from .headers import Purpose, plain
+from .headers import Purpose, numbers_in, plain, round_number
 from .marks import plan_paper, status_in
 from .options import Role
 from .people import has_names, missing_column
@@ -45,34 +45,39 @@ def plan_scores(table: Table, purpose: Purpose) -> Plan:
                 owner = people[line.number]
                 if paper := _paper(cell, round_, owner, figures):
                     _plan_score(plan, paper, results, round_, line, owner, purpose.options.replace)
-    if not plan.problems:
+    plan.warnings += figures.warnings
+    if Role.TOTAL in table.uses and not plan.problems:
         _compare_totals(table, people, Results(plan.applied_to(purpose.event)), figures, plan)
     return plan
 
 
-def _numbers_in(text: str) -> list[int]:
-    return [int(digits) for digits in re.findall("[0-9]{1,6}", text)]
-
-
-def _round_numbers(headers: dict[int, str]) -> dict[int, int]:
-    """Only where the headers are alike but for a number: "100m" and "400m" among other names are no rounds 100 and 400."""
-    numbers = {column: _numbers_in(header) for column, header in headers.items()}
-    if not all(numbers.values()):
-        return {
-            c: found[0]
-            for c, found in numbers.items()
-            if found and re.match(r"(?i)(r|rd|round|part)\W*[0-9]", headers[c])
-        }
+def _round_numbers(titles: dict[int, str]) -> dict[int, int]:
+    """Titles that are alike but for a number have one too: "100m" and "400m" among other names do not."""
+    called = {at: number for at, title in titles.items() if (number := round_number(title)) is not None}
+    numbers = {at: numbers_in(title) for at, title in titles.items()}
+    shapes = {re.sub("[0-9]+", "0", title.casefold()) for title in titles.values()}
+    if called or len(shapes) != 1 or not all(numbers.values()):
+        return called
     shortest = min(map(len, numbers.values()))
-    place = next((at for at in range(shortest) if len({found[at] for found in numbers.values()}) > 1), 0)
-    return {column: found[place] for column, found in numbers.items()}
+    place = next((at for at in range(shortest) if len({found[at] for found in numbers.values()}) > 1), -1)
+    return {at: found[place] for at, found in numbers.items()}
 
 
 def _existing(header: str, number: int | None, rounds: tuple[Round, ...]) -> tuple[Round | None, str]:
     if named := [round_ for round_ in rounds if plain(round_.name) == plain(header) != ""]:
         return named[0], "by name"
-    numbered = [r for at, r in enumerate(rounds, 1) if (_numbers_in(r.name)[:1] or [at]) == [number]]
-    return (numbered[0], "by number") if len(numbered) == 1 else (None, "")
+    if number is None:
+        return None, ""
+    own = _round_numbers({at: round_.name for at, round_ in enumerate(rounds, 1)})
+    found = [at for at, each in own.items() if each == number]
+    # A round whose name has no number goes by its position.
+    found = found or [number] * (1 <= number <= len(rounds) and number not in own)
+    return (rounds[found[0] - 1], "by number") if len(found) == 1 else (None, "")
+
+
+def _new_round(header: str) -> Round:
+    name = re.sub(r"(?i)(?<=[0-9]) (pts|points|score)$", "", header) if round_number(header) else header
+    return Round(f"Round {name}" if name.isdecimal() else name[: limits.NAME_LENGTH])
 
 
 def _match_rounds(table: Table, purpose: Purpose, plan: Plan) -> dict[int, Round]:
@@ -86,10 +91,9 @@ def _match_rounds(table: Table, purpose: Purpose, plan: Plan) -> dict[int, Round
     for column in sorted(headers, key=numbers.__getitem__) if len(numbers) == len(headers) else headers:
         header = headers[column]
         found, how = _existing(header, numbers.get(column), purpose.event.rounds)
-        rounds[column] = round_ = found or Round(
-            f"Round {header}" if header.isdecimal() else header[: limits.NAME_LENGTH]
-        )
-        if (other := taken.setdefault(found.id if found else plain(header) or header, column)) != column:
+        rounds[column] = round_ = found or _new_round(header)
+        key = found.id if found else plain(round_.name) or round_.name
+        if (other := taken.setdefault(key, column)) != column:
             letter = column_letter(column)
             plan.refuse(
                 f'columns {column_letter(other)} and {letter} are both {round_.name}. Ignore one (--column "{letter}=ignore").'
@@ -97,6 +101,13 @@ def _match_rounds(table: Table, purpose: Purpose, plan: Plan) -> dict[int, Round
         plan.rounds += [] if found else [round_]
         plan.notes.append(
             f"Column {quoted(header)} is " + (f"{round_.name}, {how}." if found else "a new round.")
+        )
+    if (
+        purpose.options.rounds
+        and 0 < len(odd := [h for h in headers.values() if not numbers_in(h)]) < len(headers) / 2
+    ):
+        plan.warnings.append(
+            f"The pattern also makes rounds of {listed([quoted(header) for header in odd])}."
         )
     if (count := len(purpose.event.rounds) + len(plan.rounds)) > limits.ROUNDS:
         plan.refuse(f"{count:,} rounds are more than the limit of {limits.ROUNDS}. Use fewer.")
@@ -131,9 +142,7 @@ def _compare_totals(
 ) -> None:
     """A total may be the event's own, or the plain sum of the puzzle scores."""
     column, differences = table.column(Role.TOTAL), []
-    standings = (
-        {standing.competitor.id: standing for standing in results.standings} if column is not None else {}
-    )
+    standings = {standing.competitor.id: standing for standing in results.standings}
     for line in (line for line in table.rows if line.cell(column) not in ("", *DASHES)):
         who = people[line.number]
         plain_sum = sum(result.scores.get(who.id, 0) for result in results.rounds.values())

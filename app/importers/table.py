@@ -1,25 +1,22 @@
 """The one reader of tables: it finds the sheet, the separator, the header and the rows that are entries."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass, field
 
 from ..domain.refusal import Refusal, at, listed, quoted
 from .encoding import read_text
+from .entries import Entries
 from .grid import Grid, Line, column_letter, text_grid, top_of_each_reading
 from .headers import Purpose, plain
+from .heading import best_header, split_at_header
 from .options import Role, Use
 from .source import Source
 from .workbook import workbook_grids
 
-_TOP = 40
-_WHO = (Role.NUMBER, Role.NAME, Role.FIRST_NAME, Role.LAST_NAME)
-_SUMMARY = re.compile(
-    r"(grand |sub ?)?totals?( .*)?|sums?|average( .*)?|avg|mean|median|max(imum)?( points| score| possible)?|min(imum)?"
-    r"|best( score)?|highest|lowest|count|std ?dev|osszesen|atlag|summe|gesamt|durchschnitt|solved( by)?"
-    r"|[0-9]+ (competitors|participants|entries|entrants|rows|records|players)( .*)?"
-    r"|number of .*|(generated|exported|printed|updated|last updated|source|notes?) .*|end of .*|page [0-9]+( of [0-9]+)?"
-)
+_WEB_PAGE = re.compile(r"\s*<(\?xml|!doctype|html|table|meta|head)\b", re.IGNORECASE)
+_SHARED = (Role.COUNTRY, Role.TEAM, Role.OFFICIAL, Role.CATEGORY)
 
 
 @dataclass
@@ -59,25 +56,44 @@ def read_table(source: Source, purpose: Purpose) -> Table:
     with at(source.name):
         if not grid.lines:
             raise Refusal("it is empty. It needs a header row, and a row for each entry.")
-        headers, header_row, body = _split(grid, purpose)
+        headers, header_row, body = split_at_header(grid, purpose)
         uses = purpose.uses(headers, guess=header_row > 0)
-    table = Table(source.name, headers, uses, body, header_row, grid.separator, grid.sheet, sheets, notes)
-    _drop_what_is_no_entry(table)
-    return table
+        entries = Entries(headers, uses, purpose)
+        rows = _with_merged_cells(entries.among(body), grid, uses)
+    notes += entries.warnings
+    if not header_row and purpose.options.header_row is None and any(uses):
+        first = grid.lines[0]
+        notes.append(
+            f"No header was found, so row {first.number} {quoted(first.first, 30)} was read as an entry. "
+            f"If it is the header, say so (--header-row {first.number})."
+        )
+    return Table(source.name, headers, uses, rows, header_row, grid.separator, grid.sheet, sheets, notes)
 
 
-def _best_header(grid: Grid, purpose: Purpose) -> tuple[int, Line | None]:
-    likeness = [(purpose.likeness(line.cells), line) for line in grid.lines[:_TOP]]
-    best, line = max(likeness, key=lambda pair: pair[0], default=(0, None))
-    return best, line if best else None
+def _with_merged_cells(rows: list[Line], grid: Grid, uses: list[Use | None]) -> list[Line]:
+    """A country or a team that is merged over several rows is that of each."""
+    numbers = [row.number for row in rows]
+    for column, span in grid.merged:
+        start, stop = bisect_left(numbers, span.start), bisect_left(numbers, span.stop)
+        if column < len(uses) and uses[column] in _SHARED:
+            for index in range(start + 1, stop):
+                cells = rows[index].cells
+                rows[index] = Line(
+                    numbers[index], (*cells[:column], rows[start].cell(column), *cells[column + 1 :])
+                )
+    return rows
 
 
 def _text(source: Source, purpose: Purpose) -> tuple[Grid, list[str], list[str]]:
     read = read_text(source, purpose.options.encoding)
+    if _WEB_PAGE.match(read.text):
+        raise Refusal(
+            f"{source.name} is a web page or XML. Open it in a spreadsheet and save it as XLSX, or paste its table."
+        )
 
     def merit(top: Grid) -> tuple[int, int, int]:
         """The separator that reveals a header, or else the one that gives rows of one width."""
-        likeness, header = _best_header(top, purpose)
+        likeness, header = best_header(top, purpose)
         width, rows = (
             Counter(len(line.cells) for line in top.lines).most_common(1)[0] if top.lines else (0, 0)
         )
@@ -103,7 +119,7 @@ def _workbook(source: Source, purpose: Purpose) -> tuple[Grid, list[str], list[s
         return found[0], names, []
     if len(grids) < 2:
         return (grids or [Grid([])])[0], names, []
-    tables = [grid for grid in grids if _best_header(grid, purpose)[0]] or grids
+    tables = [grid for grid in grids if best_header(grid, purpose)[0]] or grids
     tables = [grid for grid in tables if _is_named_for(grid.sheet, purpose)] or tables
     if tables[1:]:
         raise SeveralSheets(source.name, names, "has several sheets that could be meant")
@@ -121,80 +137,3 @@ def _is_named_for(sheet: str, purpose: Purpose) -> bool:
         f"round {position}",
         f"round{position}",
     )
-
-
-def _split(grid: Grid, purpose: Purpose) -> tuple[list[str], int, list[Line]]:
-    wanted = purpose.options.header_row
-    header = next((line for line in grid.lines if line.number == wanted), None)
-    if wanted and not header:
-        raise Refusal(f"row {wanted} is empty, so it cannot be the header. Name another.")
-    header = _best_header(grid, purpose)[1] if wanted is None else header
-    if header is None:
-        return [""] * max(len(line.cells) for line in grid.lines), 0, grid.lines
-    body = [line for line in grid.lines if line.number > header.number]
-    if body and _continues_header(header, body[0], purpose):
-        lower, width = body.pop(0), len(header.cells)
-        return (
-            [lower.cell(c) or header.cell(c) for c in range(max(width, len(lower.cells)))],
-            lower.number,
-            body,
-        )
-    above = [line for line in grid.lines if line.number == header.number - 1]
-    # A cell merged over two rows keeps its text in the upper one.
-    headers = [
-        cell or (above[0].cell(c) if above and purpose.recognise(above[0].cell(c)) else "")
-        for c, cell in enumerate(header.cells)
-    ]
-    return headers, header.number, body
-
-
-def _continues_header(header: Line, below: Line, purpose: Purpose) -> bool:
-    """Such as "Puzzles" above 1, 2a, 2b, with Name standing beside both."""
-    who = [column for column, cell in enumerate(header.cells) if purpose.recognise(cell) in _WHO]
-    adds = [
-        cell
-        for c, cell in enumerate(below.cells)
-        if cell and purpose.recognise(cell) and not purpose.recognise(header.cell(c))
-    ]
-    return len(adds) > 1 and not any(below.cell(column) for column in who)
-
-
-def _drop_what_is_no_entry(table: Table) -> None:
-    who = [column for column, use in enumerate(table.uses) if use in _WHO]
-    heading = [plain(table.headers[column]) for column in who]
-    if table.header_row and who:
-        table.rows = [
-            row for row in table.rows if [plain(row.cell(c)) for c in who] != heading or not any(heading)
-        ]
-    dropped = []
-    while table.rows and table.header_row and _describes_columns(table, table.rows[0], who):
-        dropped.append(table.rows.pop(0))
-    while table.rows and _is_summary(table, table.rows[-1], who):
-        dropped.append(table.rows.pop())
-    if dropped:
-        rows = [
-            f"row {row.number} {quoted(next(filter(None, row.cells)), 30)}"
-            for row in sorted(dropped, key=lambda r: r.number)
-        ]
-        table.notes.append(f"Skipped as a summary or a heading, not an entry: {listed(rows)}.")
-
-
-def _describes_columns(table: Table, row: Line, who: list[int]) -> bool:
-    """A row of units, or of each puzzle's points, under the header."""
-    bracketed = all(re.fullmatch(r"[(\[].*[)\]]", cell) for cell in row.cells if cell)
-    worth = any(
-        plain(row.cell(column)) in ("max points", "maximum", "points", "worth", "out of") for column in who
-    )
-    return bracketed or worth
-
-
-def _is_summary(table: Table, row: Line, who: list[int]) -> bool:
-    """Someone called Max has a number or a country, and anyone skipped is named in a warning."""
-    names = [row.cell(column) for column in who if row.cell(column)]
-    number, country = row.cell(table.column(Role.NUMBER)), row.cell(table.column(Role.COUNTRY))
-    if re.search(r"[^\W\d]", country) or (number.isdecimal() and any(name != number for name in names)):
-        return False
-    labels = [name for name in names if not name.isdecimal()] or (
-        [] if names else [next(filter(None, row.cells))]
-    )
-    return bool(labels and _SUMMARY.fullmatch(plain(" ".join(labels))))

@@ -3,24 +3,30 @@
 import io
 import re
 import zipfile
+from collections.abc import Iterable, Iterator
 from datetime import date, time, timedelta
 from decimal import Decimal
 
 from ..domain import limits
 from ..domain.refusal import Refusal
-from .grid import Exact, Grid, lines_of
+from .grid import Exact, Grid, Merged, lines_of
 
 _CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})([0-9]{1,7})"[^<>]*(?<!/)>')
 _ODS_TAG = re.compile(rb"<table:(table|table-row|table-cell|covered-table-cell)([ />][^<>]*)")
 _ODS_REPEAT = re.compile(rb'number-(?:rows|columns)-repeated="([0-9]{1,12})"')
+_ODS_SPAN = re.compile(rb'number-rows-spanned="([0-9]{1,7})"')
 # The reader gives an empty cell for an error and for a formula without a result, which would pass as a blank mark.
 _MADE_VISIBLE = (
     (re.compile(rb'(<c [^<>]*?)\bt="e"'), rb'\1t="str"'),
     (
-        re.compile(rb'<c (r="\w+")(?![^<>]*t="str")[^<>]*><f[^<>]*>[^<>]*</f>(?:<v ?/>|<v></v>)?</c>'),
+        re.compile(rb'<c (r="\w+")(?![^<>]*t="str")[^<>]*><f[^<>]*(?:/>|>[^<>]*</f>)(?:<v ?/>|<v></v>)?</c>'),
         rb'<c \1 t="str"><v>#FORMULA WITHOUT A RESULT</v></c>',
     ),
-    (re.compile(rb'office:string-value=""( calcext:value-type="error")'), rb'office:string-value="#ERROR"\1'),
+    (
+        re.compile(rb'(?:office:string-value="[^"<>]*" )?calcext:value-type="error"'),
+        rb'office:string-value="#ERROR"',
+    ),
+    (re.compile(rb'office:value-type="error"'), rb'office:value-type="string"'),
 )
 _UNREADABLE = "it is not a workbook that can be read; it may be damaged or have a password. Save it again as XLSX or CSV."
 
@@ -30,20 +36,32 @@ def workbook_grids(content: bytes) -> list[Grid]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
-        book = CalamineWorkbook.from_filelike(
-            io.BytesIO(_checked(content) if content.startswith(b"PK") else content)
-        )
+        checked, ods_merged = _checked(content) if content.startswith(b"PK") else (content, {})
+        book = CalamineWorkbook.from_filelike(io.BytesIO(checked))
         shown = [s for s in book.sheets_metadata if s.visible == SheetVisibleEnum.Visible]
         names = [sheet.name for sheet in shown if sheet.typ == SheetTypeEnum.WorkSheet]
-        sheets = {name: book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in names}
+        sheets = [book.get_sheet_by_name(name) for name in names]
+        cells = [(sheet, sheet.to_python(skip_empty_area=False)) for sheet in sheets]
     except (Refusal, KeyboardInterrupt):
         raise
     except BaseException as error:  # a panic in the reader is no Exception
         raise Refusal(_UNREADABLE) from error
     grids = (
-        Grid(lines_of([_text(value) for value in row] for row in rows), name) for name, rows in sheets.items()
+        Grid(
+            lines_of([_text(value) for value in row] for row in rows),
+            sheet.name,
+            merged=_merged_downwards(sheet.merged_cell_ranges or ())
+            or tuple(ods_merged.get(book.sheet_names.index(sheet.name), ())),
+        )
+        for sheet, rows in cells
     )
     return [grid for grid in grids if grid.lines]
+
+
+def _merged_downwards(
+    ranges: Iterable[tuple[tuple[int, int], tuple[int, int]]],
+) -> tuple[Merged, ...]:
+    return tuple((left, range(top + 1, bottom + 2)) for (top, left), (bottom, _) in ranges if bottom > top)
 
 
 def _text(value: object) -> str:
@@ -55,8 +73,10 @@ def _text(value: object) -> str:
     return str(value) if isinstance(value, str | date | time | timedelta) else ""
 
 
-def _checked(content: bytes) -> bytes:
+def _checked(content: bytes) -> tuple[bytes, dict[int, list[Merged]]]:
+    """With the merged cells of an ODS file's sheets, which the reader does not tell."""
     mended = io.BytesIO()
+    merged: dict[int, list[Merged]] = {}
     with zipfile.ZipFile(io.BytesIO(content)) as archive, zipfile.ZipFile(mended, "w") as copy:
         if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
             most = limits.UNPACKED_BYTES // 1_000_000
@@ -68,10 +88,11 @@ def _checked(content: bytes) -> bytes:
             if member.filename == "content.xml" or "worksheets/" in member.filename:
                 cells += _ods_extent(xml) if member.filename == "content.xml" else _xlsx_extent(xml)
                 _check_extent(cells)
+                merged |= _ods_merged(xml)
                 for pattern, visible in _MADE_VISIBLE:
                     xml = pattern.sub(visible, xml)
             copy.writestr(member.filename, xml)
-    return mended.getvalue()
+    return mended.getvalue(), merged
 
 
 def _check_extent(cells: int) -> None:
@@ -91,17 +112,31 @@ def _xlsx_extent(xml: bytes) -> int:
     return int(columns * max(int(row) for _, row in cells))
 
 
-def _ods_extent(xml: bytes) -> int:
-    """Runs of equal rows and cells are stored once, with a count."""
-    total = row = column = rows = columns = 0
+def _ods_cells(xml: bytes) -> Iterator[tuple[int, int, int, bytes]]:
+    """The sheet, last row, last column and attributes of each run: equal rows and cells are stored once."""
+    sheet, row, column = -1, 0, 0
     for tag, attributes in (found.groups() for found in _ODS_TAG.finditer(xml)):
         repeat = int(found[1]) if (found := _ODS_REPEAT.search(attributes)) else 1
         if tag == b"table":
-            total, row, rows, columns = total + rows * columns, 0, 0, 0
+            sheet, row = sheet + 1, 0
         elif tag == b"table-row":
             row, column = row + repeat, 0
         else:
             column += repeat
             if b"value-type" in attributes:
-                rows, columns = row, max(columns, column)
-    return total + rows * columns
+                yield sheet, row, column, attributes
+
+
+def _ods_extent(xml: bytes) -> int:
+    corners: dict[int, tuple[int, int]] = {}
+    for sheet, row, column, _ in _ods_cells(xml):
+        corners[sheet] = row, max(column, corners.get(sheet, (0, 0))[1])
+    return sum(rows * columns for rows, columns in corners.values())
+
+
+def _ods_merged(xml: bytes) -> dict[int, list[Merged]]:
+    merged: dict[int, list[Merged]] = {}
+    for sheet, row, column, attributes in _ods_cells(xml) if _ODS_SPAN.search(xml) else ():
+        if span := _ODS_SPAN.search(attributes):
+            merged.setdefault(sheet, []).append((column - 1, range(row, row + int(span[1]))))
+    return merged
