@@ -57,6 +57,12 @@ def test_a_yes_or_no_column_is_read_as_it_is_meant(cell, official):
     assert (who(read.event, 1).official, read.warnings) == (official, "")
 
 
+@pytest.mark.parametrize("cell", ["-", "—", "N/A", "none"])
+def test_a_placeholder_is_no_country_team_or_category(cell):
+    ann = who(imported("competitors", f"Name,Country,Team,Category\nAnn,{cell},{cell},{cell}").event, 1)
+    assert (ann.country, ann.team, ann.categories) == ("", "", ())
+
+
 def test_an_unusual_yes_is_pointed_out():
     assert "read as yes: “guest”" in imported("competitors", "Name,Official\nAnn,guest").warnings
 

@@ -87,7 +87,7 @@ def test_a_named_encoding_is_not_guessed():
     assert (read.names, read.warnings) == (["Tõnu Mägisalu"], "")
 
 
-@pytest.mark.parametrize("name", ["JosÃ© PeÃ±alor", "Gy?z? Tarr", "Zo\ufffd Vale", "<b>Ann</b>", "17"])
+@pytest.mark.parametrize("name", ["JosÃ© PeÃ±alor", "Gy?z? Tarr", "Zo\ufffd Vale", "<b>Ann</b>", "17", "?"])
 def test_a_name_that_was_damaged_before_it_was_saved_is_pointed_out(name):
     assert "look damaged" in imported("competitors", f"Name\n{name}").warnings
 
@@ -146,6 +146,8 @@ def test_a_summary_or_a_heading_is_skipped_and_named(content, skipped):
         ("Participants,\nPlayer,Club\nAnn,North", ["Ann"]),
         ("Name\nTarrow, Ann\nVale, Bo", ["Tarrow, Ann", "Vale, Bo"]),
         ("Name\nAnn\nMax", ["Ann", "Max"]),
+        ('Name\tTeam\n"Ace" Tarrow\tA\n"Bo Vale" \tB', ['"Ace" Tarrow', "Bo Vale"]),
+        ('Team,Name\n"A,","""Ace"" Tarrow"\nB,"Vale,""Bo"" B."', ['"Ace" Tarrow', 'Vale,"Bo" B.']),
         ("Name,Country\nAnn Tarrow,Peru\nMin,China", ["Ann Tarrow", "Min"]),
         ("Number,Name,Official\n1,Ann,TRUE\n2,,FALSE\n,,FALSE", ["Ann"]),
         ("Timestamp,What is your name?\n9:00,Ann", ["Ann"]),

@@ -96,8 +96,17 @@ def _without_hint(text: str) -> tuple[str, str]:
     return ("\n" + text[hint.end() :], hint[1]) if hint else (text, "")
 
 
-def _rows(text: str, separator: str, *, strict: bool = False) -> Iterable[list[str]]:
-    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
+def _rows(text: str, separator: str) -> Iterable[list[str]]:
+    return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+
+
+def _with_own_quotes_kept(text: str, separator: str) -> str:
+    """The clipboard does not escape "Ace" Tarrow, and the CSV reader would drop those quotation marks."""
+    if '"' not in text:
+        return text
+    ends = re.escape(separator) + r"\n"
+    cell = rf'(?<![^{ends}])"[^"{ends}]+" *[^"\s{ends}][^{ends}]*'
+    return re.sub(cell, lambda found: '"' + found[0].replace('"', '""') + '"', text)
 
 
 def top_of_each_reading(text: str) -> list[Grid]:
@@ -106,7 +115,7 @@ def top_of_each_reading(text: str) -> list[Grid]:
     separators = [hint] if hint else [_NO_SEPARATOR, *(each for each in SEPARATORS if each in text)]
     tops = []
     for separator in separators:
-        rows = islice((row for row in _rows(text, separator)), 10 * _TOP_ROWS)
+        rows = islice(_rows(text, separator), 10 * _TOP_ROWS)
         tops.append(Grid(lines_of(rows)[:_TOP_ROWS], separator=separator))
     return tops
 
@@ -115,6 +124,7 @@ def text_grid(text: str, separator: str) -> Grid:
     text = _COLOUR_CODE.sub("", _without_hint(text)[0]).replace("\0", "")
     if text.count("\n") > _MOST_LINES:
         raise Refusal(_TOO_LONG)
+    text = _with_own_quotes_kept(text, separator)
     try:
         lines = lines_of(_rows(text, separator))
     except csv.Error:

@@ -16,44 +16,18 @@ from .table import Table
 _TEXTS = (*NAMES, Role.COUNTRY, Role.TEAM, Role.OFFICIAL, Role.CATEGORY)
 CROSSES = ("✗", "✘", "❌", "✕", "✖")
 _UNOFFICIAL = "unofficial"
-# A spreadsheet writes FALSE in its own language.
+_NOTHING = {"", "n/a", "none", *DASHES}
 _NO = {
-    *(
-        "",
-        "n",
-        "no",
-        "false",
-        "0",
-        "0.0",
-        "0,0",
-        "n/a",
-        "none",
-        "☐",
-        _UNOFFICIAL,
-        "not official",
-        *DASHES,
-        *CROSSES,
-    ),
-    *(
-        "nem",
-        "nein",
-        "non",
-        "nie",
-        "ne",
-        "nee",
-        "hayır",
-        "нет",
-        "hamis",
-        "falsch",
-        "faux",
-        "falso",
-        "fałsz",
-        "nepravda",
-    ),
+    *_NOTHING,
+    *CROSSES,
+    *("n", "no", "false", "0", "0.0", "0,0", "☐", _UNOFFICIAL, "not official"),
+    *("nem", "nein", "non", "nie", "ne", "nee", "hayır", "нет"),
+    # A spreadsheet writes FALSE in its own language.
+    *("hamis", "falsch", "faux", "falso", "fałsz", "nepravda"),
 }
 _YES = re.compile(r"y|yes|true|x|official|igen|igaz|ja|wahr|oui|vrai|s[ií]|tak|ano|evet|да|[\W\d]+")
-# UTF-8 that was once read as a code page, or letters that a code page could not hold.
-_GARBLED = re.compile(r"[ÃÄÅ][\xa1-\xbf‘’‚„†‡™ŒœŸ]|\ufffd|[^\W\d]\?+[^\W\d]|\?\?|&#?\w+;|</\w+>")
+# UTF-8 that was once read as a code page, letters that a code page could not hold, or no letter at all.
+_GARBLED = re.compile(r"[ÃÄÅ][\xa1-\xbf‘’‚„†‡™ŒœŸ]|\ufffd|[^\W\d]\?+[^\W\d]|\?\?|&#?\w+;|</\w+>|^[\W\d]+$")
 
 
 @dataclass(frozen=True)
@@ -74,6 +48,11 @@ def missing_column(table: Table, what: str, role: Role) -> str:
         f"no column is headed {what}; the first row is {listed([quoted(cell, 24) for cell in first if cell])}. "
         f'Add that header, or say which column it is (--column "HEADER={role}", or a letter for HEADER).'
     )
+
+
+def _given(cell: str) -> str:
+    """Or else everyone without a team would be in the team "-"."""
+    return "" if cell.casefold() in _NOTHING else cell
 
 
 def _name(table: Table, line: Line) -> str:
@@ -105,7 +84,7 @@ def read_person(table: Table, line: Line, plan: Plan, *, needs_name: bool) -> Pe
         check_name(name, "competitor")
     elif number is None:
         raise Refusal("it has neither a number nor a name. Say whose row it is, or delete it.")
-    return Person(line, number, name, line.cell(table.column(Role.COUNTRY)))
+    return Person(line, number, name, _given(line.cell(table.column(Role.COUNTRY))))
 
 
 def _says_yes(cell: str) -> bool:
@@ -115,7 +94,7 @@ def _says_yes(cell: str) -> bool:
 def doubts(table: Table, people: list[Person]) -> list[str]:
     """What was read by the rules, and may still not be what was meant."""
     warnings = []
-    odd = [person for person in people if _GARBLED.search(person.name) or person.name.isdecimal()]
+    odd = [person for person in people if _GARBLED.search(person.name)]
     if odd:
         names = listed([f"row {person.line.number} {quoted(person.name)}" for person in odd])
         warnings.append(f"These names look damaged in the file, and were kept as written: {names}.")
@@ -136,10 +115,7 @@ def updated(competitor: Competitor, person: Person, table: Table) -> Competitor:
     lists = [column for column in table.columns(Role.CATEGORY) if is_category_list(table.headers[column])]
     if lists:
         categories = [
-            name.strip()
-            for c in lists
-            for name in re.split("[,;|]", line.cell(c))
-            if name.strip() not in ("", *DASHES)
+            name.strip() for c in lists for name in re.split("[,;|]", line.cell(c)) if _given(name.strip())
         ]
     for column in table.columns(Role.CATEGORY):
         if column not in lists:
@@ -152,7 +128,7 @@ def updated(competitor: Competitor, person: Person, table: Table) -> Competitor:
         number=competitor.number if person.number is None else person.number,
         name=person.name or competitor.name,
         country=person.country or competitor.country,
-        team=line.cell(table.column(Role.TEAM)) or competitor.team,
+        team=_given(line.cell(table.column(Role.TEAM))) or competitor.team,
         official=is_official if official is None else _says_yes(line.cell(official)),
         categories=tuple(sorted(set(categories) - {"", _UNOFFICIAL})),
     )
