@@ -3,15 +3,20 @@
 import io
 import re
 import zipfile
+from contextlib import suppress
 from datetime import date
 
 import pytest
 import xlsxwriter
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from app.domain import limits
+from app.domain.points import show_points
+from app.domain.refusal import Refusal
 
 from .builders import event_of, every_kind, marks_of
-from .test_table_reading import imported, refusal
+from .test_table_reading import NAMES, imported, refusal
 
 MARKED = event_of(every_kind())
 SHEET = "xl/worksheets/sheet1.xml"
@@ -163,12 +168,46 @@ def test_an_error_is_no_blank_mark():
         (lambda: zipped({SHEET: bytes(limits.UNPACKED_BYTES + 1)}), "unpacks to more than the limit"),
         (lambda: xlsx(List=[["Name"]], then=lambda sheet: sheet.write("XFD1048576", 1)), "stray cells"),
         (lambda: ods(List=[["Name", "Country"]], repeat=900_000_000), "span more than the limit"),
+        (lambda: zipped({SHEET: "<row><c><v>1</v></c></row>" * 200_000}), "more rows than the limit"),
         (lambda: xlsx(List=[["Name"], ["Ann"]])[:-200], "damaged"),
         (lambda: zipped({"letter.txt": "Dear all"}), "not a workbook"),
         (lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "password"),
         (lambda: xlsx(List=[]), "empty"),
     ],
-    ids=["huge", "far cell", "repeated rows", "cut short", "other zip", "locked", "empty"],
+    ids=["huge", "far cell", "repeated rows", "long", "cut short", "other zip", "locked", "empty"],
 )
 def test_a_workbook_that_is_huge_or_damaged_is_refused(make, reason):
     assert reason in refusal("competitors", make())
+
+
+@both_formats
+@settings(max_examples=30)
+@given(rows=st.lists(st.tuples(st.sampled_from(NAMES), st.integers(0, 5_000_000)), min_size=1, max_size=4))
+def test_a_workbook_gives_back_its_names_and_scores(workbook, rows):
+    cells = [["Name", "R1"], *([name, points / 1000] for name, points in rows)]
+    read = imported("scores", workbook(Results=cells))
+    assert read.names == [name for name, _ in rows]
+    assert read.scores == {"R1": [show_points(points) for _, points in rows]}
+
+
+@both_formats
+@given(
+    place=st.integers(0, 2_000),
+    lost=st.integers(0, 20),
+    added=st.binary(max_size=3) | st.sampled_from([b"e999", b"NaN", b"-", b"9999", b'"', b"</row>"]),
+)
+def test_a_damaged_sheet_is_read_or_refused(workbook, place, lost, added):
+    members = unzipped(workbook(Results=[["Name", "R1"], ["Ann", 5], ["Bo", 7.5]]))
+    name = SHEET if SHEET in members else "content.xml"
+    xml = members[name]
+    place %= len(xml)
+    with suppress(Refusal):
+        imported("scores", zipped(members | {name: xml[:place] + added + xml[place + lost :]}))
+
+
+@both_formats
+@pytest.mark.parametrize("figure", [b"1e999", b"NaN", b"1e300"])
+def test_a_figure_beyond_any_score_is_refused(workbook, figure):
+    members = unzipped(workbook(Results=[["Name", "R1"], ["Ann", 777.5]]))
+    content = zipped({name: xml.replace(b"777.5", figure) for name, xml in members.items()})
+    assert "row 2, column “R1”" in refusal("scores", content)

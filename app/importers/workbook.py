@@ -86,6 +86,7 @@ def _checked(content: bytes) -> tuple[bytes, dict[int, list[Merged]]]:
             with archive.open(member) as file:
                 xml = file.read(member.file_size)
             if member.filename == "content.xml" or "worksheets/" in member.filename:
+                _check_length(xml)
                 cells += _ods_extent(xml) if member.filename == "content.xml" else _xlsx_extent(xml)
                 _check_extent(cells)
                 merged |= _ods_merged(xml)
@@ -93,6 +94,15 @@ def _checked(content: bytes) -> tuple[bytes, dict[int, list[Merged]]]:
                     xml = pattern.sub(visible, xml)
             copy.writestr(member.filename, xml)
     return mended.getvalue(), merged
+
+
+def _check_length(xml: bytes) -> None:
+    """A rough count, so that a sheet far past the limit is refused without the wait for reading it."""
+    rows = xml.count(b"</v></c></row>") - xml.count(b"<v></v></c></row>")
+    if rows > 10 * limits.TABLE_ROWS:
+        raise Refusal(
+            f"a sheet has more rows than the limit of {limits.TABLE_ROWS:,}. Save the one table on its own."
+        )
 
 
 def _check_extent(cells: int) -> None:
