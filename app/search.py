@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import lru_cache
 
 from anyascii import anyascii
 
 from .domain.competitors import Competitor
+from .domain.event import Event
+from .domain.identity import team_id
 
 
 @lru_cache(maxsize=32_768)
@@ -57,3 +60,17 @@ def matches(competitor: Competitor, query: str) -> bool:
         return query in competitor.name
     about = f"{competitor.name} {competitor.country} {competitor.team}"
     return _begins(wanted, about) or _within(wanted, competitor.name)
+
+
+def find_entrants(event: Event, round_id: str, query: str) -> list[Competitor]:
+    """In a team round, any member's number or name finds the team, under that member's number."""
+    if not event.round(round_id).team:
+        return find(event.roster, query)
+    teams = [] if is_number(query) else find(event.teams.values(), query)
+    members = [] if teams else find((who for who in event.roster if who.team), query)
+    found = {team.id: team for team in teams}
+    for member in members:
+        found.setdefault(
+            team_id(member.team), replace(event.teams[team_id(member.team)], number=member.number)
+        )
+    return list(found.values())

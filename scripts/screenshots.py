@@ -38,7 +38,7 @@ def main(folder: Path) -> None:
     for key in "11.101.11..1.01":
         workspace.mark.press(key)
     save(window, "mark")
-    workspace.show_page(workspace.results)
+    workspace.show_page("results")
     save(window, "results")
     window.close()
 

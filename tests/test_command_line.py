@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from app.cli import commands, display, main
+from app.cli import display, keeping, main
 
 from .builders import ROOT, event_of, every_kind, pdf_pages, report_json, scores, write
 
@@ -31,8 +31,8 @@ def test_from_a_definition_to_standings(cli):
         "tapa night",
     )
     assert cli("report", "event.tally", "standings").out.splitlines()[-2:] == [
-        "   1    2  升目川  Japan    1.000  1.000",
-        "   2    1  Ann     Peru     0.975  0.975",
+        "   1    2  升目川  Japan    1.000       1  1.000",
+        "   2    1  Ann     Peru     0.975       1  0.975",
     ]
     row = report_json(cli, "standings")["rows"][1]
     assert (
@@ -145,7 +145,7 @@ def test_refusals_and_usage_mistakes_say_what_to_do(cli, event, words, status, m
 
 
 def test_an_unexpected_error_is_logged_and_shows_no_traceback(capsys, monkeypatch, station):
-    monkeypatch.setitem(commands.COMMANDS, "undo", lambda options: 1 / 0)
+    monkeypatch.setitem(keeping.COMMANDS, "undo", lambda options: 1 / 0)
     assert main(["undo", "event.tally"]) == 1
     assert "Traceback" not in capsys.readouterr().err
     assert "ZeroDivisionError" in (station.folder / "errors.log").read_text()

@@ -7,9 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.domain.kinds import Items, Judged, Ranked, Whole
-from app.domain.papers import Stamp, Status, cover_sum
+from app.domain.papers import Status, cover_sum
 from app.domain.points import show_points
 from app.domain.rounds import Round
+from app.domain.stamps import Stamp
 from app.entry.entry import Entry
 from app.entry.keys import Key
 from app.scoring.results import Results
@@ -260,7 +261,7 @@ def test_a_disputed_total_stays_with_the_draft():
     first = typed(ticks(10, 20), "11⏎99⏎-")
     later = typed(first.results.event)
     later.resume(first.draft())
-    assert press(later, "+⏎⏎").total_is_disputed
+    assert "the cover says" in press(later, "+⏎⏎").question.headline
 
 
 def test_a_zero_never_runs_into_the_marks_after_it():

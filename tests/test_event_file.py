@@ -19,6 +19,7 @@ from app.domain.papers import Status
 from app.domain.refusal import Outdated, Refusal, StorageTrouble
 from app.domain.rounds import Round
 from app.models import database, tables
+from app.models.opening import connect
 from app.services import competitors, papers, rounds
 from app.services.demo import demo_event
 
@@ -63,7 +64,7 @@ def test_a_paper_is_on_disk_before_anyone_is_told(desks):
 
 def test_the_migrations_build_the_tables_that_the_code_uses(desks):
     desks(event_of())
-    with closing(database.open_database(Path("event.tally"))) as opened, opened.reading() as connection:
+    with closing(connect(Path("event.tally"))) as opened, opened.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), tables.metadata) == []
     known = [script.revision for script in ScriptDirectory(str(MIGRATIONS)).walk_revisions()]
     assert tuple(reversed(known)) == database.FORMAT_VERSIONS
@@ -81,7 +82,11 @@ def test_the_journal_holds_each_changed_mark_and_the_change_that_it_replaces(des
     )
     field = f"marks.{desk.event.rounds[0].parts[1].key}"
     assert about == ["Day shift", station.name, "save-paper"]
-    assert (new.keys(), new[field], replaces[field]) == ({field, "entered"}, "r", [first])
+    assert (new.keys(), new[field], replaces[field]) == (
+        {field, "entered", "status", "deleted"},
+        "r",
+        [first],
+    )
 
 
 def test_repeating_a_command_or_changing_nothing_writes_nothing(desks):
@@ -270,7 +275,7 @@ def test_any_file_name_works(desks):
 
 
 def test_a_locked_file_is_a_refusal_that_can_be_tried_again(desks, monkeypatch):
-    monkeypatch.setattr(database, "_SECONDS_TO_WAIT_FOR_A_LOCK", 0.01)
+    monkeypatch.setattr("app.models.sqlite._SECONDS_TO_WAIT_FOR_A_LOCK", 0.01)
     desk = desks(event_of(ticks(10)))
     with closing(sqlite3.connect("event.tally", isolation_level=None)) as other:
         other.execute("begin immediate")

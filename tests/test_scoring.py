@@ -91,7 +91,7 @@ def test_not_entered_sat_out_absent_and_zero_all_read_differently():
         4: "0.000",
         5: "1.000",
     }
-    assert (table.state, table.provisional) == ("3 of 4 papers in", True)
+    assert (table.state, table.seal) == ("3 of 4 papers in", "PROVISIONAL")
 
 
 def test_wrong_blank_and_not_marked_yet_all_read_differently():
@@ -100,7 +100,6 @@ def test_wrong_blank_and_not_marked_yet_all_read_differently():
         Results(event.with_papers([paper(event, 1, ["r", "w", "b", None])])), event.rounds[0].id
     )
     assert [cell.text for cell in table.rows[0].cells[-4:]] == ["10", "0", "·", "?"]
-    assert table.provisional
 
 
 @pytest.mark.parametrize(

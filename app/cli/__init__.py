@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 
 from ..domain.refusal import Refusal
@@ -12,12 +13,8 @@ from .arguments import parse
 def main(arguments: Sequence[str] | None = None) -> int:
     _write_utf8()
     options = parse(sys.argv[1:] if arguments is None else arguments)
-    # Imported late, so that --help and a usage mistake answer at once.
-    from ..services.errors import log_error
-    from .commands import COMMANDS
-
     try:
-        COMMANDS[options.command](options)
+        _run(options)
         if sys.stdout:
             sys.stdout.flush()
     except Refusal as refusal:
@@ -30,9 +27,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print("Interrupted. A change is either saved whole or not at all.", file=sys.stderr)
         return 1
     except Exception as error:
+        from ..services.errors import log_error
+
         print(log_error(error), file=sys.stderr)
         return 1
     return 0
+
+
+def _run(options: Namespace) -> None:
+    """Each group is imported late, so that a command loads only what it needs."""
+    if options.command in ("open", "demo", "new"):
+        from .starting import COMMANDS
+    elif options.command in ("report", "export", "why"):
+        from .reporting import COMMANDS
+    elif options.command == "import":
+        from .importing import COMMANDS
+    else:
+        from .keeping import COMMANDS
+    COMMANDS[options.command](options)
 
 
 def _write_utf8() -> None:

@@ -3,15 +3,32 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NoReturn
+
+from ..domain.documents import DOCUMENTS
+from ..domain.places import place_from, without_passwords
 
 _ROUND_HELP = "a round's position from 1, or its name"
-_REPORTS = ("standings", "round", "results", "puzzles", "competitors", "timetable", "setup")
-_REPORTS_OF_A_ROUND = ("round", "puzzles")
+_PLACE_HELP = "an event file, or a PostgreSQL URL"
+_REPORTS = (*DOCUMENTS, "setup")
+# The options that narrow a report, by the field of the request that each fills.
+_NARROWING = {
+    "round_id": "round",
+    "category": "category",
+    "competitor_id": "competitor",
+    "marker": "marker",
+    "top": "top",
+}
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(without_passwords(message))
 
 
 def _event(parser: ArgumentParser, *, optional: bool = False) -> None:
     parser.add_argument(
-        "event", metavar="EVENT", type=Path, nargs="?" if optional else None, help="an event file"
+        "event", metavar="EVENT", type=place_from, nargs="?" if optional else None, help=_PLACE_HELP
     )
 
 
@@ -35,7 +52,7 @@ def _new(parser: ArgumentParser) -> None:
     )
     source.add_argument("--template", metavar="NAME", help="a bundled definition, such as 24hpc-2025")
     parser.add_argument("--name", metavar="TEXT", default="", help="the event's name")
-    parser.add_argument("--preset", metavar="NAME", default="", help="the scoring rules: 24hpc or wpc")
+    parser.add_argument("--preset", metavar="NAME", default="", help="the scoring rules: 24hpc, wpc or gp")
 
 
 def _column(text: str) -> tuple[str, str]:
@@ -52,59 +69,96 @@ def _match(text: str) -> tuple[int, int | None]:
     return int(row), None if number == "new" else int(number)
 
 
+def _count(text: str) -> int:
+    if not (text.isdecimal() and int(text)):
+        raise ArgumentTypeError(f'write a whole number from 1, not "{text}"')
+    return int(text)
+
+
 def _import(parser: ArgumentParser) -> None:
     _event(parser)
     add = parser.add_argument
     add("what", choices=("competitors", "puzzles", "marks", "scores"))
-    add(
-        "file",
-        metavar="FILE",
-        type=Path,
-        help="a CSV, TSV, XLSX or ODS table; for puzzles, a booklet's text or PDF",
-    )
+    add("file", metavar="FILE", type=Path, help="a CSV, TSV, XLSX or ODS table; for puzzles, a booklet")
     add("--round", metavar="ROUND", help=_ROUND_HELP)
-    add(
-        "--rounds",
-        metavar="PATTERN",
-        default="",
-        help="the headers of the round columns, with * for anything",
-    )
+    add("--rounds", metavar="PATTERN", default="", help="the round columns' headers, with * for anything")
     add("--replace", action="store_true", help="replace saved papers that differ")
     add("--dry-run", action="store_true", help="only say what would change")
     add("--encoding", default="", help="such as utf-8 or cp1250")
     add("--decimal", choices=("comma", "point"), default="", help="which sign marks the decimals")
     add("--sheet", metavar="NAME", default="", help="which sheet of a workbook")
     add("--header-row", metavar="N", type=int, help="the header's row; 0 if there is none")
-    add(
-        "--column",
-        metavar="HEADER=ROLE",
-        type=_column,
-        action="append",
-        default=[],
-        help="what a column holds",
-    )
+    add("--column", metavar="HEADER=ROLE", type=_column, action="append", default=[], help="what it holds")
     add(
         "--match",
         metavar="ROW=NUMBER",
         type=_match,
         action="append",
         default=[],
-        help="whom a row means, or new",
+        help="whom it means, or new",
+    )
+
+
+def _page_setup(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--paper", choices=("a4", "letter"), default="a4", type=str.lower, help="of a PDF (a4)"
+    )
+    parser.add_argument(
+        "--orientation", choices=("portrait", "landscape"), default="", help="of a PDF's tables"
     )
 
 
 def _report(parser: ArgumentParser) -> None:
     _event(parser)
-    parser.add_argument("kind", metavar="KIND", choices=_REPORTS, help=", ".join(_REPORTS))
-    parser.add_argument("--round", metavar="ROUND", help=_ROUND_HELP)
-    parser.add_argument(
-        "--paper", choices=("a4", "letter"), default="a4", type=str.lower, help="for a PDF (a4)"
-    )
+    add = parser.add_argument
+    add("kind", metavar="KIND", choices=_REPORTS, help=", ".join(_REPORTS))
+    add("--round", metavar="ROUND", help=f"{_ROUND_HELP}; for standings, as they stood after it")
+    add("--category", metavar="NAME", help="a category, a country, or official")
+    add("--competitor", metavar="NUMBER", help="only this competitor")
+    add("--marker", metavar="NAME", help="only this marker's history")
+    add("--top", metavar="N", type=_count, help="how many places the ceremony reveals (10)")
+    add("--scores-only", action="store_true", help="without the points for each puzzle")
+    add("--record", action="store_true", help="remember this sheet as printed")
+    _page_setup(parser)
     where = parser.add_mutually_exclusive_group()
     where.add_argument(
-        "-o", dest="output", metavar="FILE", type=Path, help="a .pdf or .json file to write; .toml for setup"
+        "-o", dest="output", metavar="FILE", type=Path, help=".pdf, .xlsx, .csv, .html or .json"
     )
-    where.add_argument("--format", choices=("json",), help="print this format instead of a table")
+    where.add_argument("--format", choices=("csv", "json", "html"), help="print this instead of a table")
+
+
+def _export(parser: ArgumentParser) -> None:
+    _event(parser)
+    parser.add_argument("folder", metavar="FOLDER", type=Path)
+    _page_setup(parser)
+
+
+def _why(parser: ArgumentParser) -> None:
+    _event(parser)
+    parser.add_argument("competitor", metavar="COMPETITOR", help="a number, a name or a team")
+
+
+def _finalise(parser: ArgumentParser) -> None:
+    _event(parser)
+    parser.add_argument("--round", metavar="ROUND", help=f"{_ROUND_HELP}; left out, the whole event")
+
+
+def _reopen(parser: ArgumentParser) -> None:
+    _finalise(parser)
+    parser.add_argument("--reason", metavar="TEXT", required=True, help="what has to change")
+
+
+def _backup(parser: ArgumentParser) -> None:
+    _event(parser)
+    parser.add_argument(
+        "copy", metavar="COPY", type=place_from, help="a new file, or an empty database's URL"
+    )
+
+
+def _merge(parser: ArgumentParser) -> None:
+    _event(parser)
+    parser.add_argument("other", metavar="OTHER", type=place_from, help="another copy, which is only read")
+    parser.add_argument("--dry-run", action="store_true", help="only say what would arrive")
 
 
 _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
@@ -112,16 +166,36 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "demo": ("make a sample event, part-way through the night, and open it", _demo),
     "new": ("make an event", _new),
     "import": ("add competitors, puzzles, marks or scores from a file, all or nothing", _import),
-    "report": ("print or save standings, a round, puzzles or competitors", _report),
+    "report": ("print or save any document", _report),
+    "export": ("write the final rankings to a folder, in every format", _export),
+    "why": ("show the working from a competitor's marks to their place", _why),
+    "check": ("test the file, and list what stands between it and final results", _event),
+    "finalise": ("lock a round, or the event", _finalise),
+    "reopen": ("unlock it again", _reopen),
+    "backup": ("copy the event with its history, also to or from a server", _backup),
+    "merge": ("take in what another copy has", _merge),
     "undo": ("take back this laptop's last action", _event),
     "redo": ("take back the last undo", _event),
 }
 
 
-def parse(arguments: Sequence[str]) -> Namespace:
-    parser = ArgumentParser(
-        prog="tallyroom", description="The offline marking station for puzzle championships."
+def _misfit(options: Namespace) -> str:
+    """An option that is missing, or would be ignored."""
+    if options.command == "import" and (options.what in ("puzzles", "marks")) != (options.round is not None):
+        return f"{options.what} {'takes no' if options.round else 'needs'} --round"
+    if options.command != "report":
+        return ""
+    document = DOCUMENTS.get(options.kind)
+    if document and document.needs_round and options.round is None:
+        return f"{options.kind} needs --round"
+    given = (flag for field, flag in _NARROWING.items() if not (document and field in document.takes))
+    return next(
+        (f"{options.kind} takes no --{flag}" for flag in given if getattr(options, flag) is not None), ""
     )
+
+
+def parse(arguments: Sequence[str]) -> Namespace:
+    parser = _Parser(prog="tallyroom", description="The offline marking station for puzzle championships.")
     choices = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     commands = {
         name: choices.add_parser(name, help=text, description=text) for name, (text, _) in _COMMANDS.items()
@@ -130,7 +204,6 @@ def parse(arguments: Sequence[str]) -> Namespace:
         add_options(commands[name])
     only_an_event = len(arguments) == 1 and arguments[0] not in _COMMANDS and not arguments[0].startswith("-")
     options = parser.parse_args(["open", *arguments] if only_an_event or not arguments else arguments)
-    subject = getattr(options, "kind", None) or getattr(options, "what", None)
-    if subject and (subject in (*_REPORTS_OF_A_ROUND, "marks")) != (options.round is not None):
-        commands[options.command].error(f"{subject} {'takes no' if options.round else 'needs'} --round")
+    if misfit := _misfit(options):
+        commands[options.command].error(misfit)
     return options

@@ -5,7 +5,10 @@ import os
 import sys
 from collections.abc import Mapping
 from importlib.util import find_spec
-from pathlib import Path
+
+from ..domain.places import Place
+from ..services.desk import Desk
+from ..services.station import Station
 
 # Each library that Qt loads, and the Debian or Ubuntu package that has it.
 QT_LIBRARIES = {
@@ -79,7 +82,7 @@ def window_problem() -> str:
     return ""
 
 
-def open_window(event: Path | None) -> None:
+def open_window(station: Station, event: Desk | Place | None) -> None:
     from ..views.application import run
 
-    run(event)
+    run(station, event)

@@ -7,9 +7,10 @@ from ..importers.options import Options, Subject
 from ..importers.plan import Outcome
 from ..importers.source import from_file
 from ..services import imports
+from ..services.copies import back_up_now
 from ..services.desk import Desk
 from ..services.station import Station
-from .output import warn
+from .output import Commands, warn
 
 
 def _preview(desk: Desk, options: Namespace) -> imports.Preview:
@@ -30,7 +31,7 @@ def _preview(desk: Desk, options: Namespace) -> imports.Preview:
     return imports.preview_table(event, Subject(options.what), source, chosen, round_id)[1]
 
 
-def run_import(options: Namespace) -> None:
+def _import(options: Namespace) -> None:
     with Desk.open(options.event, Station()) as desk:
         preview = _preview(desk, options)
         plan = preview.plan
@@ -38,6 +39,7 @@ def run_import(options: Namespace) -> None:
         plan.check()
         if not options.dry_run:
             imports.apply(desk, preview)
+            warn(back_up_now(desk))
     for note in plan.notes:
         print(note)
     for item in plan.items:
@@ -47,3 +49,6 @@ def run_import(options: Namespace) -> None:
         f"{options.what.capitalize()}: {plan}."
         + " This was a dry run, so nothing was imported." * options.dry_run
     )
+
+
+COMMANDS: Commands = {"import": _import}

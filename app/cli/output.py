@@ -1,7 +1,10 @@
 """Warnings go to standard error, so that a report can be piped."""
 
 import sys
-from collections.abc import Iterable
+from argparse import Namespace
+from collections.abc import Callable, Iterable
+
+Commands = dict[str, Callable[[Namespace], None]]
 
 _MOST_WARNINGS = 50
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from .stamps import Stamp
+
 
 class Action(StrEnum):
     """The values are part of the file format. Read aloud, each is a command's name: "save paper"."""
@@ -31,6 +33,22 @@ class Action(StrEnum):
     IMPORT_PUZZLES = "import-puzzles"
     CHANGE_TIMETABLE = "change-timetable"
     SET_SITTING_OUT = "set-sitting-out"
+    SAVE_MARKS = "save-marks"
+    ADJUST_PAPER = "adjust-paper"
+    RESTORE_PAPER = "restore-paper"
+    VOID_PUZZLE = "void-puzzle"
+    LOG_PROTEST = "log-protest"
+    UPHOLD_PROTEST = "uphold-protest"
+    REJECT_PROTEST = "reject-protest"
+    FINALISE = "finalise"
+    REOPEN = "reopen"
+    PRINT = "print"
+    SET_LOGO = "set-logo"
+    SET_PLAY_OFF = "set-play-off"
+    RENAME_TEAM = "rename-team"
+    MERGE = "merge"
+    SETTLE_CONFLICT = "settle-conflict"
+    RESCUE_EVENT = "rescue-event"
 
 
 class Step(StrEnum):
@@ -52,6 +70,10 @@ class Command:
     subject: str
     step: Step = Step.DO
     reverses: str | None = None
+
+    @property
+    def stamp(self) -> Stamp:
+        return Stamp(self.marker, self.at, self.revision, self.station)
 
     def __str__(self) -> str:
         return f"{self.action.replace('-', ' ').capitalize()}: {self.subject}"

@@ -1,12 +1,13 @@
 """The people who hand in papers."""
 
-from collections.abc import Container, Iterator
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import count
 
 from . import limits
-from .identity import new_id
+from .identity import new_id, team_id
 from .refusal import Refusal, quoted
 from .text import check_length, check_name
 
@@ -45,6 +46,29 @@ class Competitor:
 
     def __str__(self) -> str:
         return f"No. {self.number} {self.name}"
+
+
+class Team(Competitor):
+    """What hands in a team round's paper. It is never stored, and goes by its first member's number."""
+
+    __slots__ = ()
+
+    def __str__(self) -> str:
+        return f"Team {self.name}"
+
+
+def teams_of(roster: Iterable[Competitor]) -> dict[str, Team]:
+    members = defaultdict(list)
+    for competitor in roster:
+        if competitor.team:
+            members[team_id(competitor.team)].append(competitor)
+    return {id_: _team(id_, people) for id_, people in members.items()}
+
+
+def _team(id_: str, members: list[Competitor]) -> Team:
+    countries = {member.country for member in members}
+    country = countries.pop() if len(countries) == 1 else ""
+    return Team(members[0].number, members[0].team, country, id=id_)
 
 
 def parse_number(text: str) -> int:

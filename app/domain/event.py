@@ -5,12 +5,16 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from .competitors import Competitor
+from .competitors import Competitor, Team, teams_of
+from .history import Clash
 from .identity import new_id
 from .papers import Paper
+from .printouts import Printout
+from .protests import Protest
 from .refusal import Refusal, counted, quoted
 from .rounds import Round
 from .rules import Rules
+from .stamps import Check
 from .text import check_length, check_name, tidy
 from .timetable import Break
 
@@ -29,6 +33,12 @@ class Event:
     breaks: tuple[Break, ...] = ()
     id: str = field(default_factory=new_id)
     revision: int = 0
+    protests: Mapping[str, Protest] = field(default_factory=dict)
+    locks: Mapping[str, Check] = field(default_factory=dict)  # by a final round's identity, or the event's
+    printouts: Mapping[str, Printout] = field(default_factory=dict)
+    logo: bytes = b""  # PNG
+    play_off: tuple[str, ...] = ()  # competitors, in their final order
+    clashes: tuple[Clash, ...] = ()
 
     def __post_init__(self) -> None:
         check_name(self.name, "event")
@@ -37,6 +47,31 @@ class Event:
     @cached_property
     def roster(self) -> tuple[Competitor, ...]:
         return tuple(sorted(self.competitors.values(), key=lambda c: (c.number, c.id)))
+
+    @cached_property
+    def teams(self) -> Mapping[str, Team]:
+        return teams_of(self.roster)
+
+    @cached_property
+    def categories(self) -> list[str]:
+        spellings = {name.casefold(): name for who in reversed(self.roster) for name in who.categories}
+        return sorted(spellings.values())
+
+    def members(self, team: Competitor) -> list[Competitor]:
+        return [c for c in self.roster if c.team.casefold() == team.name.casefold()]
+
+    def entrants(self, round_id: str) -> tuple[Competitor, ...]:
+        """Those who hand in this round's papers, by number."""
+        return tuple(self.teams.values()) if self.round(round_id).team else self.roster
+
+    def entrants_by_id(self, round_: Round) -> Mapping[str, Competitor]:
+        return self.teams if round_.team else self.competitors
+
+    def has_entrant(self, entrant_id: str) -> bool:
+        return entrant_id in self.competitors or entrant_id in self.teams
+
+    def is_locked(self, round_id: str) -> bool:
+        return round_id in self.locks or self.id in self.locks
 
     def pile(self, round_id: str) -> Pile:
         return self.piles.get(round_id, _NO_PAPERS)
@@ -64,11 +99,38 @@ class Event:
         return self.rounds[self.position(round_id) - 1]
 
     def competitor(self, competitor_id: str) -> Competitor:
-        if competitor_id not in self.competitors:
+        """Or team."""
+        if not self.has_entrant(competitor_id):
             raise Refusal(
                 "That competitor has been removed from the event. Add them again, or undo the removal."
             )
-        return self.competitors[competitor_id]
+        return self.competitors.get(competitor_id) or self.teams[competitor_id]
+
+    def whose(self, round_id: str, entrant_id: str) -> str:
+        """A paper's name, also once its competitor or round is gone."""
+        who = self.competitor(entrant_id) if self.has_entrant(entrant_id) else "a removed competitor"
+        return f"{who}, {self.round(round_id).name if self.has_round(round_id) else 'a removed round'}"
+
+    @property
+    def protests_in_force(self) -> list[Protest]:
+        """Oldest first, without those of removed competitors and rounds."""
+        kept = (
+            p for p in self.protests.values() if self.has_round(p.round_id) and self.has_entrant(p.entrant_id)
+        )
+        return sorted(kept, key=lambda protest: (protest.logged.revision, protest.id))
+
+    def find_entrant(self, wanted: str) -> Competitor:
+        """By number, or by a name that only one competitor or team has."""
+        wanted = tidy(wanted).casefold()
+        found = [who for who in self.roster if str(who.number) == wanted]
+        found = found or [
+            who for who in (*self.roster, *self.teams.values()) if who.name.casefold() == wanted
+        ]
+        if len(found) != 1:
+            raise Refusal(
+                f"{'Several competitors are' if found else 'Nobody is'} called {quoted(wanted)}. Give a number."
+            )
+        return found[0]
 
     def find_round(self, wanted: str) -> Round:
         """By position from 1, or else by name."""
@@ -91,6 +153,9 @@ class Event:
 
     def with_competitors(self, competitors: Iterable[Competitor]) -> Self:
         return replace(self, competitors={**self.competitors, **{c.id: c for c in competitors}})
+
+    def with_protest(self, protest: Protest) -> Self:
+        return replace(self, protests={**self.protests, protest.id: protest})
 
     def with_papers(self, papers: Iterable[Paper] = (), without: Iterable[Paper] = ()) -> Self:
         touched: dict[str, dict[str, Paper]] = {}

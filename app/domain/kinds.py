@@ -58,9 +58,21 @@ class Kind(ABC):
         """The points for each mark, given all of the round's marks for this part."""
         return {mark: self.points_for(mark) for mark in seen}
 
+    def is_wrong(self, mark: Mark) -> bool:
+        """An answer was given and is wrong, which some rounds charge for."""
+        return mark == WRONG or (mark.startswith(marks.ANSWER) and not self.points_for(mark))
+
+    def is_solved(self, mark: Mark) -> bool:
+        """As fully as a time bonus demands."""
+        return mark not in (WRONG, BLANK) and (self.depends_on_field or self.points_for(mark) == self.maximum)
+
     def describe(self, mark: Mark) -> str:
         """What was seen, where that is more than right, wrong or blank."""
         return ""
+
+    def in_words(self, mark: Mark | None) -> str:
+        plain = {None: "not marked", RIGHT: "right", WRONG: "wrong", BLANK: "blank"}
+        return plain.get(mark) or self.describe(mark or "") or f"{(mark or '')[1:]} points"
 
 
 def _check_not_negative(points: Points, what: str) -> None:

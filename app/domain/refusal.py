@@ -20,6 +20,14 @@ class StorageTrouble(Refusal):
     """The event could not be read or written. The same request may work later."""
 
 
+class Unusable(StorageTrouble):
+    """The file is missing, damaged or too new, so a backup is the way on."""
+
+
+class PasswordNeeded(StorageTrouble):
+    """The server wants a password, or another one."""
+
+
 @contextmanager
 def at(place: str) -> Iterator[None]:
     """Say where a refusal from deeper down belongs."""

@@ -1,14 +1,17 @@
 """A round and its list of puzzles."""
 
 import secrets
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from string import ascii_lowercase
 
 from . import limits
+from .bonus import Bonus
 from .identity import new_id
 from .kinds import Incomplete, Kind
+from .marks import Mark
 from .points import Points, show_points
 from .refusal import Refusal
 from .text import check_length, check_name
@@ -45,6 +48,7 @@ class Puzzle:
     parts: tuple[Part, ...]
     note: str = ""
     id: str = field(default_factory=new_id)
+    void: bool = False  # it earns nothing, and keeps its marks
 
     def __post_init__(self) -> None:
         check_name(self.name, "puzzle")
@@ -98,6 +102,10 @@ class Round:
     minutes: int | None = None
     continuous: bool = False
     id: str = field(default_factory=new_id)
+    protests_until: datetime | None = None
+    bonus: Bonus | None = None
+    wrong_answer: Points = 0
+    team: bool = False
 
     def __post_init__(self) -> None:
         check_name(self.name, "round")
@@ -106,6 +114,10 @@ class Round:
         if self.stated_total is not None and self.stated_total <= 0:
             raise Refusal(f"A round's total cannot be {show_points(self.stated_total)}. Use more than 0.")
         check_times(self.starts, self.minutes)
+        check_times(self.protests_until, None)
+        if self.wrong_answer > 0:
+            points = show_points(self.wrong_answer)
+            raise Refusal(f"wrong_answer cannot be {points}. Write -{points} to charge that.")
 
     @cached_property
     def parts(self) -> tuple[ListedPart, ...]:
@@ -123,12 +135,38 @@ class Round:
         )
 
     @cached_property
+    def scoring_parts(self) -> tuple[ListedPart, ...]:
+        return tuple(part for part in self.parts if not part.puzzle.void)
+
+    def part(self, key: str) -> ListedPart | None:
+        return next((part for part in self.parts if part.key == key), None)
+
+    def penalty(self, marks: Mapping[str, Mark], parts: Iterable[ListedPart]) -> Points:
+        """What the wrong answers among these parts cost, as a negative figure."""
+        if not self.wrong_answer:
+            return 0
+        return self.wrong_answer * sum(p.kind.is_wrong(marks[p.key]) for p in parts if p.key in marks)
+
+    @property
+    def terms(self) -> str:
+        """Its own rules, in words."""
+        penalty = f"A wrong answer costs {show_points(-self.wrong_answer)}." * bool(self.wrong_answer)
+        return " ".join(filter(None, [str(self.bonus or ""), penalty]))
+
+    def check_minutes_left(self, minutes: int) -> None:
+        if minutes and not self.bonus:
+            raise Refusal(f"{self.name} has no time bonus. Give it one in Setup, or leave the minutes out.")
+        most = self.minutes or limits.MINUTES_LEFT
+        if not 0 <= minutes <= most:
+            raise Refusal(f"{minutes} minutes cannot be left in {self.name}. Give 0 to {most}.")
+
+    @cached_property
     def listed_total(self) -> Points:
         return sum(puzzle.maximum for puzzle in self.puzzles)
 
     @property
     def incomplete(self) -> bool:
-        return any(puzzle.incomplete for puzzle in self.puzzles)
+        return any(puzzle.incomplete and not puzzle.void for puzzle in self.puzzles)
 
     @property
     def highest_possible(self) -> Points | None:
@@ -147,7 +185,9 @@ class Round:
     @property
     def warnings(self) -> list[str]:
         unclear = [
-            (at, p.name, p.incomplete.incomplete) for at, p in enumerate(self.puzzles, 1) if p.incomplete
+            (at, p.name, p.incomplete.incomplete)
+            for at, p in enumerate(self.puzzles, 1)
+            if p.incomplete and not p.void
         ]
         puzzles = [
             f"Puzzle {at}, {name}, cannot score until it is completed: {why}." for at, name, why in unclear
@@ -163,8 +203,14 @@ class Round:
             return f"{self.minutes} minutes" if self.minutes else ""
         return f"{day_text(self.starts)}, {hours_text(self.starts, self.minutes)}"
 
+    @property
+    def ends(self) -> datetime | None:
+        return self.starts + timedelta(minutes=self.minutes) if self.starts and self.minutes else None
+
     def check_score(self, score: Points) -> None:
         most = self.highest_possible
+        if most is not None and self.bonus:
+            most += self.bonus.full(self.minutes or limits.MINUTES_LEFT)  # a results table has it added in
         if score < 0:
             raise Refusal(f"A paper cannot score {show_points(score)}. Give 0 or more.")
         if most is not None and score > most:

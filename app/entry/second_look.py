@@ -1,5 +1,7 @@
 """Ranked values, typed again after the total: no handwritten total vouches for them."""
 
+from collections.abc import Callable
+
 from ..domain.marks import BLANK, WRONG, Mark
 from ..domain.refusal import Refusal
 from ..domain.rounds import ListedPart
@@ -8,8 +10,8 @@ from .sheet import Sheet, type_into_number
 
 
 class SecondLook:
-    def __init__(self, sheet: Sheet, parts: list[ListedPart]) -> None:
-        self._sheet = sheet
+    def __init__(self, sheet: Sheet, parts: list[ListedPart], then: Callable[[], None]) -> None:
+        self._sheet, self._then = sheet, then
         self.waiting = parts
         self.typed = ""
 
@@ -34,3 +36,5 @@ class SecondLook:
                 f"That is not what was entered for {part}. Look at the booklet, and enter it again."
             )
         self.waiting.pop(0)
+        if not self.waiting:
+            self._then()

@@ -41,9 +41,10 @@ def type_into_number(typed: str, character: str) -> str:
 class Sheet:
     """The cursor runs over the parts, then the end line, then the total."""
 
-    def __init__(self, round_: Round, marks: Mapping[str, Mark] | None = None) -> None:
+    def __init__(self, round_: Round, marks: Mapping[str, Mark] | None = None, puzzle_id: str = "") -> None:
+        """With a puzzle, only its parts are on the sheet."""
         self.round = round_
-        self.parts = round_.parts
+        self.parts = tuple(part for part in round_.parts if puzzle_id in ("", part.puzzle.id))
         known = marks or {}
         self.marks = {
             p.key: known[p.key] for p in self.parts if p.key in known and p.kind.allows(known[p.key])

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..domain.marks import BLANK, RIGHT, WRONG, Mark
+from ..domain.papers import cover_sum
 from ..domain.points import Points, show_points
 from ..domain.refusal import Refusal, listed
 from .sheet import Sheet, Wants
@@ -64,7 +65,7 @@ def _undropped(sheet: Sheet) -> Iterator[tuple[int, list[Mark]]]:
 def _sum(sheet: Sheet, marks: list[Mark]) -> Points | None:
     pairs = list(zip(sheet.parts, marks, strict=True))
     if all(part.kind.allows(mark) for part, mark in pairs):
-        return sum(part.kind.points_for(mark) for part, mark in pairs)
+        return cover_sum(sheet.round, {part.key: mark for part, mark in pairs})
     return None
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ..domain import limits
+from ..domain.bonus import Bonus
 from ..domain.event import Event
 from ..domain.kinds import AnswerKey, Incomplete, Items, Judged, Kind, Ranked, Whole
 from ..domain.refusal import Refusal, at
@@ -44,6 +45,12 @@ _RULES: dict[str, Reader[Any]] = {
     "decimals": whole_number,
     "rounds_each": whole_number,
     "require_total": yes_or_no,
+    "second_check": yes_or_no,
+    "prize_places": whole_number,
+    "round_each_round": yes_or_no,
+    "best_rounds": whole_number,
+    "tie_breaks": list_of(text),
+    "best_of_country": yes_or_no,
 }
 _ROUND: dict[str, Reader[Any]] = {
     "name": text,
@@ -52,6 +59,12 @@ _ROUND: dict[str, Reader[Any]] = {
     "starts": moment,
     "minutes": whole_number,
     "continuous": yes_or_no,
+    "protests_until": moment,
+    "bonus": lambda section: Bonus(
+        **read_section(section, {"per_minute": points, "minor_mistake": points}, ["per_minute"])
+    ),
+    "wrong_answer": points,
+    "team": yes_or_no,
     "puzzles": list_of(anything),
 }
 _TERMS: dict[str, Reader[Any]] = {
@@ -130,15 +143,21 @@ def _round(section: object, position: int) -> Round:
 
 def _puzzle(section: object, position: int) -> Puzzle:
     with at(_place("puzzle", position, section)):
-        readers: dict[str, Reader[Any]] = {"name": text, "note": text, "parts": list_of(anything), **_TERMS}
+        readers: dict[str, Reader[Any]] = {
+            "name": text,
+            "note": text,
+            "void": yes_or_no,
+            "parts": list_of(anything),
+            **_TERMS,
+        }
         found = read_section(section, readers, required=["name"])
-        name, note = found.pop("name"), found.pop("note", "")
+        name, note, void = found.pop("name"), found.pop("note", ""), found.pop("void", False)
         if "parts" not in found:
-            return Puzzle(name, (Part(_kind(found)),), note)
+            return Puzzle(name, (Part(_kind(found)),), note, void=void)
         if others := [key for key in found if key != "parts"]:
             raise Refusal(f"{others[0]} cannot stand beside parts. Keep one of the two.")
         with at("parts"):
-            return Puzzle(name, tuple(_parts(found["parts"])), note)
+            return Puzzle(name, tuple(_parts(found["parts"])), note, void=void)
 
 
 def _parts(listed: Any) -> Iterator[Part]:

@@ -7,7 +7,7 @@ from ..domain.points import show_points
 from ..domain.refusal import Refusal, listed, quoted
 from .figures import DASHES
 from .grid import Line, column_letter
-from .headers import NAMES, WHO, Purpose, numbers_in, plain
+from .headers import NAMES, Purpose, numbers_in, plain
 from .options import Role, Subject, Use
 
 _SUMMARY = re.compile(
@@ -29,7 +29,7 @@ _LETTER = re.compile(r"[^\W\d_]")
 class Entries:
     def __init__(self, headers: Sequence[str], uses: Sequence[Use | None], purpose: Purpose) -> None:
         self._headers, self._uses, self._purpose = headers, uses, purpose
-        self._who, self._names = self._columns(*WHO), self._columns(*NAMES)
+        self._who, self._names = self._columns(*purpose.who), self._columns(*NAMES)
         self._numbers, self._countries = self._columns(Role.NUMBER), self._columns(Role.COUNTRY)
         self._heading = [plain(headers[column]) for column in self._who]
         self._header_cells = {header.casefold() for header in headers if header}

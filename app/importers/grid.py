@@ -19,6 +19,7 @@ _TOO_LONG = f"it has more rows than the limit of {limits.TABLE_ROWS:,}. Check th
 _DECORATION = re.compile(r"```\w*|[-=_+|: ]{3,}")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exports stop a spreadsheet from dropping zeros
+_GUARDED = re.compile(r"'+[=+\-@]")  # how they stop it from running a name as a formula
 _ERROR = re.compile(r"#[^\W\d][\w/. ]*[!?]|#N/?[ADV]|#HIÁNYZIK|#ERROR|#FORMULA WITHOUT A RESULT|Err:[0-9]{3}")
 
 
@@ -70,7 +71,7 @@ def _tidied(cell: str) -> str:
     if isinstance(cell, Exact):
         return cell
     kept = cell.startswith("=") and _KEPT_AS_TEXT.fullmatch(cell)
-    return tidy(kept[1] if kept else cell)
+    return tidy(kept[1] if kept else cell[1:] if _GUARDED.match(cell) else cell)
 
 
 def lines_of(rows: Iterable[Sequence[str]], first: int = 1) -> list[Line]:

@@ -34,6 +34,10 @@ _SPELLINGS = {
     Role.TOTAL: "total,sum,score,points,pts,total points,total score,total pts,puzzle score,grand total,summe,gesamt,"
     "punkte,osszesen,pont,pontszam",
     Role.STATUS: "status",
+    Role.MINUTES_LEFT: "minutes left,mins left,min left,minutes remaining,minutes saved,bonus minutes",
+    Role.MINOR_MISTAKE: "minor mistake,minor error",
+    Role.ADJUSTMENT: "adjustment",
+    Role.REASON: "reason",
 }
 _ROLE_OF = {
     " ".join(words(each)): role for role, spellings in _SPELLINGS.items() for each in spellings.split(",")
@@ -42,9 +46,10 @@ NAMES = (Role.NAME, Role.FIRST_NAME, Role.LAST_NAME)
 WHO = (Role.NUMBER, *NAMES)
 _PERSON = (*WHO, Role.COUNTRY)
 _DETAILS = (Role.TEAM, Role.OFFICIAL, Role.CATEGORY)
+_EXTRAS = (Role.MINUTES_LEFT, Role.MINOR_MISTAKE, Role.ADJUSTMENT, Role.REASON)
 ROLES_FOR = {
     Subject.COMPETITORS: (*_PERSON, *_DETAILS),
-    Subject.MARKS: (*_PERSON, Role.TOTAL, Role.STATUS),
+    Subject.MARKS: (*_PERSON, Role.TEAM, Role.TOTAL, Role.STATUS, *_EXTRAS),
     Subject.SCORES: (*_PERSON, *_DETAILS, Role.ROUND, Role.TOTAL),
 }
 _MAY_REPEAT = (Role.CATEGORY, Role.ROUND, Role.IGNORE)
@@ -127,6 +132,11 @@ class Purpose:
             [part.label for part in self.round.parts] if self.round and self.subject is Subject.MARKS else []
         )
 
+    @property
+    def who(self) -> tuple[Role, ...]:
+        """The columns that can say whose a row is."""
+        return (*WHO, Role.TEAM) if self.round and self.round.team else WHO
+
     def recognise(self, header: str) -> Use | None:
         if self.subject is Subject.SCORES and self._is_round(header):
             return Role.ROUND
@@ -158,7 +168,7 @@ class Purpose:
             str(key).casefold(): use for key, use in self.options.columns.items() if isinstance(key, str)
         }
         uses = {chosen.get(cell.casefold()) or self.recognise(cell) for cell in cells if cell} - {None}
-        return len(uses) if uses & set(WHO) else 0
+        return len(uses) if uses & set(self.who) else 0
 
     def chosen_uses(self, headers: Sequence[str]) -> dict[int, Use]:
         chosen: dict[int, Use] = {}

@@ -4,18 +4,19 @@ import re
 from collections import Counter
 
 from ..domain.competitors import Competitor
-from ..domain.kinds import AnswerKey, Whole
+from ..domain.kinds import AnswerKey, Judged, Whole
 from ..domain.marks import BLANK, RIGHT, WRONG, Mark
 from ..domain.papers import Paper, Status, cover_sum
 from ..domain.points import ONE, show_points
 from ..domain.refusal import Refusal, listed, quoted
 from ..domain.rounds import ListedPart, Round
+from .extras import with_extras
 from .figures import DASHES, Figures
 from .grid import Exact, Line
 from .headers import Purpose, label_in, plain
 from .options import Role
 from .owners import Owners
-from .people import CROSSES, has_names, missing_column
+from .people import CROSSES, missing_column
 from .plan import Item, Outcome, Plan, begin_plan
 from .table import Table
 
@@ -28,6 +29,7 @@ _CONVERTED = re.compile(
     r"|[0-9]{1,2}[/.][0-9]{1,2}[/.](?:19|20)[0-9]{2}|(?:[0-9]+ days?, )?[0-9]{1,2}:[0-9]{2}:00|[0-9](?:[.,][0-9]+)?E\+[0-9]{2}",
     re.IGNORECASE,
 )
+_LITERAL = ("'?", "'✓", "'✗", "''")  # an answer that would otherwise be read as a symbol
 _EXACT_DIGITS = 15
 _STATUSES = {"absent": Status.ABSENT, "abs": Status.ABSENT, "dns": Status.ABSENT, "sat out": Status.SAT_OUT}
 
@@ -80,18 +82,22 @@ def plan_marks(table: Table, purpose: Purpose) -> Plan:
 
 
 def _same(paper: Paper, saved: Paper, round_: Round) -> bool:
-    """A table that leaves out the handwritten total does not contradict it."""
+    """A table that leaves out the handwritten total, or an adjustment, does not contradict it."""
     marks_agree = all(paper.marks.get(part.key) == saved.marks.get(part.key) for part in round_.parts)
-    return paper.status is saved.status and marks_agree and paper.total in (None, saved.total)
+    bonus_agrees = (paper.minutes_left, paper.minor_mistake) == (saved.minutes_left, saved.minor_mistake)
+    rest_agrees = paper.total in (None, saved.total) and paper.adjustment in (None, saved.adjustment)
+    return paper.status is saved.status and marks_agree and bonus_agrees and rest_agrees
 
 
 class _PaperReader:
     def __init__(self, table: Table, purpose: Purpose, round_: Round, plan: Plan) -> None:
-        self._table, self._round, self._plan = table, round_, plan
+        self._table, self._round, self._plan, self._who = table, round_, plan, purpose.who
         self._parts = {column: part for part in round_.parts for column in table.columns(part.label)}
-        numeric = [
-            c for c, part in self._parts.items() if not isinstance(part.kind, AnswerKey)
-        ] + table.columns(Role.TOTAL)
+        numeric = (
+            [c for c, part in self._parts.items() if not isinstance(part.kind, AnswerKey)]
+            + table.columns(Role.TOTAL)
+            + table.columns(Role.ADJUSTMENT)
+        )
         self._figures = Figures(
             (row.cell(c) for row in table.rows for c in numeric), table.separator, purpose.options.decimal
         )
@@ -110,8 +116,9 @@ class _PaperReader:
 
     def _check_columns(self) -> None:
         table, plan, round_ = self._table, self._plan, self._round
-        if Role.NUMBER not in table.uses and not has_names(table):
-            plan.refuse(missing_column(table, "Number or Name", Role.NUMBER))
+        if not any(role in table.uses for role in self._who):
+            wanted = ("Team", Role.TEAM) if round_.team else ("Number or Name", Role.NUMBER)
+            plan.refuse(missing_column(table, *wanted))
         elif not (self._parts or Role.TOTAL in table.uses or Role.STATUS in table.uses):
             labels = listed([part.label for part in round_.parts], 4)
             plan.refuse(
@@ -158,8 +165,12 @@ class _PaperReader:
         return not seen["other"]
 
     def paper(self, line: Line, owner: Competitor) -> Paper | None:
+        paper = self._bare_paper(line, owner)
+        return with_extras(paper, self._round, self._table, line, self._plan, self._figures)
+
+    def _bare_paper(self, line: Line, owner: Competitor) -> Paper | None:
         marks, total, status = self._marks(line), self._total(line), self._status(line)
-        marked = any(mark != BLANK for mark in marks.values())
+        marked = any(mark != BLANK for mark in marks.values()) or self._says_marked(line)
         if status and (marked or total):
             raise Refusal(f"it says {status}, but has marks or a total too. Keep one of the two.")
         if status:
@@ -175,10 +186,14 @@ class _PaperReader:
             )
         return paper
 
+    def _says_marked(self, line: Line) -> bool:
+        """That is how a paper with nothing but blanks differs from no paper."""
+        return bool(self._round.parts) and plain(line.cell(self._table.column(Role.STATUS))) == Status.MARKED
+
     def _status(self, line: Line) -> Status | None:
         for column in self._table.columns(Role.STATUS):
             with self._plan.cell(self._table, line, column) as cell:
-                if cell not in ("", *DASHES) and not status_in(cell):
+                if cell not in ("", *DASHES) and not status_in(cell) and not self._says_marked(line):
                     raise Refusal(f"{quoted(cell)} is no status. Write absent or sat out, or leave it empty.")
         cells = (line.cell(self._table.column(role)) for role in (Role.STATUS, Role.TOTAL))
         return next(filter(None, map(status_in, cells)), None)
@@ -203,6 +218,10 @@ class _PaperReader:
         kind = part.kind
         if cell in _TICKS:
             return kind.full_mark
+        if cell.startswith(_TICKS[0]) and isinstance(kind, Whole | Judged):
+            return kind.read_points(cell[1:])
+        if cell.startswith(_LITERAL) and isinstance(kind, AnswerKey):
+            return kind.read(cell[1:])
         if cell in CROSSES:
             return WRONG
         if isinstance(kind, AnswerKey) and (cell not in DASHES or kind.accepts(cell)):

@@ -23,6 +23,10 @@ class Role(StrEnum):
     ROUND = "round"
     TOTAL = "total"
     STATUS = "status"
+    MINUTES_LEFT = "minutes-left"
+    MINOR_MISTAKE = "minor-mistake"
+    ADJUSTMENT = "adjustment"
+    REASON = "reason"
     IGNORE = "ignore"
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 
 from ..domain.competitors import Competitor
 from ..domain.event import Event
+from ..domain.identity import team_id
 from ..domain.refusal import Refusal, listed, quoted
 from .grid import Line
 from .headers import Purpose
@@ -14,10 +15,19 @@ from .plan import Offer, Plan
 from .table import Table
 
 
+def team_of(event: Event, member: Competitor) -> Competitor:
+    if not member.team:
+        raise Refusal(
+            f"{member} is in no team, and this is a team round. Give them a team, or leave this out."
+        )
+    return event.teams[team_id(member.team)]
+
+
 class Owners:
     def __init__(self, table: Table, purpose: Purpose, plan: Plan) -> None:
         self._table, self._plan, self._decided = table, plan, purpose.options.matches
         self._event: Event = purpose.event
+        self._for_teams = Role.TEAM in purpose.who
         self._by_number = {competitor.number: competitor for competitor in self._event.roster}
         self._by_name: dict[str, list[Competitor]] = defaultdict(list)
         for competitor in self._event.roster:
@@ -25,6 +35,24 @@ class Owners:
         self._spellings: Spellings | None = None
 
     def of(self, line: Line) -> Competitor:
+        if not self._for_teams:
+            return self._competitor(line)
+        column = self._table.column(Role.TEAM)
+        column = self._table.column(Role.NAME) if column is None else column
+        if column is None or (not line.cell(column) and Role.NUMBER in self._table.uses):
+            return team_of(self._event, self._competitor(line))
+        with self._plan.cell(self._table, line, column) as cell:
+            return self._team(cell)
+
+    def _team(self, name: str) -> Competitor:
+        if team := self._event.teams.get(team_id(name)):
+            return team
+        known = listed([team.name for team in self._event.teams.values()]) or "none yet"
+        raise Refusal(
+            f"no team is called {quoted(name)}. Correct it, or give its members that team. Teams: {known}."
+        )
+
+    def _competitor(self, line: Line) -> Competitor:
         person = read_person(self._table, line, self._plan, needs_name=False)
         if chosen := self._by_number.get(self._decided.get(line.number) or -1):
             self._plan.offers.append(Offer(line.number, person.name, (chosen,)))

@@ -87,7 +87,7 @@ def read_person(table: Table, line: Line, plan: Plan, *, needs_name: bool) -> Pe
     return Person(line, number, name, _given(line.cell(table.column(Role.COUNTRY))))
 
 
-def _says_yes(cell: str) -> bool:
+def says_yes(cell: str) -> bool:
     return cell.casefold() not in _NO
 
 
@@ -101,7 +101,7 @@ def doubts(table: Table, people: list[Person]) -> list[str]:
     for column in table.columns(Role.OFFICIAL) + table.columns(Role.CATEGORY):
         header, cells = table.headers[column], dict.fromkeys(row.cell(column) for row in table.rows)
         unusual = [
-            quoted(c) for c in cells if _says_yes(c) and c != header and not _YES.fullmatch(c.casefold())
+            quoted(c) for c in cells if says_yes(c) and c != header and not _YES.fullmatch(c.casefold())
         ]
         if unusual and not is_category_list(header):
             warnings.append(f"In column {table.title(column)}, these were read as yes: {listed(unusual)}.")
@@ -120,7 +120,7 @@ def updated(competitor: Competitor, person: Person, table: Table) -> Competitor:
     for column in table.columns(Role.CATEGORY):
         if column not in lists:
             name = table.headers[column]
-            categories = [each for each in categories if each != name] + [name] * _says_yes(line.cell(column))
+            categories = [each for each in categories if each != name] + [name] * says_yes(line.cell(column))
     # The list of competitors that Tallyroom writes has this among the categories.
     is_official = competitor.official and _UNOFFICIAL not in categories
     return replace(
@@ -129,6 +129,6 @@ def updated(competitor: Competitor, person: Person, table: Table) -> Competitor:
         name=person.name or competitor.name,
         country=person.country or competitor.country,
         team=_given(line.cell(table.column(Role.TEAM))) or competitor.team,
-        official=is_official if official is None else _says_yes(line.cell(official)),
+        official=is_official if official is None else says_yes(line.cell(official)),
         categories=tuple(sorted(set(categories) - {"", _UNOFFICIAL})),
     )

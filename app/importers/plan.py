@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NoReturn
 
 from ..domain.competitors import Competitor
 from ..domain.event import Event
-from ..domain.papers import Paper, Stamp
+from ..domain.papers import Paper
 from ..domain.refusal import Refusal, listed, quoted
 from ..domain.rounds import Round
+from ..domain.stamps import Stamp
 from .grid import Line, is_error
 from .headers import doubled_use
 from .table import Table
@@ -99,7 +100,8 @@ class Plan:
         for round_ in self.rounds:
             event = event.with_round(round_)
         return event.with_competitors(self.competitors).with_papers(
-            replace(p, entered=stamp) if stamp else p for p in self.papers
+            p.as_entered(stamp, event.round(p.round_id), event.paper(p.round_id, p.entrant_id))
+            for p in self.papers
         )
 
     def check(self) -> None:

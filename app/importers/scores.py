@@ -43,6 +43,10 @@ def plan_scores(table: Table, purpose: Purpose) -> Plan:
         for column, round_ in rounds.items():
             with plan.row(line), plan.cell(table, line, column) as cell:
                 owner = people[line.number]
+                if round_.team and cell not in ("", "?", *DASHES):
+                    raise Refusal(
+                        f"{round_.name} is a team round. Ignore this column, and import its marks by Team."
+                    )
                 if paper := _paper(cell, round_, owner, figures):
                     _plan_score(plan, paper, results, round_, line, owner, purpose.options.replace)
     plan.warnings += figures.warnings

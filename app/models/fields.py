@@ -11,7 +11,7 @@ from .tables import RECORD_TABLES
 
 Fields = dict[str, Any]  # None and missing are the same
 
-_SPREAD = ("marks", "rules", "breaks")
+_SPREAD = ("marks", "rules", "breaks", "locks")
 _BATCH = 500
 
 
@@ -30,7 +30,7 @@ def flatten(row: Row) -> Fields:
     return fields
 
 
-def _row_values(table: str, fields: Fields) -> dict[str, Any]:
+def row_values(table: str, fields: Fields) -> dict[str, Any]:
     columns = [
         column.name for column in RECORD_TABLES[table].columns if column.name not in ("id", "revision")
     ]
@@ -65,7 +65,7 @@ def write_fields(
     for name, ids in _by_table(changed).items():
         table, added, updated = RECORD_TABLES[name], [], []
         for id_ in ids:
-            row = _row_values(name, stored.get((name, id_), {}) | changed[name, id_]) | {"revision": revision}
+            row = row_values(name, stored.get((name, id_), {}) | changed[name, id_]) | {"revision": revision}
             if (name, id_) in stored:
                 updated.append(row | {"record_id": id_})
             else:

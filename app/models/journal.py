@@ -1,24 +1,51 @@
 """The one history: every command, and every field that it changed. Rows are only ever added."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, fields
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, insert, select, update
 
 from ..domain.commands import Action, Command, Step
 from ..domain.refusal import Refusal
 from . import tables
+from .clashes import clashing_fields, forget_clashes
 from .fields import Fields, flatten, in_batches, read_fields, write_fields
 from .records import DELETED, Address, Row
 
 _PAGE = 50
+_HEAD = (
+    select(tables.commands.c.revision, tables.commands.c.id)
+    .order_by(tables.commands.c.revision.desc())
+    .limit(1)
+)
+# Every change to a record says these again, so that it clashes with a removal or an absence made elsewhere.
+_RESTATED = ("deleted", "status")
 
 
 def next_revision(connection: Connection) -> int:
     number = tables.revision.c.number
     connection.execute(update(tables.revision).values(number=number + 1))
     return int(connection.execute(select(number)).scalar_one())
+
+
+class Head(NamedTuple):
+    """The newest command. A revision alone would not tell two copies of a file apart."""
+
+    revision: int
+    id: str
+
+
+def head(connection: Connection) -> Head:
+    return Head(*connection.execute(_HEAD).one())
+
+
+def leads_on_from(connection: Connection, earlier: Head) -> bool:
+    columns = tables.commands.c
+    return bool(
+        connection.scalar(select(columns.revision).where(columns.id == earlier.id)) == earlier.revision
+    )
 
 
 def has_command(connection: Connection, command_id: str) -> bool:
@@ -29,16 +56,22 @@ def has_command(connection: Connection, command_id: str) -> bool:
 
 def store_rows(connection: Connection, command: Command, rows: dict[Address, Row]) -> bool:
     """Bring the tables to these rows, and journal the difference. False if there is none."""
-    stored = read_fields(connection, rows)
+    stored, clashing = read_fields(connection, rows), clashing_fields(connection)
     changed = {}
     for address, row in rows.items():
         old = stored.get(address, {})
         new = old | {"deleted": True} if row is DELETED else flatten(row)
         if difference := {f: new.get(f) for f in sorted(old.keys() | new.keys()) if new.get(f) != old.get(f)}:
-            changed[address] = difference
+            restated = (f for f in _RESTATED if f in new and (address[1], f) not in clashing)
+            changed[address] = {f: new[f] for f in restated} | difference
     if changed:
         _apply(connection, command, stored, changed)
     return bool(changed)
+
+
+def store_fields(connection: Connection, command: Command, values: dict[Address, Fields]) -> None:
+    """Even those that are so already: that is how a clash is settled for the value that stands."""
+    _apply(connection, command, read_fields(connection, values), values)
 
 
 def store_opposite(connection: Connection, command: Command, of: Command) -> None:
@@ -51,7 +84,7 @@ def store_opposite(connection: Connection, command: Command, of: Command) -> Non
         address = row.record_table, row.record_id
         altered = any(stored[address].get(field) != value for field, value in row.new_values.items())
         # Taking back a record's arrival removes all of it, and with it what others have added.
-        arrived = row.new_values.get("deleted") is False
+        arrived = row.new_values.get("deleted") is False and row.old_values.get("deleted") is not False
         if altered or (arrived and row.record_id in touched_since):
             raise Refusal(
                 f"“{of}” cannot be taken back: it has been changed since. Correct it directly instead."
@@ -71,7 +104,7 @@ def _touched_elsewhere_since(connection: Connection, command: Command) -> set[st
 def _apply(
     connection: Connection, command: Command, stored: dict[Address, Fields], changed: dict[Address, Fields]
 ) -> None:
-    standing = _standing_changes(connection, [id_ for table, id_ in changed if (table, id_) in stored])
+    standing = standing_values(connection, [id_ for table, id_ in changed if (table, id_) in stored])
     entries = [
         {
             "command_id": command.id,
@@ -79,28 +112,36 @@ def _apply(
             "record_id": id_,
             "new_values": values,
             "old_values": {f: stored[table, id_].get(f) for f in values} if (table, id_) in stored else {},
-            "replaces": {f: sorted(standing[id_, f]) for f in values if (id_, f) in standing},
+            "replaces": {f: sorted(standing[id_][f]) for f in values if f in standing.get(id_, ())},
         }
         for (table, id_), values in changed.items()
     ]
     write_fields(connection, stored, changed, command.revision)
     connection.execute(insert(tables.commands), asdict(command))
     connection.execute(insert(tables.changes), entries)
+    if clashing := clashing_fields(connection):
+        forget_clashes(
+            connection, clashing & {(id_, f) for (_, id_), values in changed.items() for f in values}
+        )
 
 
-def _standing_changes(connection: Connection, record_ids: list[str]) -> dict[tuple[str, str], set[str]]:
-    """For each field of these records, the commands whose value nothing has replaced."""
-    made: dict[tuple[str, str], set[str]] = defaultdict(set)
-    replaced: dict[tuple[str, str], set[str]] = defaultdict(set)
+def standing_values(
+    connection: Connection, record_ids: Sequence[str]
+) -> dict[str, dict[str, dict[str, Any]]]:
+    """By record, field and command: the values that nothing has replaced."""
+    made: dict[str, dict[str, dict[str, Any]]] = defaultdict(lambda: defaultdict(dict))
+    replaced = []
     for batch in in_batches(record_ids):
         for row in connection.execute(select(tables.changes).where(tables.changes.c.record_id.in_(batch))):
-            for field in row.new_values:
-                made[row.record_id, field].add(row.command_id)
-                replaced[row.record_id, field].update(row.replaces.get(field, ()))
-    return {field: commands - replaced[field] for field, commands in made.items()}
+            for field, value in row.new_values.items():
+                made[row.record_id][field][row.command_id] = value
+            replaced += [(row.record_id, field, id_) for field, ids in row.replaces.items() for id_ in ids]
+    for record_id, field, command_id in replaced:
+        made[record_id][field].pop(command_id, None)
+    return made
 
 
-def _command_from(row: Row) -> Command:
+def command_from(row: Row) -> Command:
     values = {field.name: row[field.name] for field in fields(Command)}
     values.update(action=Action(row["action"]), step=Step(row["step"]))
     return Command(**values)
@@ -108,10 +149,11 @@ def _command_from(row: Row) -> Command:
 
 def _newest_first(connection: Connection, station: str) -> Iterator[Command]:
     table = tables.commands
-    query = select(table).where(table.c.station == station).order_by(table.c.revision.desc()).limit(_PAGE)
+    mine = table.c.station == station, table.c.action != Action.PRINT.value  # paper cannot be unprinted
+    query = select(table).where(*mine).order_by(table.c.revision.desc()).limit(_PAGE)
     rows = connection.execute(query).mappings().all()
     while rows:
-        yield from map(_command_from, rows)
+        yield from map(command_from, rows)
         rows = connection.execute(query.where(table.c.revision < rows[-1]["revision"])).mappings().all()
 
 
@@ -137,3 +179,21 @@ def to_redo(connection: Connection, station: str) -> Command | None:
         elif command.id not in redone:
             return command
     return None
+
+
+def strays_from_journal(connection: Connection) -> bool:
+    """Whether some stored value is not one that the history leads to."""
+    columns = tables.changes.c
+    addresses = [
+        (t, id_) for t, id_ in connection.execute(select(columns.record_table, columns.record_id).distinct())
+    ]
+    stored, standing = (
+        read_fields(connection, addresses),
+        standing_values(connection, [id_ for _, id_ in addresses]),
+    )
+    return any(
+        address not in stored
+        or not stored[address].keys() <= standing[address[1]].keys()
+        or any(stored[address].get(f) not in values.values() for f, values in standing[address[1]].items())
+        for address in addresses
+    )

@@ -1,15 +1,21 @@
 """Between the domain's dataclasses and the tables' rows."""
 
-from collections.abc import Iterator, Mapping
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
+from ..domain.bonus import Bonus
 from ..domain.competitors import Competitor, Participation
 from ..domain.event import Event
 from ..domain.kinds import KINDS
-from ..domain.papers import Check, Paper, Stamp, Status
+from ..domain.papers import Adjustment, Paper, Status
+from ..domain.printouts import Printout, Request
+from ..domain.protests import Protest, Ruling
 from ..domain.rounds import Part, Puzzle, Round
+from ..domain.rules import Rules
+from ..domain.stamps import Check, Stamp
 from ..domain.timetable import Break
 
 Row = Mapping[Any, Any]
@@ -34,11 +40,12 @@ def _set_up_rows(event: Event, other: Event | None) -> Iterator[tuple[Address, R
         if id(round_) not in shared_rounds:
             yield ("rounds", round_.id), _round_row(round_)
             yield from ((("puzzles", puzzle.id), _puzzle_row(puzzle, round_)) for puzzle in round_.puzzles)
-    shared = other.competitors if other else {}
-    if event.competitors is not shared:
-        for competitor in event.competitors.values():
-            if competitor is not shared.get(competitor.id):
-                yield ("competitors", competitor.id), _competitor_row(competitor)
+    for table, (to_row, _) in COLLECTIONS.items():
+        records, shared = getattr(event, table), getattr(other, table, {})
+        if records is not shared:
+            yield from (
+                ((table, id_), to_row(each)) for id_, each in records.items() if each is not shared.get(id_)
+            )
 
 
 def _paper_rows(before: Event | None, after: Event) -> Iterator[tuple[Address, Row]]:
@@ -46,7 +53,7 @@ def _paper_rows(before: Event | None, after: Event) -> Iterator[tuple[Address, R
         old = before.pile(round_id) if before else {}
         if pile is not old:
             yield from ((("papers", old[who].id), DELETED) for who in old.keys() - pile.keys())
-            yield from ((("papers", p.id), _paper_row(p)) for who, p in pile.items() if p is not old.get(who))
+            yield from ((("papers", p.id), paper_row(p)) for who, p in pile.items() if p is not old.get(who))
 
 
 def _event_row(event: Event) -> Row:
@@ -54,7 +61,10 @@ def _event_row(event: Event) -> Row:
         "deleted": False,
         "name": event.name,
         "place": event.place,
-        "rules": {key: value for key, value in asdict(event.rules).items() if value is not None},
+        "rules": {key: value for key, value in _as_json(event.rules).items() if value is not None},
+        "locks": {id_: asdict(lock) for id_, lock in event.locks.items()},
+        "logo": b64encode(event.logo).decode(),
+        "play_off": list(event.play_off),
         "breaks": {
             b.id: {"name": b.name, "starts": b.starts.isoformat(), "minutes": b.minutes} for b in event.breaks
         },
@@ -62,7 +72,34 @@ def _event_row(event: Event) -> Row:
     }
 
 
-def breaks_from(row: Row) -> tuple[Break, ...]:
+def event_from(row: Row, rounds: tuple[Round, ...]) -> Event:
+    """Without the records that have tables of their own."""
+    return Event(
+        row["name"],
+        row["place"],
+        Rules(**_from_json(row["rules"])),
+        rounds,
+        breaks=_breaks_from(row),
+        id=row["id"],
+        locks={id_: _check_from(lock) for id_, lock in row["locks"].items()},
+        logo=b64decode(row["logo"]),
+        play_off=tuple(row["play_off"]),
+    )
+
+
+def _as_json(record: object) -> dict[str, Any]:
+    return {key: list(value) if isinstance(value, tuple) else value for key, value in vars(record).items()}
+
+
+def _from_json(stored: Row) -> dict[str, Any]:
+    return {key: tuple(value) if isinstance(value, list) else value for key, value in stored.items()}
+
+
+def _check_from(stored: Row) -> Check:
+    return Check(Stamp(**stored["stamp"]), stored["digest"])
+
+
+def _breaks_from(row: Row) -> tuple[Break, ...]:
     stored = row["breaks"].items()
     breaks = (Break(b["name"], datetime.fromisoformat(b["starts"]), b["minutes"], id_) for id_, b in stored)
     return tuple(sorted(breaks, key=lambda entry: (entry.starts, entry.name)))
@@ -77,37 +114,45 @@ def _round_row(round_: Round) -> Row:
         "starts": round_.starts.isoformat() if round_.starts else None,
         "minutes": round_.minutes,
         "continuous": round_.continuous,
+        "protests_until": round_.protests_until.isoformat() if round_.protests_until else None,
+        "bonus": asdict(round_.bonus) if round_.bonus else None,
+        "wrong_answer": round_.wrong_answer,
+        "team": round_.team,
         "puzzle_order": [puzzle.id for puzzle in round_.puzzles],
     }
 
 
 def round_from(row: Row, puzzles: tuple[Puzzle, ...]) -> Round:
-    starts = datetime.fromisoformat(row["starts"]) if row["starts"] else None
+    starts, deadline = (
+        datetime.fromisoformat(row[key]) if row[key] else None for key in ("starts", "protests_until")
+    )
+    terms = Bonus(**row["bonus"]) if row["bonus"] else None, row["wrong_answer"], row["team"]
     details = row["author"], row["stated_total"], starts, row["minutes"], row["continuous"]
-    return Round(row["name"], puzzles, *details, row["id"])
+    return Round(row["name"], puzzles, *details, row["id"], deadline, *terms)
 
 
 def _puzzle_row(puzzle: Puzzle, round_: Round) -> Row:
     parts = [_part_json(part) for part in puzzle.parts]
-    return {"deleted": False, "round_id": round_.id, "name": puzzle.name, "note": puzzle.note, "parts": parts}
+    return {
+        "deleted": False,
+        "round_id": round_.id,
+        "name": puzzle.name,
+        "note": puzzle.note,
+        "parts": parts,
+        "void": puzzle.void,
+    }
 
 
 def puzzle_from(row: Row) -> Puzzle:
-    return Puzzle(row["name"], tuple(map(_part_from, row["parts"])), row["note"], row["id"])
+    return Puzzle(row["name"], tuple(map(part_from, row["parts"])), row["note"], row["id"], row["void"])
 
 
 def _part_json(part: Part) -> Row:
-    terms = {
-        key: list(value) if isinstance(value, tuple) else value for key, value in vars(part.kind).items()
-    }
-    return {"key": part.key, "name": part.name, "kind": part.kind.code, "terms": terms}
+    return {"key": part.key, "name": part.name, "kind": part.kind.code, "terms": _as_json(part.kind)}
 
 
-def _part_from(stored: Row) -> Part:
-    terms = {
-        key: tuple(value) if isinstance(value, list) else value for key, value in stored["terms"].items()
-    }
-    return Part(KINDS[stored["kind"]](**terms), stored["name"], stored["key"])
+def part_from(stored: Row) -> Part:
+    return Part(KINDS[stored["kind"]](**_from_json(stored["terms"])), stored["name"], stored["key"])
 
 
 def _competitor_row(competitor: Competitor) -> Row:
@@ -128,7 +173,7 @@ def competitor_from(row: Row) -> Competitor:
     return Competitor(row["number"], row["name"], *details, Participation(row["participation"]), row["id"])
 
 
-def _paper_row(paper: Paper) -> Row:
+def paper_row(paper: Paper) -> Row:
     return {
         "deleted": False,
         "round_id": paper.round_id,
@@ -138,11 +183,51 @@ def _paper_row(paper: Paper) -> Row:
         "total": paper.total,
         "entered": asdict(paper.entered) if paper.entered else None,
         "checked": asdict(paper.check) if paper.check else None,
+        "reconciled": paper.reconciled or None,
+        "adjustment": asdict(paper.adjustment) if paper.adjustment else None,
+        "minutes_left": paper.minutes_left or None,
+        "minor_mistake": paper.minor_mistake or None,
     }
 
 
 def paper_from(row: Row) -> Paper:
-    entered = Stamp(**row["entered"]) if row["entered"] else None
-    check = Check(Stamp(**row["checked"]["stamp"]), row["checked"]["digest"]) if row["checked"] else None
-    content = Status(row["status"]), row["marks"], row["total"]
-    return Paper(row["round_id"], row["entrant_id"], *content, entered, check)
+    """A merge can leave one laptop's marks under another's status. The status decides what counts."""
+    status, entered = Status(row["status"]), Stamp(**row["entered"]) if row["entered"] else None
+    if status in (Status.ABSENT, Status.SAT_OUT):
+        return Paper(row["round_id"], row["entrant_id"], status, entered=entered)
+    return Paper(
+        row["round_id"],
+        row["entrant_id"],
+        status,
+        row["marks"] if status is Status.MARKED else {},
+        row["total"],
+        entered,
+        _check_from(row["checked"]) if row["checked"] else None,
+        row["reconciled"] or "",
+        Adjustment(**row["adjustment"]) if row["adjustment"] else None,
+        row["minutes_left"] or 0,
+        bool(row["minor_mistake"]),
+    )
+
+
+def _protest_row(protest: Protest) -> Row:
+    return asdict(protest) | {"deleted": False, "ruling": protest.ruling.value}
+
+
+def _protest_from(row: Row) -> Protest:
+    about = row["round_id"], row["entrant_id"], row["part_key"], row["claim"], Stamp(**row["logged"])
+    decided = Stamp(**row["decided"]) if row["decided"] else None
+    return Protest(*about, Ruling(row["ruling"]), row["note"], decided, row["effect"], row["id"])
+
+
+def _printout_from(row: Row) -> Printout:
+    content = row["version"], row["digest"], row["lines"], row["final"]
+    return Printout(Request(**row["request"]), *content, Stamp(**row["printed"]), row["id"])
+
+
+# The tables that an Event holds by identity, under the same names.
+COLLECTIONS: dict[str, tuple[Callable[[Any], Row], Callable[[Row], Any]]] = {
+    "competitors": (_competitor_row, competitor_from),
+    "protests": (_protest_row, _protest_from),
+    "printouts": (lambda printout: asdict(printout) | {"deleted": False}, _printout_from),
+}

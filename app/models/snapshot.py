@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from sqlalchemy import Connection, Table, select
 
 from ..domain.event import Event
 from ..domain.rounds import Round
-from ..domain.rules import Rules
 from . import tables
-from .records import Row, breaks_from, competitor_from, paper_from, puzzle_from, round_from
+from .clashes import read_clashes
+from .records import COLLECTIONS, Row, event_from, paper_from, puzzle_from, round_from
 
 
 def current_revision(connection: Connection) -> int:
@@ -27,14 +28,16 @@ def catch_up(connection: Connection, known: Event | None) -> Event:
     event = known
     if event is None or newer(tables.event) or newer(tables.rounds) or newer(tables.puzzles):
         event = _with_set_up(connection, known)
-    if rows := newer(tables.competitors):
-        kept = {**event.competitors, **{row["id"]: competitor_from(row) for row in rows}}
-        gone = {row["id"] for row in rows if row["deleted"]}
-        event = replace(event, competitors={id_: c for id_, c in kept.items() if id_ not in gone})
+    for name, (_, from_row) in COLLECTIONS.items():
+        if rows := newer(tables.RECORD_TABLES[name]):
+            kept = {**getattr(event, name), **{row["id"]: from_row(row) for row in rows}}
+            gone = {row["id"] for row in rows if row["deleted"]}
+            records: dict[str, Any] = {name: {id_: each for id_, each in kept.items() if id_ not in gone}}
+            event = replace(event, **records)
     if rows := newer(tables.papers):
         removed = (paper_from(row) for row in rows if row["deleted"])
         event = event.with_papers((paper_from(row) for row in rows if not row["deleted"]), without=removed)
-    return replace(event, revision=current_revision(connection))
+    return replace(event, revision=current_revision(connection), clashes=read_clashes(connection))
 
 
 def _live(connection: Connection, table: Table) -> Sequence[Row]:
@@ -51,10 +54,9 @@ def _with_set_up(connection: Connection, known: Event | None) -> Event:
     row = _live(connection, tables.event)[0]
     earlier = {round_.id: round_ for round_ in known.rounds} if known else {}
     rounds = (earlier[r.id] if earlier.get(r.id) == r else r for r in _rounds(connection, row["round_order"]))
-    event = Event(
-        row["name"], row["place"], Rules(**row["rules"]), tuple(rounds), breaks=breaks_from(row), id=row["id"]
-    )
-    return replace(event, competitors=known.competitors, piles=known.piles) if known else event
+    event = event_from(row, tuple(rounds))
+    held = {name: getattr(known, name) for name in (*COLLECTIONS, "piles")} if known else {}
+    return replace(event, **held)
 
 
 def _rounds(connection: Connection, order: list[str]) -> list[Round]:

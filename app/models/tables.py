@@ -33,6 +33,9 @@ event = _record_table(
     Column("rules", _JSON, nullable=False),
     Column("breaks", _JSON, nullable=False),
     Column("round_order", _JSON, nullable=False),
+    Column("locks", _JSON, nullable=False),
+    Column("logo", Text, nullable=False),
+    Column("play_off", _JSON, nullable=False),
 )
 
 rounds = _record_table(
@@ -44,6 +47,10 @@ rounds = _record_table(
     Column("minutes", Integer),
     Column("continuous", Boolean, nullable=False),
     Column("puzzle_order", _JSON, nullable=False),
+    Column("protests_until", Text),
+    Column("bonus", _JSON),
+    Column("wrong_answer", BigInteger, nullable=False),
+    Column("team", Boolean, nullable=False),
 )
 
 puzzles = _record_table(
@@ -52,6 +59,7 @@ puzzles = _record_table(
     Column("name", Text, nullable=False),
     Column("note", Text, nullable=False),
     Column("parts", _JSON, nullable=False),
+    Column("void", Boolean, nullable=False),
 )
 
 competitors = _record_table(
@@ -74,9 +82,38 @@ papers = _record_table(
     Column("total", BigInteger),
     Column("entered", _JSON),
     Column("checked", _JSON),
+    Column("reconciled", Text),
+    Column("adjustment", _JSON),
+    Column("minutes_left", Integer),
+    Column("minor_mistake", Boolean),
 )
 
-RECORD_TABLES = {table.name: table for table in (event, rounds, puzzles, competitors, papers)}
+protests = _record_table(
+    "protests",
+    Column("round_id", _ID, nullable=False),
+    Column("entrant_id", _ID, nullable=False),
+    Column("part_key", Text, nullable=False),
+    Column("claim", Text, nullable=False),
+    Column("logged", _JSON, nullable=False),
+    Column("ruling", Text, nullable=False),
+    Column("note", Text, nullable=False),
+    Column("decided", _JSON),
+    Column("effect", Text, nullable=False),
+)
+
+printouts = _record_table(
+    "printouts",
+    Column("request", _JSON, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("digest", Text, nullable=False),
+    Column("lines", _JSON, nullable=False),
+    Column("final", Boolean, nullable=False),
+    Column("printed", _JSON, nullable=False),
+)
+
+RECORD_TABLES = {
+    table.name: table for table in (event, rounds, puzzles, competitors, papers, protests, printouts)
+}
 
 # One row, which every write increments first.
 revision = Table(
@@ -111,4 +148,15 @@ changes = Table(
     Column("new_values", _JSON, nullable=False),
     Column("old_values", _JSON, nullable=False),
     Column("replaces", _JSON, nullable=False),
+)
+
+
+# The fields that a merge left in dispute. It follows from the journal, and is kept so that nobody has to read that.
+clashes = Table(
+    "clashes",
+    metadata,
+    Column("record_id", _ID, primary_key=True),
+    Column("field", Text, primary_key=True),
+    Column("record_table", Text, nullable=False),
+    Column("versions", _JSON, nullable=False),
 )

@@ -10,7 +10,20 @@ from ..domain.event import Event
 from ..domain.points import ONE
 from ..domain.rounds import Part, Puzzle, Round
 
-_IN_POINTS = {"points", "up_to", "each", "all", "miss", "awards", "split", "scale", "total"}
+_IN_POINTS = {
+    "points",
+    "up_to",
+    "each",
+    "all",
+    "miss",
+    "awards",
+    "split",
+    "scale",
+    "total",
+    "per_minute",
+    "minor_mistake",
+    "wrong_answer",
+}
 
 
 def _value(key: str, value: Any) -> Any:
@@ -55,7 +68,7 @@ def _puzzle(puzzle: Puzzle) -> InlineTable:
     parts = tomlkit.array()
     parts.extend(map(_part, puzzle.parts))
     terms = {"parts": parts} if puzzle.parts[1:] or puzzle.parts[0].name else _fields(puzzle.parts[0].kind)
-    return _inline({"name": puzzle.name} | terms | _keys(note=puzzle.note))
+    return _inline({"name": puzzle.name} | terms | _keys(note=puzzle.note, void=puzzle.void))
 
 
 def _round(round_: Round) -> dict[str, Any]:
@@ -63,7 +76,17 @@ def _round(round_: Round) -> dict[str, Any]:
     puzzles.extend(map(_puzzle, round_.puzzles))
     when = _keys(starts=round_.starts, minutes=round_.minutes, continuous=round_.continuous)
     listed = {"puzzles": puzzles} if round_.puzzles else {}
-    return _keys(name=round_.name, author=round_.author) | when | _keys(total=round_.stated_total) | listed
+    bonus = _inline(_fields(round_.bonus)) if round_.bonus else None
+    terms = _keys(
+        total=round_.stated_total, bonus=bonus, wrong_answer=round_.wrong_answer or None, team=round_.team
+    )
+    return (
+        _keys(name=round_.name, author=round_.author)
+        | when
+        | _keys(protests_until=round_.protests_until)
+        | terms
+        | listed
+    )
 
 
 def definition_text(event: Event) -> str:

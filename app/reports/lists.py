@@ -31,7 +31,7 @@ def puzzles_table(event: Event, round_: Round) -> Table:
         Row(
             [
                 Cell(str(at), at),
-                Cell(p.name),
+                Cell(p.name + " (void)" * p.void),
                 Cell(_maximum(p) or "?", p.maximum, Tone.WARNING if p.incomplete else Tone.PLAIN),
                 Cell(dotted(scoring_text(p), p.note)),
             ],
@@ -43,7 +43,7 @@ def puzzles_table(event: Event, round_: Round) -> Table:
         event_line(event),
         f"{round_.name}: puzzles",
         round_subtitle(round_),
-        [*columns, Column("Scoring and notes", Role.TEXT)],
+        [*columns, Column("Scoring and notes", Role.TEXT, width=2)],
         rows,
         lambda: _puzzles_data(round_),
         state=f"{counted(len(rows), 'puzzle')}, {show_points(round_.listed_total)} points",
@@ -66,6 +66,7 @@ def _puzzles_data(round_: Round) -> dict[str, Any]:
                 ],
                 "incomplete": puzzle.incomplete and puzzle.incomplete.incomplete,
                 "note": puzzle.note or None,
+                "void": puzzle.void,
             }
             for puzzle in round_.puzzles
         ],

@@ -26,9 +26,9 @@ def rank_cell(rank: int | None, competitor: Competitor) -> Cell:
 class PersonColumns:
     """Country is left out of an event in which nobody has one."""
 
-    def __init__(self, event: Event) -> None:
+    def __init__(self, event: Event, *, teams: bool = False) -> None:
         self._country = any(competitor.country for competitor in event.roster)
-        self.columns = [Column("No.", Role.NUMBER), Column("Name", Role.NAME)]
+        self.columns = [Column("No.", Role.NUMBER), Column("Team" if teams else "Name", Role.NAME)]
         self.columns += [Column("Country", Role.TEXT)] * self._country
 
     def cells(self, competitor: Competitor) -> list[Cell]:

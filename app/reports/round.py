@@ -7,14 +7,15 @@ from typing import Any
 from ..domain.competitors import Competitor
 from ..domain.marks import Verdict
 from ..domain.papers import Paper, Status
-from ..domain.points import show_points
+from ..domain.points import Points, show_points
+from ..domain.printouts import Request
 from ..domain.refusal import counted, listed
 from ..domain.rounds import ListedPart, Round
 from ..domain.rules import SUM
 from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
 from .people import ABSENT, NOT_ENTERED, PersonColumns, dotted, event_line, person_data, rank_cell
-from .table import EMPTY, Cell, Column, Role, Row, Table, Tone
+from .table import EMPTY, Cell, Column, Role, Row, Table, Tone, seal
 
 Parts = list[ListedPart]  # what one column adds up
 
@@ -26,42 +27,77 @@ def round_subtitle(round_: Round) -> str:
     return dotted(f"Puzzles by {round_.author}" if round_.author else "", round_.when)
 
 
-def round_table(results: Results, round_id: str, *, by_part: bool = True) -> Table:
+def round_table(results: Results, round_id: str, *, by_part: bool = True, details: bool = True) -> Table:
     event, result = results.event, results.rounds[round_id]
-    people, progress = PersonColumns(event), results.progress(round_id)
-    groups = _column_parts(result.round, by_part)
+    people, progress = PersonColumns(event, teams=result.round.team), results.progress(round_id)
+    groups, extras = _column_parts(result.round, by_part) * details, _extras(result) if details else {}
     shares = event.rules.scoring != SUM
     order = sorted(
-        (c for c in event.roster if c.id in result.scores), key=lambda c: result.ranks.get(c.id, math.inf)
+        (c for c in event.entrants(round_id) if c.id in result.scores),
+        key=lambda c: result.ranks.get(c.id, math.inf),
     )
-    provisional = bool(progress.missing or result.unfinished or result.round.incomplete)
-    rows = []
+    rows, known = [], _KnownCells(result, groups)
     for who in order:
         paper = result.pile[who.id]
         cells = [rank_cell(result.ranks.get(who.id), who), *people.cells(who)]
         cells += _score_cells(results, result, paper)[: 1 + shares]
-        cells += [_points_cell(result, paper, parts) for parts in groups]
-        rows.append(Row(cells, who, Tone.WINNER if result.won(who.id) else Tone.PLAIN))
+        cells += [Cell(show_points(p[who.id]), p[who.id]) if p[who.id] else EMPTY for p in extras.values()]
+        rows.append(Row(cells + known.cells(paper), who, Tone.WINNER if result.won(who.id) else Tone.PLAIN))
     columns = [Column("Rank", Role.RANK), *people.columns, Column("Score", Role.SCORE)]
-    columns += [Column("Share", Role.FIGURE)] * shares + [_column(parts) for parts in groups]
+    columns += [Column(header, Role.FIGURE) for header in (*["Share"] * shares, *extras)]
     return Table(
         event_line(event),
         result.round.name,
         dotted(round_subtitle(result.round), _best_line(result)),
-        columns,
+        columns + [_column(parts) for parts in groups],
         rows,
         lambda: _data(results, result, order),
         state=f"{progress.papers_in:,} of {counted(progress.expected, 'paper')} in",
-        provisional=provisional,
-        highlight=_winners([who for who in order if result.won(who.id)], provisional),
+        seal=seal(results.is_final(round_id)),
+        highlight=_winners(
+            [who for who in order if result.won(who.id)], bool(progress.missing or result.unfinished)
+        ),
         legend="Share: tournament score     " * shares + (_LEGEND if groups else "abs  absent (counts 0)"),
+        rules=f"{event.rules} {result.round.terms}".strip(),
+        request=Request("round", round_id, details=details),
         warnings=_warnings(results, result),
         notes=_notes(results, result),
     )
 
 
-def _winners(winners: list[Competitor], provisional: bool) -> tuple[str, str] | None:
-    title = "Best so far" if provisional else "Round winners" if winners[1:] else "Round winner"
+class _KnownCells:
+    """Most papers share their marks with others, and so their cells."""
+
+    def __init__(self, result: RoundResult, groups: list[Parts]) -> None:
+        self._result = result
+        self._columns = [(parts, parts[0].key, dict[object, Cell]()) for parts in groups]
+
+    def cells(self, paper: Paper) -> list[Cell]:
+        if paper.status is not Status.MARKED or paper.entrant_id in self._result.disqualified:
+            return [_points_cell(self._result, paper, parts) for parts, _, _ in self._columns]
+        cells, mark = [], paper.marks.get
+        for parts, key, known in self._columns:
+            seen = tuple(mark(part.key) for part in parts) if len(parts) > 1 else mark(key)
+            cells.append(known.get(seen) or known.setdefault(seen, _points_cell(self._result, paper, parts)))
+        return cells
+
+
+def _extras(result: RoundResult) -> dict[str, dict[str, Points]]:
+    """What is in a score beside its puzzles, where any paper has it."""
+    round_ = result.round
+    if not (round_.bonus or round_.wrong_answer or any(paper.adjustment for paper in result.pile.values())):
+        return {}
+    workings = {who: result.working(paper) for who, paper in result.pile.items()}
+    extras = {
+        "Bonus": {who: each.bonus for who, each in workings.items()},
+        "Penalty": {who: each.penalty + each.forfeit for who, each in workings.items()},
+        "Adjusted": {who: each.adjustment for who, each in workings.items()},
+    }
+    return {header: points for header, points in extras.items() if any(points.values())}
+
+
+def _winners(winners: list[Competitor], unfinished: bool) -> tuple[str, str] | None:
+    title = "Best so far" if unfinished else "Round winners" if winners[1:] else "Round winner"
     return (title, listed([who.name for who in winners], 3)) if winners else None
 
 
@@ -80,7 +116,7 @@ def _column_parts(round_: Round, by_part: bool) -> list[Parts]:
 
 def _column(parts: Parts) -> Column:
     first, whole = parts[0], len(parts) > 1
-    worth = show_points(sum(part.kind.maximum for part in parts))
+    worth = "void" if first.puzzle.void else show_points(sum(part.kind.maximum for part in parts))
     label, caption = (first.label.rstrip("a"), first.puzzle.name) if whole else (first.label, first.title)
     return Column(label, Role.DETAIL, caption, worth, group=first.puzzle.id)
 
@@ -90,7 +126,7 @@ def _score_cells(results: Results, result: RoundResult, paper: Paper) -> list[Ce
     share = Cell(results.shown_tournament_score(result, score), score)
     if paper.status is Status.ABSENT:
         return [ABSENT, share]
-    doubtful = paper.total_differs(result.round) or paper.unmarked(result.round)
+    doubtful = paper.entrant_id in result.flagged or paper.entrant_id in result.unfinished
     return [Cell(show_points(score), score, Tone.WARNING if doubtful else Tone.PLAIN), share]
 
 
@@ -105,8 +141,8 @@ def _points_cell(result: RoundResult, paper: Paper, parts: Parts) -> Cell:
 
 
 def _warnings(results: Results, result: RoundResult) -> list[str]:
-    roster = results.event.roster
-    flagged = [c for c in roster if c.id in result.pile and result.pile[c.id].total_differs(result.round)]
+    roster = results.event.entrants(result.round.id)
+    flagged = [c for c in roster if c.id in result.flagged]
     unfinished = [c for c in roster if c.id in result.unfinished]
     warnings = [
         *result.round.warnings,
@@ -117,7 +153,11 @@ def _warnings(results: Results, result: RoundResult) -> list[str]:
 
 
 def _sat_out(results: Results, result: RoundResult) -> list[Competitor]:
-    return [c for c in results.event.roster if c.id in result.pile and c.id not in result.scores]
+    return [
+        c
+        for c in results.event.entrants(result.round.id)
+        if c.id in result.pile and c.id not in result.scores
+    ]
 
 
 def _notes(results: Results, result: RoundResult) -> list[str]:
@@ -152,5 +192,7 @@ def _row_data(results: Results, result: RoundResult, who: Competitor) -> dict[st
             None if points is None else show_points(points) for points in result.puzzle_points(paper)
         ],
         "status": paper.status.value,
-        "total_differs": paper.total_differs(result.round),
+        "total_differs": who.id in result.flagged,
+        "bonus": show_points(result.working(paper).bonus),
+        "adjustment": show_points(paper.adjustment.points) if paper.adjustment else None,
     }

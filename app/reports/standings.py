@@ -3,96 +3,154 @@
 from typing import Any
 
 from ..domain.competitors import Competitor
+from ..domain.event import Event
 from ..domain.papers import Status
 from ..domain.points import show_points
+from ..domain.printouts import Request
 from ..domain.refusal import counted, listed
+from ..review import sheets
+from ..scoring.interim import results_after
 from ..scoring.results import Results, Standing
 from ..scoring.rounds import RoundResult
 from .people import ABSENT, NOT_ENTERED, SAT_OUT, PersonColumns, event_line, person_data, rank_cell
-from .table import Cell, Column, Role, Row, Table, Tone
+from .table import EMPTY, Cell, Column, Role, Row, Table, Tone, count_cell, seal
+
+_LEGEND = "Shaded: round winner     ?  not entered yet     –  sat out     abs  absent (counts 0)"
 
 
-def standings_table(results: Results) -> Table:
-    event, people = results.event, PersonColumns(results.event)
-    rounds = list(results.rounds.values())
-    progress = [results.progress(round_.id) for round_ in event.rounds]
-    missing = [{competitor.id for competitor in each.missing} for each in progress]
-    rows = []
-    for place, standing in enumerate(results.standings):
+def standings_table(whole: Results, after_round: str = "", category: str = "") -> Table:
+    results, request = results_after(whole, after_round), Request("standings", after_round, category)
+    event, standings, people = results.event, results.in_category(category), PersonColumns(results.event)
+    official = not category and any(not who.official for who in event.roster)
+    decided = any(standing.decided_by for standing in standings)
+    due = [{who.id for who in results.progress(result.round.id).missing} for result in results.individual]
+
+    def row(place: int, standing: Standing) -> Row:
         who = standing.competitor
-        papers = (_paper_cell(results, r, who, who.id in due) for r, due in zip(rounds, missing, strict=True))
-        total = Cell(standing.shown_total, -place)
-        rows.append(Row([rank_cell(standing.rank, who), *people.cells(who), total, *papers], who))
-    papers_in, expected = sum(each.papers_in for each in progress), results.papers_expected()
-    unfinished = [
-        f"{c} in {r.round.name}" for r in rounds if r.unfinished for c in event.roster if c.id in r.unfinished
-    ]
+        cells = [rank_cell(standing.rank, who)]
+        cells += [
+            Cell(str(standing.official_rank), standing.official_rank) if standing.official_rank else EMPTY
+        ] * official
+        cells += [
+            *people.cells(who),
+            Cell(standing.shown_total, -place),
+            *[Cell(standing.decided_by)] * decided,
+        ]
+        cells.append(count_cell(results.paper_counts[who.id] - len(standing.dropped), Tone.QUIET))
+        cells += [
+            paper_cell(results, r, standing, who.id in d)
+            for r, d in zip(results.individual, due, strict=True)
+        ]
+        return Row(cells, who)
+
+    columns = [Column("Rank", Role.RANK), *[Column("Official", Role.FIGURE)] * official, *people.columns]
+    columns += [Column("Total", Role.SCORE), *[Column("Decided by", Role.TEXT, width=1.3)] * decided]
+    columns += [Column("Papers", Role.NUMBER), *round_columns(whole, results.individual)]
     return Table(
         event_line(event),
-        "Standings",
-        str(event.rules),
-        [Column("Rank", Role.RANK), *people.columns, Column("Total", Role.SCORE), *_round_columns(rounds)],
-        rows,
-        lambda: {"event": event.name, "rows": [_row_data(results, s) for s in results.standings]},
-        state=f"{papers_in:,} of {counted(expected, 'paper')} in",
-        provisional=papers_in < expected
-        or bool(unfinished)
-        or any(round_.incomplete for round_ in event.rounds),
-        legend="Shaded: round winner     ?  not entered yet     –  sat out     abs  absent (counts 0)",
-        warnings=_warnings(results, unfinished),
+        sheets.title(whole.event, request),
+        counted(len(standings), "competitor"),
+        columns,
+        [row(place, standing) for place, standing in enumerate(standings)],
+        lambda: {"event": event.name, "rows": [_row_data(results, standing) for standing in standings]},
+        state=papers_in(results),
+        seal=seal(results.is_final()),
+        legend=_LEGEND + "     [ ]  dropped" * bool(event.rules.best_rounds),
+        rules=str(event.rules),
+        request=request,
+        warnings=_warnings(results),
     )
 
 
-def _round_columns(rounds: list[RoundResult]) -> list[Column]:
+def papers_in(results: Results) -> str:
+    return f"{results.paper_counts.total():,} of {counted(results.papers_expected(), 'paper')} in"
+
+
+def round_columns(results: Results, rounds: list[RoundResult]) -> list[Column]:
     return [
-        Column(
-            f"R{position}", Role.DETAIL, result.round.author or result.round.name, round_id=result.round.id
-        )
-        for position, result in enumerate(rounds, 1)
+        Column(f"R{results.event.position(r.id)}", Role.DETAIL, r.author or r.name, round_id=r.id)
+        for r in (result.round for result in rounds)
     ]
 
 
-def _paper_cell(results: Results, result: RoundResult, who: Competitor, due: bool) -> Cell:
-    paper = result.pile.get(who.id)
+def paper_cell(results: Results, result: RoundResult, standing: Standing, due: bool) -> Cell:
+    paper = result.pile.get(standing.competitor.id)
     if paper is None or paper.status is Status.SAT_OUT:
         return NOT_ENTERED if due else SAT_OUT
     if paper.status is Status.ABSENT:
         return ABSENT
-    score = result.scores[who.id]
-    return Cell(
-        results.shown_tournament_score(result, score),
-        score,
-        Tone.WINNER if result.won(who.id) else Tone.PLAIN,
+    score = result.scores[paper.entrant_id]
+    text = results.shown_tournament_score(result, score)
+    if result.round.id in standing.dropped:
+        return Cell(f"[{text}]", score, Tone.QUIET)  # a spreadsheet would read round brackets as a minus
+    return Cell(text, score, Tone.WINNER if result.won(paper.entrant_id) else Tone.PLAIN)
+
+
+def best_of_each_country_table(results: Results) -> Table:
+    people, standings = PersonColumns(results.event), results.best_of_each_country
+    rows = [
+        Row(
+            [rank_cell(s.rank, s.competitor), *people.cells(s.competitor), Cell(s.shown_total, -place)],
+            s.competitor,
+        )
+        for place, s in enumerate(standings)
+    ]
+    return Table(
+        event_line(results.event),
+        "Best of each country",
+        "With their overall ranks",
+        [Column("Rank", Role.RANK), *people.columns, Column("Total", Role.SCORE)],
+        rows,
+        lambda: {"rows": [_row_data(results, standing) for standing in standings]},
+        state=papers_in(results),
+        seal=seal(results.is_final()),
+        rules=str(results.event.rules),
     )
 
 
-def _warnings(results: Results, unfinished: list[str]) -> list[str]:
-    warnings = []
+def category_names(event: Event) -> list[str]:
+    return ["Official"] * (len({who.official for who in event.roster}) > 1) + event.categories
+
+
+def category_tables(results: Results) -> list[Table]:
+    event = results.event
+    tables = [standings_table(results, category=name) for name in category_names(event)]
+    return tables + ([best_of_each_country_table(results)] if event.rules.best_of_country else [])
+
+
+def _warnings(results: Results) -> list[str]:
+    event, warnings = results.event, []
     if extra := results.with_too_many_papers():
-        each = results.event.rules.rounds_each
-        warnings.append(f"More than {each} rounds count for {listed([str(c) for c in extra])}.")
-    if unclear := [round_.name for round_ in results.event.rounds if round_.incomplete]:
+        warnings.append(
+            f"More than {event.rules.rounds_each} rounds count for {listed([str(c) for c in extra])}."
+        )
+    if unclear := [round_.name for round_ in event.rounds if round_.incomplete]:
         warnings.append(f"Puzzles that cannot score until they are completed: in {listed(unclear)}.")
-    if unfinished:
-        warnings.append(f"Parts not marked yet: {listed(unfinished)}.")
+    unfinished = [r for r in results.individual if r.unfinished]
+    if papers := [f"{c} in {r.round.name}" for r in unfinished for c in event.roster if c.id in r.unfinished]:
+        warnings.append(f"Parts not marked yet: {listed(papers)}.")
     return warnings
 
 
 def _row_data(results: Results, standing: Standing) -> dict[str, Any]:
     who = standing.competitor
-    papers = [result.pile.get(who.id) for result in results.rounds.values()]
+    papers = [result.pile.get(who.id) for result in results.individual]
     return {
         "rank": standing.rank,
         "official_rank": standing.official_rank,
         **person_data(who),
         "total": standing.shown_total,
-        "rounds": [_paper_data(results, result, who) for result in results.rounds.values()],
+        "decided_by": standing.decided_by or None,
+        "rounds": [paper_data(results, result, who) for result in results.individual],
+        "dropped": [
+            at for at, result in enumerate(results.individual, 1) if result.round.id in standing.dropped
+        ],
         "statuses": [paper.status.value if paper else None for paper in papers],
         "participation": who.participation.value,
     }
 
 
-def _paper_data(results: Results, result: RoundResult, who: Competitor) -> dict[str, str] | None:
+def paper_data(results: Results, result: RoundResult, who: Competitor) -> dict[str, str] | None:
     score = result.scores.get(who.id)
     if score is None:
         return None

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Any
+from typing import Any, Protocol
 
-from ..domain.competitors import Competitor
-from ..domain.rounds import Puzzle, Round
-from ..domain.timetable import Break
+from ..domain.printouts import Request
+
+PROVISIONAL, FINAL = "PROVISIONAL", "FINAL"
 
 
 class Role(Enum):
@@ -31,6 +31,7 @@ class Tone(Enum):
     QUIET = auto()
     WINNER = auto()
     WARNING = auto()
+    GOOD = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,22 +42,39 @@ class Column:
     worth: str = ""  # its maximum, or its best score
     round_id: str = ""  # the round whose papers its cells stand for
     group: str = ""  # neighbours with the same group are parts of one puzzle
+    width: float = 1  # of a text column, against the usual
+
+    @property
+    def full_header(self) -> str:
+        return f"{self.header} {self.caption}".strip()
 
 
 @dataclass(frozen=True, slots=True)
 class Cell:
     text: str
-    order: int | None = None  # exact, for sorting; None sorts last
+    order: int | None = None  # exact, for sorting; None sorts last, and is never exported as a number
     tone: Tone = Tone.PLAIN
 
 
 EMPTY = Cell("")
 
 
+class Identified(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Tag:
+    """For a row that stands for nothing but itself."""
+
+    id: str
+
+
 @dataclass(frozen=True, slots=True)
 class Row:
     cells: list[Cell]
-    about: Competitor | Puzzle | Round | Break
+    about: Identified
     tone: Tone = Tone.PLAIN
 
 
@@ -67,10 +85,29 @@ class Table:
     subtitle: str
     columns: list[Column]
     rows: list[Row]
-    data: Callable[[], dict[str, Any]]  # the same report for programs, built only when asked for
+    data: Callable[[], dict[str, Any]] | None = None  # for programs, where the cells alone would not do
     state: str = ""
-    provisional: bool = False
+    seal: str = ""  # PROVISIONAL or FINAL, on results
     highlight: tuple[str, str] | None = None  # such as "Winner", and the name
     legend: str = ""
+    rules: str = ""
+    request: Request | None = None  # on the sheets whose printouts are remembered
+    version: str = ""
     warnings: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+    def as_data(self) -> dict[str, Any]:
+        keys = [column.header.lower().replace(" ", "_").rstrip(".") for column in self.columns]
+        rows = (
+            {key: cell.text or None for key, cell in zip(keys, row.cells, strict=True)} for row in self.rows
+        )
+        data = self.data() if self.data else {"title": self.title, "rows": list(rows)}
+        return data | ({"provisional": self.seal != FINAL} if self.seal else {})
+
+
+def seal(final: bool) -> str:
+    return FINAL if final else PROVISIONAL
+
+
+def count_cell(count: int, tone: Tone = Tone.PLAIN) -> Cell:
+    return Cell(str(count), count, tone if count else Tone.QUIET)

@@ -29,8 +29,8 @@ def terminal_text(table: Table) -> str:
             text + pad if column.role.is_text else pad + text for text, pad, column in cells
         ).rstrip()
 
-    state = dotted(table.state, "PROVISIONAL" * table.provisional)
-    heading = filter(None, [f"{table.title} – {table.event}", table.subtitle, state])
+    state = dotted(table.state, table.seal, table.version)
+    heading = filter(None, [f"{table.title} – {table.event}", table.subtitle, table.rules, state])
     return (
         "\n".join([*heading, "", *map(aligned, lines), *([""] if table.notes else []), *table.notes]) + "\n"
     )

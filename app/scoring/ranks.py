@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
+from typing import TypeVar
 
 from ..domain.points import half_up
 
+Key = tuple[int, ...]  # a total, then whatever breaks its ties; higher is better
+_Score = TypeVar("_Score", int, Key)
 
-def shared_ranks(scores: Mapping[str, int]) -> dict[str, int]:
+
+def shared_ranks(scores: Mapping[str, _Score]) -> dict[str, int]:
     """Equal scores share a rank, and the next is skipped: 1, 2, 2, 4."""
-    first_place: dict[int, int] = {}
+    first_place: dict[_Score, int] = {}
     for place, score in enumerate(sorted(scores.values(), reverse=True), 1):
         first_place.setdefault(score, place)
     return {who: first_place[score] for who, score in scores.items()}

@@ -1,18 +1,23 @@
-"""From puzzle scores to tournament scores and the standings. Every screen and file reads these."""
+"""The standings, and how far each round has got. Every screen and file reads these."""
 
 import math
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
 from ..domain.competitors import Competitor, Participation
-from ..domain.event import Event
+from ..domain.event import Event, Pile
 from ..domain.papers import Status
-from ..domain.points import ONE, Points, half_up, show_points, show_scaled
-from ..domain.rules import SUM
-from .ranks import shared_ranks, telling_decimals
+from ..domain.points import Points
+from ..domain.refusal import Refusal, listed, quoted
+from ..domain.rounds import Round
+from ..domain.stamps import digest
+from .ranks import Key, shared_ranks
 from .rounds import RoundResult
+from .tie_breaks import NO_PAPER, PLAY_OFF, deciders, measure, with_play_off
+from .totals import Totals, shown_tournament_score
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +27,8 @@ class Standing:
     official_rank: int | None
     total: Fraction
     shown_total: str
+    dropped: frozenset[str] = frozenset()  # rounds that do not count
+    decided_by: str = ""  # the tie-break or play-off that settled this rank
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +43,12 @@ class Progress:
         return self.papers_in + len(self.missing)
 
 
+def _counting_pile(event: Event, round_: Round) -> Pile:
+    """A merge can bring the paper of someone who was removed. It counts for nothing until that is settled."""
+    pile, entrants = event.pile(round_.id), event.entrants_by_id(round_)
+    return pile if pile.keys() <= entrants.keys() else {who: p for who, p in pile.items() if who in entrants}
+
+
 class Results:
     def __init__(self, event: Event, earlier: "Results | None" = None) -> None:
         """Rounds that are unchanged since `earlier` are not scored again."""
@@ -44,79 +57,174 @@ class Results:
         known = earlier.rounds if earlier else {}
         self.rounds: dict[str, RoundResult] = {}
         for round_ in event.rounds:
-            old, pile = known.get(round_.id), event.pile(round_.id)
-            reusable = old and old.round is round_ and old.pile is pile and old.disqualified == disqualified
-            self.rounds[round_.id] = old if old and reusable else RoundResult(round_, pile, disqualified)
-
-    def _worth(self, result: RoundResult) -> Fraction:
-        """The tournament score for a thousandth of a point in this round."""
-        if self.event.rules.scoring == SUM:
-            return Fraction(1, ONE)
-        return Fraction(self.event.rules.scale, ONE * result.best) if result.best else Fraction(0)
+            old, pile = known.get(round_.id), _counting_pile(event, round_)
+            if old and old.round is round_ and old.disqualified == disqualified:
+                self.rounds[round_.id] = old.with_pile(pile)
+            else:
+                self.rounds[round_.id] = RoundResult(round_, pile, disqualified)
+        self.individual = [result for result in self.rounds.values() if not result.round.team]
 
     def shown_tournament_score(self, result: RoundResult, score: Points) -> str:
-        rules = self.event.rules
-        if rules.scoring == SUM:
-            return show_points(score)
-        units = half_up(score * rules.scale, ONE * result.best, rules.decimals) if result.best else 0
-        return show_scaled(units, rules.decimals)
+        return shown_tournament_score(self.event.rules, result, score)
 
-    def _totals(self) -> tuple[dict[str, int], int]:
-        """Exact totals as integers over one denominator: several times quicker than adding fractions."""
-        worths = [(result, self._worth(result)) for result in self.rounds.values()]
-        denominator = math.lcm(ONE, *(worth.denominator for _, worth in worths))
-        totals = dict.fromkeys(self.event.competitors, 0)
-        for result, worth in worths:
-            factor = int(worth * denominator)
-            for who, score in result.scores.items():
-                totals[who] += score * factor
-        return totals, denominator
+    # Ranks
 
-    def _shown_totals(self, totals: set[int], denominator: int) -> dict[int, str]:
-        if self.event.rules.scoring == SUM:
-            return {total: show_points(total * ONE // denominator) for total in totals}
-        decimals = telling_decimals(totals, denominator, self.event.rules.decimals)
-        return {t: show_scaled(half_up(t, denominator, places), places) for t, places in decimals.items()}
+    @cached_property
+    def totals(self) -> Totals:
+        return Totals(self.event.rules, list(self.rounds.values()), self.event.competitors)
+
+    @cached_property
+    def keys_on_points(self) -> dict[str, Key]:
+        event, totals = self.event, self.totals.of_competitors
+        measures = [measure(name, event, self.individual, self.totals) for name in event.rules.tie_breaks]
+        ranked = (c.id for c in event.roster if not c.disqualified)
+        return {who: (totals[who], *[values.get(who, NO_PAPER) for values in measures]) for who in ranked}
+
+    @cached_property
+    def _keys(self) -> dict[str, Key]:
+        return with_play_off(self.keys_on_points, self.event.play_off)
+
+    def _ranks_among(self, belongs: Callable[[Competitor], bool]) -> dict[str, int]:
+        return shared_ranks(
+            {who: key for who, key in self._keys.items() if belongs(self.event.competitors[who])}
+        )
 
     @cached_property
     def standings(self) -> list[Standing]:
         """By rank and then by number, with the disqualified at the end."""
-        totals, denominator = self._totals()
-        shown = self._shown_totals(set(totals.values()), denominator)
-        ranked = [c for c in self.event.roster if not c.disqualified]
-        ranks = shared_ranks({c.id: totals[c.id] for c in ranked})
-        official = shared_ranks({c.id: totals[c.id] for c in ranked if c.official})
+        event, totals, dropped = self.event, self.totals.of_competitors, self.totals.dropped
+        shown, ranks = self.totals.shown(totals.values()), shared_ranks(self._keys)
+        official = ranks if all(c.official for c in event.roster) else self._ranks_among(lambda c: c.official)
+        decided = deciders(self.keys_on_points, event.rules.tie_breaks) if event.rules.tie_breaks else {}
+        decided |= {who: PLAY_OFF for who in event.play_off if who in ranks}
         return [
             Standing(
                 c,
                 ranks.get(c.id),
                 official.get(c.id),
-                Fraction(totals[c.id], denominator),
+                Fraction(totals[c.id], self.totals.denominator),
                 shown[totals[c.id]],
+                dropped.get(c.id, frozenset()),
+                decided.get(c.id, ""),
             )
-            for c in sorted(self.event.roster, key=lambda c: ranks.get(c.id, math.inf))
+            for c in sorted(event.roster, key=lambda c: ranks.get(c.id, math.inf))
+        ]
+
+    def standing_of(self, competitor_id: str) -> Standing:
+        return next(standing for standing in self.standings if standing.competitor.id == competitor_id)
+
+    def among(self, belongs: Callable[[Competitor], bool]) -> list[Standing]:
+        ranks = self._ranks_among(belongs)
+        return [replace(s, rank=ranks.get(s.competitor.id)) for s in self.standings if belongs(s.competitor)]
+
+    def in_category(self, name: str) -> list[Standing]:
+        """A country, and "official", serve as categories too. With no name, everyone."""
+        if not name:
+            return self.standings
+        wanted = name.casefold()
+        tests: list[Callable[[Competitor], bool]] = [
+            lambda c: any(category.casefold() == wanted for category in c.categories),
+            lambda c: c.country.casefold() == wanted,
+            lambda c: c.official and wanted == "official",
+        ]
+        for test in tests:
+            if found := self.among(test):
+                return found
+        known = listed([*self.event.categories, "official", "a country"], 12)
+        raise Refusal(f"Nobody is in the category {quoted(name)}. Use one of: {known}.")
+
+    @cached_property
+    def best_of_each_country(self) -> list[Standing]:
+        """Everyone who is tied for it."""
+        best: dict[str, int] = {}
+        return [
+            s
+            for s in self.standings
+            if s.rank
+            and s.competitor.country
+            and best.setdefault(s.competitor.country.casefold(), s.rank) == s.rank
         ]
 
     @cached_property
+    def members_totals(self) -> Counter[str]:
+        """By team. A disqualified member adds nothing."""
+        by_name: Counter[str] = Counter()
+        for who in (c for c in self.event.roster if not c.disqualified):
+            by_name[who.team.casefold()] += self.totals.of_competitors[who.id]
+        return Counter({id_: by_name[team.name.casefold()] for id_, team in self.event.teams.items()})
+
+    @cached_property
+    def team_standings(self) -> list[Standing]:
+        own = [self.totals.by_round[round_.id] for round_ in self.event.rounds if round_.team]
+        totals = {
+            id_: total + sum(pile.get(id_, 0) for pile in own) for id_, total in self.members_totals.items()
+        }
+        ranks, shown = shared_ranks(totals), self.totals.shown(totals.values())
+        return [
+            Standing(
+                t, ranks[t.id], None, Fraction(totals[t.id], self.totals.denominator), shown[totals[t.id]]
+            )
+            for t in sorted(self.event.teams.values(), key=lambda team: ranks[team.id])
+        ]
+
+    @cached_property
+    def prize_lists(self) -> list[tuple[str, list[Standing]]]:
+        """Every ranking that the event has, by title, with the overall one first."""
+        event, lists = self.event, [("Overall", self.standings)]
+        if len({who.official for who in event.roster}) > 1:
+            lists.append(("Official", self.among(lambda who: who.official)))
+        lists += [(name, self.in_category(name)) for name in event.categories]
+        return lists + [("Teams", self.team_standings)] * bool(event.teams)
+
+    # Provisional or final
+
+    def digest(self, round_id: str = "") -> str:
+        if round_id:
+            return self.rounds[round_id].digest
+        ranks = sorted((s.competitor.id, s.rank or 0, s.shown_total) for s in self.standings)
+        return digest([ranks, [result.digest for result in self.rounds.values()]])
+
+    @cached_property
+    def _event_is_final(self) -> bool:
+        lock = self.event.locks.get(self.event.id)
+        return lock is not None and not self.event.clashes and lock.digest == self.digest()
+
+    def is_final(self, round_id: str = "") -> bool:
+        """Of a round, or of the event. A merge can change what was finalised, which is then provisional again."""
+        lock = self.event.locks.get(round_id)
+        disputed = any(clash.record.round_id == round_id for clash in self.event.clashes)
+        return self._event_is_final or (
+            lock is not None and not disputed and lock.digest == self.digest(round_id)
+        )
+
+    # Progress
+
+    @cached_property
     def paper_counts(self) -> Counter[str]:
-        """The rounds that count for each competitor."""
-        piles = (result.pile.items() for result in self.rounds.values())
-        return Counter(who for pile in piles for who, paper in pile if paper.status is not Status.SAT_OUT)
+        """The individual rounds in which each competitor has a score."""
+        counts: Counter[str] = Counter()
+        for result in self.individual:
+            counts.update(result.scores.keys())
+        return counts
 
     def progress(self, round_id: str) -> Progress:
         result = self.rounds[round_id]
-        missing = (c for c in self.event.roster if c.id not in result.pile and self._owes_papers(c))
-        return Progress(sum(p.status is not Status.SAT_OUT for p in result.pile.values()), tuple(missing))
+        missing = (
+            c for c in self.event.entrants(round_id) if c.id not in result.pile and self.owes_papers(c)
+        )
+        return Progress(len(result.scores), tuple(missing))
 
     def papers_expected(self) -> int:
-        """In the whole event. Everyone sits a round out where the rules say so, recorded yet or not."""
-        open_rounds = Counter(c.id for round_id in self.rounds for c in self.progress(round_id).missing)
-        each = self.event.rules.rounds_each or len(self.rounds)
+        """In the individual rounds. Everyone sits one out where the rules say so, recorded yet or not."""
+        open_rounds = Counter(
+            c.id for result in self.individual for c in self.progress(result.round.id).missing
+        )
+        each = self.event.rules.rounds_each or len(self.individual)
         return self.paper_counts.total() + sum(
             min(n, each - self.paper_counts[who]) for who, n in open_rounds.items()
         )
 
-    def _owes_papers(self, competitor: Competitor) -> bool:
+    def owes_papers(self, competitor: Competitor) -> bool:
         each = self.event.rules.rounds_each
         competing = competitor.participation is Participation.COMPETING
         return competing and (each is None or self.paper_counts[competitor.id] < each)
@@ -125,3 +233,11 @@ class Results:
         """No round is ever dropped for them: it is a warning for a person to resolve."""
         each = self.event.rules.rounds_each
         return [c for c in self.event.roster if each is not None and self.paper_counts[c.id] > each]
+
+    def with_too_few_papers(self) -> list[Competitor]:
+        """They sit out more rounds than the rules allow for."""
+        each = self.event.rules.rounds_each
+        piles = [result.pile.values() for result in self.individual] if each else []
+        resting = Counter(p.entrant_id for pile in piles for p in pile if p.status is Status.SAT_OUT)
+        spare = max(0, len(self.individual) - (each or 0))
+        return [c for c in self.event.roster if resting[c.id] > spare and self.owes_papers(c)]

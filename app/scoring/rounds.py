@@ -6,11 +6,36 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..domain.event import Pile
-from ..domain.marks import Mark, Verdict, verdict
+from ..domain.marks import BLANK, Mark, Verdict, verdict
 from ..domain.papers import Paper, Status
 from ..domain.points import Points
-from ..domain.rounds import ListedPart, Round
+from ..domain.rounds import ListedPart, Puzzle, Round
+from ..domain.stamps import digest
 from .ranks import shared_ranks
+
+
+@dataclass(frozen=True, slots=True)
+class Working:
+    """How a puzzle score comes about."""
+
+    earned: Points
+    penalty: Points  # for wrong answers
+    forfeit: Points  # what a puzzle with a minor mistake would have earned
+    bonus: Points
+    adjustment: Points
+
+    @property
+    def score(self) -> Points:
+        return max(0, max(0, self.earned + self.penalty + self.forfeit) + self.bonus + self.adjustment)
+
+
+def faulty_puzzles(round_: Round, paper: Paper) -> list[Puzzle] | None:
+    """Those that stand in the way of a time bonus. None where a total shows a fault, but not where it is."""
+    if paper.status is not Status.MARKED:
+        most = round_.listed_total or round_.stated_total
+        return None if paper.minor_mistake or (paper.total or 0) < (most or 0) else []
+    unsolved = (p for p in round_.scoring_parts if not p.kind.is_solved(paper.marks.get(p.key, BLANK)))
+    return list({part.puzzle.id: part.puzzle for part in unsolved}.values())
 
 
 @dataclass(frozen=True)
@@ -20,6 +45,9 @@ class RoundResult:
     round: Round
     pile: Pile
     disqualified: frozenset[str]
+
+    def with_pile(self, pile: Pile) -> "RoundResult":
+        return self if pile is self.pile else RoundResult(self.round, pile, self.disqualified)
 
     def marks_seen(self, part: ListedPart, apart_from: str = "") -> Counter[Mark]:
         """The field that a ranked puzzle's awards are decided in."""
@@ -32,18 +60,20 @@ class RoundResult:
     @cached_property
     def _prices(self) -> dict[str, dict[Mark, Points]]:
         # Each distinct mark is priced once, which makes a paper's score a sum of look-ups.
-        return {part.key: part.kind.price(self.marks_seen(part)) for part in self.round.parts}
+        return {part.key: part.kind.price(self.marks_seen(part)) for part in self.round.scoring_parts}
 
     def part_points(self, paper: Paper, part: ListedPart) -> Points:
         mark = paper.marks.get(part.key)
-        if mark is None:
+        if mark is None or part.puzzle.void:
             return 0
         if paper.entrant_id in self.disqualified:
             return part.kind.points_for(mark)
         return self._prices[part.key][mark]
 
     def verdict(self, paper: Paper, part: ListedPart) -> Verdict:
-        return verdict(paper.marks.get(part.key), self.part_points(paper, part), part.kind.maximum)
+        mark = paper.marks.get(part.key)
+        points = part.kind.points_for(mark) if mark and part.puzzle.void else self.part_points(paper, part)
+        return verdict(mark, points, part.kind.maximum)
 
     def puzzle_points(self, paper: Paper) -> list[Points | None]:
         """Each puzzle's points, or None where none of its parts is marked."""
@@ -53,13 +83,31 @@ class RoundResult:
                 points[part.puzzle.id] = points.get(part.puzzle.id, 0) + self.part_points(paper, part)
         return [points.get(puzzle.id) for puzzle in self.round.puzzles]
 
-    def _score(self, paper: Paper) -> Points:
+    def _earned(self, paper: Paper) -> Points:
         if paper.status is Status.TOTAL:
             return paper.total or 0
         if paper.entrant_id in self.disqualified:
             return sum(self.part_points(paper, part) for part in self.round.parts)
         prices = self._prices
         return sum(prices[key][mark] for key, mark in paper.marks.items() if key in prices)
+
+    def working(self, paper: Paper) -> Working:
+        round_, bonus, forfeit = self.round, 0, 0
+        if round_.bonus and paper.minutes_left:
+            faulty = faulty_puzzles(round_, paper)
+            if faulty == []:
+                bonus = round_.bonus.full(paper.minutes_left)
+            elif paper.minor_mistake and round_.bonus.minor_mistake and (faulty is None or len(faulty) == 1):
+                bonus = round_.bonus.reduced(paper.minutes_left)
+                forfeit = -sum(self.part_points(paper, p) for p in round_.parts if p.puzzle in (faulty or ()))
+        penalty = round_.penalty(paper.marks, round_.scoring_parts)
+        return Working(
+            self._earned(paper), penalty, forfeit, bonus, paper.adjustment.points if paper.adjustment else 0
+        )
+
+    def _score(self, paper: Paper) -> Points:
+        plain = not (paper.minutes_left or paper.adjustment or self.round.wrong_answer)
+        return self._earned(paper) if plain else self.working(paper).score
 
     @cached_property
     def scores(self) -> Mapping[str, Points]:
@@ -82,9 +130,45 @@ class RoundResult:
     @cached_property
     def unfinished(self) -> frozenset[str]:
         """Those whose paper has parts not marked yet."""
-        keys = {part.key for part in self.round.parts}
+        keys = {part.key for part in self.round.scoring_parts}
         marked = ((who, paper) for who, paper in self.pile.items() if paper.status is Status.MARKED)
         return frozenset(who for who, paper in marked if not paper.marks.keys() >= keys)
+
+    @cached_property
+    def digest(self) -> str:
+        """Of the scores, which is what finalising vouches for."""
+        return digest(sorted(self.scores.items()))
+
+    @cached_property
+    def flagged(self) -> frozenset[str]:
+        """Those whose marks differ from their handwritten total."""
+        return frozenset(who for who, paper in self.pile.items() if paper.total_differs(self.round))
+
+    @cached_property
+    def checked(self) -> frozenset[str]:
+        return frozenset(who for who, paper in self.pile.items() if paper.solved and paper.checked)
+
+    @cached_property
+    def solved(self) -> int:
+        """How many booklets there are to check."""
+        return sum(paper.solved for paper in self.pile.values())
+
+    @cached_property
+    def marks_digest(self) -> str:
+        terms = [(str(part), repr(part.kind), part.puzzle.void) for part in self.round.parts]
+        return digest([terms, sorted((who, paper.digest) for who, paper in self.pile.items())])
+
+    @cached_property
+    def impossible(self) -> frozenset[str]:
+        """Those whose paper no longer fits its puzzles, which only a merge can bring about."""
+        parts = self.round.scoring_parts
+        unfit = [(p.key, mark) for p in parts for mark in self._prices[p.key] if not p.kind.allows(mark)]
+        return frozenset(
+            who
+            for who, paper in self.pile.items()
+            if (paper.status is Status.TOTAL and paper.total is None)
+            or any(paper.marks.get(k) == m for k, m in unfit)
+        )
 
     def won(self, entrant_id: str) -> bool:
         return self.best > 0 and self._contenders.get(entrant_id) == self.best

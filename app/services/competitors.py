@@ -6,8 +6,10 @@ from dataclasses import replace
 from ..domain.commands import Action
 from ..domain.competitors import Competitor, free_numbers
 from ..domain.event import Event
-from ..domain.papers import Stamp
-from ..domain.refusal import listed
+from ..domain.identity import team_id
+from ..domain.refusal import Refusal, listed, quoted
+from ..domain.stamps import Stamp
+from ..domain.text import check_name
 from .desk import Desk
 
 
@@ -49,3 +51,25 @@ def remove_competitors(desk: Desk, ids: Sequence[str]) -> None:
     desk.change(
         Action.REMOVE_COMPETITORS, listed([str(desk.event.competitor(id_)) for id_ in ids], 3), decide
     )
+
+
+def rename_team(desk: Desk, team: Competitor, name: str) -> None:
+    """Its own papers follow it."""
+
+    def decide(event: Event, stamp: Stamp) -> Event:
+        check_name(name, "team")
+        if team_id(name) != team.id and team_id(name) in event.teams:
+            raise Refusal(f"There is a team {quoted(name)} already. Choose another name.")
+        papers = event.papers_of(team.id)
+        protests = {
+            i: replace(p, entrant_id=team_id(name)) if p.entrant_id == team.id else p
+            for i, p in event.protests.items()
+        }
+        event = event.with_papers(
+            (replace(paper, entrant_id=team_id(name)) for paper in papers), without=papers
+        )
+        return replace(event, protests=protests).with_competitors(
+            replace(who, team=name) for who in event.members(team)
+        )
+
+    desk.change(Action.RENAME_TEAM, f"{team.name} to {name}", decide)

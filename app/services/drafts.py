@@ -33,8 +33,11 @@ class Drafts:
         return [
             d
             for d in self._drafts.values()
-            if event.has_round(d.round_id) and d.entrant_id in event.competitors
+            if event.has_round(d.round_id) and d.entrant_id in event.entrants_by_id(event.round(d.round_id))
         ]
+
+    def papers(self) -> list[tuple[str, str]]:
+        return [(draft.round_id, draft.entrant_id) for draft in self.all()]
 
     def keep(self, draft: Draft) -> bool:
         """False if it could not be written, and so will not outlive the program."""

@@ -1,13 +1,15 @@
 """Starting an event, and changing what applies to all of it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from ..bundled import TEMPLATES
+from ..domain import limits
 from ..domain.commands import Action
 from ..domain.event import Event
-from ..domain.refusal import Refusal, quoted
-from ..domain.rules import Rules
+from ..domain.refusal import Refusal, listed, quoted
 from ..importers.definition import read_definition
 from .desk import Desk
 from .files import write_whole
@@ -40,7 +42,29 @@ def export_definition(event: Event, path: Path) -> None:
     write_whole(path, definition_of(event).encode())
 
 
-def change_event(desk: Desk, name: str, place: str, rules: Rules) -> None:
+def change_event(desk: Desk, name: str, place: str) -> None:
+    desk.change(Action.CHANGE_EVENT, name, lambda event, _: replace(event, name=name, place=place))
+
+
+def change_rules(desk: Desk, **rules: Any) -> None:
+    """Only those named, so that another station's change to the others stands."""
     desk.change(
-        Action.CHANGE_EVENT, name, lambda event, _: replace(event, name=name, place=place, rules=rules)
+        Action.CHANGE_EVENT, "the rules", lambda event, _: replace(event, rules=replace(event.rules, **rules))
     )
+
+
+def set_logo(desk: Desk, png: bytes) -> None:
+    limits.check_count(len(png), limits.LOGO_BYTES, "bytes in a logo")
+    desk.change(Action.SET_LOGO, desk.event.name, lambda event, _: replace(event, logo=png))
+
+
+def set_play_off(desk: Desk, order: Sequence[str]) -> None:
+    """These competitors share out the places that they hold between them. An empty order clears it."""
+    people = [desk.event.competitor(id_) for id_ in order]
+    for at, who in enumerate(people):
+        if who in people[:at] or who.id not in desk.event.competitors:
+            raise Refusal(f"{who} cannot stand there. Name competitors, each once.")
+    if len(people) == 1:
+        raise Refusal("An order needs at least two competitors. Add another, or leave it empty.")
+    subject = listed([who.name for who in people]) or "none"
+    desk.change(Action.SET_PLAY_OFF, subject, lambda event, _: replace(event, play_off=tuple(order)))

@@ -1,16 +1,23 @@
 """Writing a file so that it is either whole or as it was."""
 
+import os
 import uuid
 from contextlib import suppress
+from itertools import chain, count
 from pathlib import Path
 
 from ..domain.refusal import StorageTrouble
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes, *, durable: bool = False) -> None:
+    """`durable` waits for the disk, as a stick that may be pulled needs."""
     unfinished = path.parent / f".{uuid.uuid4().hex[:12]}.unfinished"
     try:
-        unfinished.write_bytes(content)
+        with unfinished.open("wb") as file:
+            file.write(content)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         unfinished.replace(path)
     except OSError as error:
         with suppress(OSError):
@@ -19,3 +26,8 @@ def write_whole(path: Path, content: bytes) -> None:
             f"{path} could not be written ({error.strerror}). "
             "If it is open in another program, close it there; otherwise choose another folder."
         ) from error
+
+
+def unused_name(path: Path) -> Path:
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(each for each in chain([path], numbered) if not each.exists())

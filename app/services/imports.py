@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from ..domain.commands import Action
 from ..domain.consistency import check_change
 from ..domain.event import Event
-from ..domain.papers import Stamp
 from ..domain.refusal import Refusal, quoted
 from ..domain.rounds import Round
+from ..domain.stamps import Stamp
 from ..domain.text import tidy
 from ..importers.booklet.plan import plan_puzzles
 from ..importers.booklet.reading import Booklet

@@ -1,20 +1,22 @@
 """Saving, checking, removing and moving papers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ..domain.commands import Action
 from ..domain.event import Event
-from ..domain.papers import Check, Paper, Stamp, Status, digest_of
-from ..domain.points import show_points
+from ..domain.marks import Mark
+from ..domain.papers import Adjustment, Paper, Status, digest_of
+from ..domain.points import Points, show_points
 from ..domain.refusal import Outdated, Refusal, counted
 from ..domain.rounds import Round
+from ..domain.stamps import Check, Stamp
 from ..scoring.results import Results
 from .desk import Desk
 
 
 def _whose(event: Event, paper: Paper) -> str:
-    return f"{event.competitor(paper.entrant_id)}, {event.round(paper.round_id).name}"
+    return event.whose(paper.round_id, paper.entrant_id)
 
 
 def _as_seen(event: Event, paper: Paper, seen: str) -> Paper | None:
@@ -43,9 +45,50 @@ def save_paper(desk: Desk, paper: Paper, seen: str = "") -> bool:
         _as_seen(event, paper, seen)
         if paper.status is Status.TOTAL:
             round_.check_score(paper.total or 0)
-        return event.with_papers([replace(new, entered=stamp, check=None)])
+        if paper.minutes_left != (saved.minutes_left if saved else 0):
+            round_.check_minutes_left(paper.minutes_left)
+        return event.with_papers([new.as_entered(stamp, round_, saved)])
 
     return desk.change(Action.SAVE_PAPER, _whose(desk.event, paper), decide)
+
+
+def save_marks(desk: Desk, paper: Paper, seen: Mapping[str, Mark | None]) -> bool:
+    """Only the parts in `seen`, which holds their marks as the screen showed them. Others may mark the rest."""
+
+    def decide(event: Event, stamp: Stamp) -> Event:
+        saved = event.paper(paper.round_id, paper.entrant_id) or Paper(paper.round_id, paper.entrant_id)
+        if saved.status is not Status.MARKED:
+            raise Refusal(f"{_whose(event, paper)} is saved without marks. Enter it as a whole paper.")
+        if any(saved.marks.get(key) not in (mark, paper.marks.get(key)) for key, mark in seen.items()):
+            raise Outdated(f"This puzzle has been marked meanwhile, by {saved.entered}.", saved.digest)
+        new = saved.remarked({key: paper.marks.get(key) for key in seen}, stamp, event.round(paper.round_id))
+        return event if new is saved else event.with_papers([new])
+
+    return desk.change(Action.SAVE_MARKS, _whose(desk.event, paper), decide)
+
+
+def adjust_paper(desk: Desk, paper: Paper, points: Points, reason: str) -> None:
+    """0 points takes an adjustment away."""
+
+    def decide(event: Event, stamp: Stamp) -> Event:
+        saved = _as_seen(event, paper, paper.digest) or paper
+        if not saved.solved:
+            raise Refusal(
+                f"{_whose(event, paper)} is {saved.status}, and has no score to adjust. Enter a paper first."
+            )
+        return event.with_papers([replace(saved, adjustment=Adjustment(points, reason) if points else None)])
+
+    with desk.because(reason):
+        desk.change(Action.ADJUST_PAPER, _whose(desk.event, paper), decide)
+
+
+def restore_paper(desk: Desk, version: Paper) -> None:
+    """An earlier version becomes the newest. Those in between stay in the history."""
+    desk.change(
+        Action.RESTORE_PAPER,
+        _whose(desk.event, version),
+        lambda event, stamp: event.with_papers([replace(version, entered=stamp, check=None)]),
+    )
 
 
 def check_paper(desk: Desk, paper: Paper) -> None:

@@ -1,41 +1,39 @@
-"""The reports by name, and writing them out."""
+"""Every document by its request, and writing it out in any format."""
 
 import json
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ..domain.refusal import Refusal, quoted
-from ..domain.rounds import Round
-from ..reports.lists import competitors_table, puzzles_table
-from ..reports.round import round_table
-from ..reports.standings import standings_table
+from ..domain.event import Event
+from ..domain.refusal import Refusal, StorageTrouble, quoted
+from ..reports import exports
+from ..reports.drawing.canvas import Leaf, PageSetup
 from ..reports.table import Table
 from ..reports.terminal import terminal_text
-from ..reports.timetable import timetable_table
-from ..scoring.results import Results
 from .files import write_whole
 
-_OF_THE_EVENT: dict[str, Callable[[Results], list[Table]]] = {
-    "standings": lambda results: [standings_table(results)],
-    "results": lambda results: [
-        standings_table(results),
-        *(round_table(results, id_) for id_ in results.rounds),
-    ],
-    "timetable": lambda results: [timetable_table(results.event)],
-    "competitors": lambda results: [competitors_table(results.event)],
-}
-_OF_A_ROUND: dict[str, Callable[[Results, Round], Table]] = {
-    "round": lambda results, round_: round_table(results, round_.id),
-    "puzzles": lambda results, round_: puzzles_table(results.event, round_),
-}
+if TYPE_CHECKING:
+    from ..reports.pdf.document import Pdf
+
+FORMATS = ("pdf", "xlsx", "csv", "json", "html")
+Pages = Table | Callable[[PageSetup], list[Leaf]]
+
+
+def _now() -> str:
+    now = datetime.now()
+    return f"{now.day} {now:%b %Y, %H:%M}"
 
 
 @dataclass(frozen=True)
 class Report:
+    event: Event
     tables: list[Table]
+    pages: Sequence[Pages] | None = None  # for a PDF that is not just the tables
+    # In JSON, the first table's keys stand beside these lists of the others.
+    groups: dict[str, list[Table]] = field(default_factory=dict)
 
     @property
     def warnings(self) -> list[str]:
@@ -45,28 +43,67 @@ class Report:
         return "\n".join(map(terminal_text, self.tables))
 
     def as_json(self) -> str:
-        first, *rounds = ({**table.data(), "provisional": table.provisional} for table in self.tables)
-        data: dict[str, Any] = first | ({"rounds": rounds} if rounds else {})
+        groups = self.groups or ({"more": self.tables[1:]} if self.tables[1:] else {})
+        data: dict[str, Any] = self.tables[0].as_data()
+        data |= {name: [{"title": t.title, **t.as_data()} for t in tables] for name, tables in groups.items()}
         return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
 
-    def save(self, path: Path, paper: str = "a4") -> list[str]:
+    def as_csv(self, separator: str = ",") -> str:
+        return exports.csv_text(self.tables, separator)
+
+    def as_html(self) -> str:
+        return exports.html_text(self.tables, self.event.logo, _now())
+
+    def as_pdf(self, setup: PageSetup) -> "Pdf":
+        from ..reports.pdf.document import as_pdf
+        from ..reports.pdf.tables import table_leaves
+
+        leaves: list[Leaf] = []
+        for pages in self.tables if self.pages is None else self.pages:
+            leaves += (
+                table_leaves(pages, setup, self.event.logo) if isinstance(pages, Table) else pages(setup)
+            )
+        nothing = replace(self.tables[0], rows=[], notes=["There is nothing to print here yet."])
+        title = f"{self.tables[0].title} – {self.event.name}"
+        return as_pdf(title, leaves or table_leaves(nothing, setup, self.event.logo), _now())
+
+    def content(self, format_: str, setup: PageSetup) -> tuple[bytes, list[str]]:
+        """With its warnings."""
+        if format_ == "pdf":
+            pdf = self.as_pdf(setup)
+            return pdf.content, pdf.warnings
+        if format_ == "xlsx":
+            return exports.xlsx_bytes(self.tables), []
+        text = {"csv": self.as_csv, "json": self.as_json, "html": self.as_html}[format_]()
+        return text.encode(
+            "utf-8-sig" if format_ == "csv" else "utf-8"
+        ), []  # Excel needs the byte-order mark
+
+    def save(self, path: Path, setup: PageSetup | None = None) -> list[str]:
         """The file's ending picks the format. Returns warnings."""
-        ending = path.suffix.lower()
-        if ending == ".json":
-            write_whole(path, self.as_json().encode())
-            return []
-        if ending != ".pdf":
-            raise Refusal(f"{quoted(path.name)} has no ending that Tallyroom writes. Use .pdf or .json.")
-        from ..reports.pdf.sheets import tables_as_pdf
-
-        pdf = tables_as_pdf(self.tables, paper, datetime.now())
-        write_whole(path, pdf.content)
-        return pdf.warnings
+        if (format_ := path.suffix.lower()[1:]) not in FORMATS:
+            endings = ", ".join(f".{each}" for each in FORMATS)
+            raise Refusal(f"{quoted(path.name)} has no ending that Tallyroom writes. Use one of: {endings}.")
+        content, warnings = self.content(format_, setup or PageSetup())
+        write_whole(path, content)
+        return warnings
 
 
-def report(results: Results, kind: str, round_: Round | None = None) -> Report:
-    if kind in _OF_THE_EVENT:
-        return Report(_OF_THE_EVENT[kind](results))
-    if round_ is None:
-        raise Refusal(f"The report {quoted(kind)} is about one round. Say which.")
-    return Report([_OF_A_ROUND[kind](results, round_)])
+def save_all(reports: dict[str, Report], folder: Path, setup: PageSetup) -> list[str]:
+    """Each in every format. A file that cannot be replaced does not keep the others from being written."""
+    made = {f"{name}.{f}": report.content(f, setup) for name, report in reports.items() for f in FORMATS}
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StorageTrouble(f"{folder} cannot be made ({error.strerror}). Choose another folder.") from error
+    failures = []
+    for name, (content, _) in made.items():
+        try:
+            write_whole(folder / name, content)
+        except StorageTrouble as trouble:
+            failures.append(str(trouble))
+    if failures:
+        raise StorageTrouble(
+            f"{len(failures)} of {len(made)} files are missing or out of date. {failures[0]}"
+        )
+    return sorted({warning for _, warnings in made.values() for warning in warnings})

@@ -6,9 +6,9 @@ from typing import TypeVar
 
 from ..domain.commands import Action
 from ..domain.event import Event
-from ..domain.papers import Stamp
 from ..domain.refusal import Refusal
 from ..domain.rounds import Puzzle, Round
+from ..domain.stamps import Stamp
 from .desk import Desk
 
 _Listed = TypeVar("_Listed", Round, Puzzle)
@@ -31,6 +31,19 @@ def _without(items: tuple[_Listed, ...], item: _Listed) -> tuple[_Listed, ...]:
     return tuple(listed for listed in items if listed.id != item.id)
 
 
+def _reordered(event: Event, rounds: tuple[Round, ...]) -> Event:
+    """A tie-break names its round by position, and must stay with that round."""
+    now = {round_.id: position for position, round_ in enumerate(rounds, 1)}
+    renamed = {}
+    for position, round_ in enumerate(event.rounds, 1):
+        if round_.id in now:
+            renamed[f"round:{position}"] = f"round:{now[round_.id]}"
+        elif f"round:{position}" in event.rules.tie_breaks:
+            raise Refusal(f"{round_.name} is a tie-break. Take it out of the tie-breaks under Rules first.")
+    tie_breaks = tuple(renamed.get(tie_break, tie_break) for tie_break in event.rules.tie_breaks)
+    return replace(event, rounds=rounds, rules=replace(event.rules, tie_breaks=tie_breaks))
+
+
 def add_round(desk: Desk, round_: Round) -> None:
     desk.change(Action.ADD_ROUND, round_.name, lambda event, _: event.with_round(round_))
 
@@ -45,7 +58,7 @@ def change_round(desk: Desk, round_: Round) -> None:
 
 
 def move_round(desk: Desk, round_: Round, by: int) -> None:
-    desk.change(Action.MOVE_ROUND, round_.name, lambda e, _: replace(e, rounds=_moved(e.rounds, round_, by)))
+    desk.change(Action.MOVE_ROUND, round_.name, lambda e, _: _reordered(e, _moved(e.rounds, round_, by)))
 
 
 def remove_round(desk: Desk, round_: Round) -> None:
@@ -53,7 +66,7 @@ def remove_round(desk: Desk, round_: Round) -> None:
 
     def decide(event: Event, stamp: Stamp) -> Event:
         event = event.with_papers(without=event.pile(round_.id).values())
-        return replace(event, rounds=_without(event.rounds, round_))
+        return _reordered(event, _without(event.rounds, round_))
 
     desk.change(Action.REMOVE_ROUND, round_.name, decide)
 
@@ -92,3 +105,14 @@ def move_puzzle(desk: Desk, round_id: str, puzzle: Puzzle, by: int) -> None:
 
 def remove_puzzle(desk: Desk, round_id: str, puzzle: Puzzle) -> None:
     _change_list(desk, Action.REMOVE_PUZZLE, round_id, puzzle, lambda puzzles: _without(puzzles, puzzle))
+
+
+def set_void(desk: Desk, round_id: str, puzzle: Puzzle, void: bool) -> None:
+    """A void puzzle earns nothing and keeps its marks, so it can count again."""
+    _change_list(
+        desk,
+        Action.VOID_PUZZLE if void else Action.CHANGE_PUZZLE,
+        round_id,
+        puzzle,
+        lambda puzzles: tuple(replace(each, void=void) if each.id == puzzle.id else each for each in puzzles),
+    )

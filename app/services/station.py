@@ -11,6 +11,7 @@ from typing import Any
 from platformdirs import user_data_path
 
 from ..domain import limits
+from ..domain.places import Place, place_from, shown_in_full
 from ..domain.refusal import StorageTrouble
 from ..domain.text import tidy
 from .files import write_whole
@@ -56,10 +57,12 @@ class Station:
         self.remember("marker", tidy(name)[: limits.NAME_LENGTH])
 
     @property
-    def recent_events(self) -> list[Path]:
-        paths = self._settings.get("recent")
-        return [Path(path) for path in paths if isinstance(path, str)] if isinstance(paths, list) else []
+    def recent_events(self) -> list[Place]:
+        places = self._settings.get("recent")
+        return (
+            [place_from(text) for text in places if isinstance(text, str)] if isinstance(places, list) else []
+        )
 
-    def note_opened(self, path: Path) -> None:
-        paths = dict.fromkeys([path.absolute(), *self.recent_events])
-        self.remember("recent", [str(path) for path in paths][:_RECENT_EVENTS])
+    def note_opened(self, place: Place) -> None:
+        places = dict.fromkeys(map(shown_in_full, [place, *self.recent_events]))
+        self.remember("recent", list(places)[:_RECENT_EVENTS])

@@ -7,8 +7,9 @@ from datetime import datetime
 
 from ..domain.commands import Action
 from ..domain.event import Event
-from ..domain.papers import Paper, Stamp, Status
+from ..domain.papers import Paper, Status
 from ..domain.refusal import Refusal, counted
+from ..domain.stamps import Stamp
 from ..domain.timetable import Break
 from .desk import Desk
 
@@ -74,7 +75,9 @@ def share_out_sitting_out(desk: Desk, ids: Sequence[str]) -> None:
         resting = Counter(paper.round_id for who in event.competitors for paper in _sitting_out(event, who))
         new = []
         for id_ in (id_ for id_ in ids if not _sitting_out(event, id_)):
-            open_rounds = [r.id for r in event.rounds if not r.continuous and not event.paper(r.id, id_)]
+            open_rounds = [
+                r.id for r in event.rounds if not (r.continuous or r.team) and not event.paper(r.id, id_)
+            ]
             if open_rounds:
                 new.append(
                     Paper(min(open_rounds, key=resting.__getitem__), id_, Status.SAT_OUT, entered=stamp)

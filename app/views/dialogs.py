@@ -1,5 +1,6 @@
 """Dialogs that never run an event loop of their own, so the event cannot change under a half-finished step."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from ..domain.refusal import Refusal
-from .widgets import STRETCH, Label, column
+from .widgets import STRETCH, Label, button, column, row
 
 
 def _message(parent: QWidget | None, icon: QMessageBox.Icon, text: str, detail: str = "") -> QMessageBox:
@@ -68,8 +69,40 @@ def choose_file(
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(save_as.suffix[1:])
         dialog.selectFile(save_as.name)
+        dialog.filterSelected.connect(lambda kind: _take_ending(dialog, kind))
     dialog.fileSelected.connect(lambda name: attempt(parent, lambda: action(Path(name))))
     dialog.open()
+
+
+def _take_ending(dialog: QFileDialog, kind: str) -> None:
+    if ending := re.search(r"\*\.(\w+)", kind):
+        dialog.setDefaultSuffix(ending[1])
+
+
+def choose_folder(parent: QWidget, title: str, near: Path, action: Callable[[Path], object]) -> None:
+    dialog = QFileDialog(parent, title, str(near))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.setOption(QFileDialog.Option.ShowDirsOnly)
+    dialog.fileSelected.connect(lambda name: attempt(parent, lambda: action(Path(name))))
+    dialog.open()
+
+
+def show_reading(parent: QWidget, title: str, content: QWidget, width: int, *more: QWidget) -> QDialog:
+    """Something to read, with nothing to decide."""
+    dialog = QDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    close = button(parent.tr("Close"), dialog.accept, primary=True)
+    dialog.setLayout(
+        column(
+            Label(title, 18, bold=True, wrap=True), content, row(*more, STRETCH, close), spacing=12, margin=18
+        )
+    )
+    close.setDefault(True)
+    dialog.resize(width, max(400, parent.window().height() - 50))
+    dialog.open()
+    return dialog
 
 
 class FormDialog(QDialog):
@@ -90,7 +123,8 @@ class FormDialog(QDialog):
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         heading = Label(title, 18, bold=True, wrap=True)
-        self.setLayout(column(heading, self.form, STRETCH, self.problem, self.buttons, spacing=12, margin=18))
+        self.body = column(self.form, spacing=12)
+        self.setLayout(column(heading, self.body, STRETCH, self.problem, self.buttons, spacing=12, margin=18))
         # Only once it is inside the dialog: otherwise Enter would press Cancel.
         self.main_button.setDefault(True)
         self._warned = ""
@@ -102,8 +136,11 @@ class FormDialog(QDialog):
     def warn_once(self, warning: str) -> None:
         """Hold the form back the first time, so that going on is a deliberate second press."""
         if warning and warning != self._warned:
-            self._warned = warning
-            raise Refusal(warning + " " + self.tr("Press the button again to go ahead."))
+            self.warn(warning)
+
+    def warn(self, warning: str) -> None:
+        self._warned = warning
+        raise Refusal(warning + " " + self.tr("Press the button again to go ahead."))
 
     def try_to(self, action: Callable[[], object]) -> bool:
         try:

@@ -4,36 +4,72 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from ..domain.places import Server
 from ..domain.refusal import StorageTrouble
 from ..services.desk import Desk
+from ..services.drafts import Drafts
+from ..services.watch import BackupRoutine, Lookout
 
-_POLL_MILLISECONDS = 500
+_TICK_MILLISECONDS = 150
 
 
 class LiveEvent(QObject):
     changed = Signal()
     notice = Signal(str)  # something done, in words
-    trouble = Signal(str)  # why the file cannot be read; empty when it can again
+    safety_changed = Signal()  # the trouble, or the last backup
+    rescue_wanted = Signal()
 
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)
-        self.desk = desk
+        self.desk, self.drafts = desk, Drafts(desk)
+        self.backups, self._lookout = BackupRoutine(desk), Lookout(desk)
+        self._looked_at: object = None
+        self._unreadable = ""
+        self._safety: object = None
         desk.on_change = self.changed.emit
-        self._timer = QTimer(self, interval=_POLL_MILLISECONDS)
-        self._timer.timeout.connect(self.poll)
+        self._timer = QTimer(self, interval=_TICK_MILLISECONDS)
+        self._timer.timeout.connect(self._tick)
         self._timer.start()
+
+    @property
+    def trouble(self) -> str:
+        """Why nothing can be saved just now."""
+        return self._lookout.trouble or self._unreadable or self.desk.trouble
+
+    def check_reachable(self) -> None:
+        """A server that is known to be gone would keep the window waiting for seconds."""
+        if isinstance(self.desk.place, Server) and (trouble := self._lookout.trouble):
+            raise StorageTrouble(trouble)
+
+    def _tick(self) -> None:
+        head = self._lookout.head
+        if not self._lookout.trouble and (head != self._looked_at or self._unreadable):
+            self._looked_at = head
+            if head != self.desk.head:
+                self.poll()
+            else:
+                self._unreadable = ""
+        if (safety := (self.trouble, self.backups.last, self.backups.trouble)) != self._safety:
+            self._safety = safety
+            self.safety_changed.emit()
 
     def poll(self) -> None:
         try:
             self.desk.refresh()
         except StorageTrouble as trouble:
-            self.trouble.emit(str(trouble))
+            self._unreadable = str(trouble)
         else:
-            self.trouble.emit("")
+            self._unreadable = ""
+
+    def try_again(self) -> None:
+        self.desk.trouble = ""
+        self._lookout.hurry()
 
     def close(self) -> None:
         self._timer.stop()
         self.desk.on_change = None
+        for routine in self._lookout, self.backups:
+            routine.stop(wait=not self._lookout.trouble)
         self.desk.close()
 
 

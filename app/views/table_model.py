@@ -7,13 +7,22 @@ from PySide6.QtGui import QColor
 
 from .. import search
 from ..domain.competitors import Competitor
-from ..reports.table import Column, Role, Row, Table, Tone
+from ..reports.table import Cell, Column, Role, Row, Table, Tone
 from .theme import colours, font
 from .widgets import tooltip
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 _Data = Qt.ItemDataRole
+
+
+_INKS = {Tone.QUIET: "quiet", Tone.WARNING: "warning", Tone.GOOD: "right"}
+_SIGNS = {Tone.WARNING: "⚠ ", Tone.GOOD: "✓ "}
+_SURE_TO_FIT = 12
+
+
+def shown_text(cell: Cell) -> str:
+    return _SIGNS.get(cell.tone, "") + cell.text
 
 
 def alignment(role: Role) -> Qt.AlignmentFlag:
@@ -36,6 +45,10 @@ class TableModel(QAbstractTableModel):
         self.columns, self._all, self._query = table.columns, table.rows, query
         self._arrange()
         self.endResetModel()
+
+    def replace_row(self, at: int, row: Row) -> None:
+        self.rows[at] = row
+        self.dataChanged.emit(self.index(at, 0), self.index(at, len(self.columns) - 1))
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self.beginResetModel()
@@ -81,15 +94,17 @@ class TableModel(QAbstractTableModel):
         cell = row.cells[index.column()]
         won = cell.tone is Tone.WINNER or (row.tone is Tone.WINNER and column.role is not Role.DETAIL)
         if role == _Data.DisplayRole:
-            return f"⚠ {cell.text}" if cell.tone is Tone.WARNING else cell.text
+            return shown_text(cell)
         if role == _Data.TextAlignmentRole:
             return alignment(column.role)
         if role == _Data.FontRole:
             return font(
                 13 if column.role is Role.DETAIL else 14, bold=won or column.role in (Role.RANK, Role.SCORE)
             )
-        if role == _Data.ForegroundRole and cell.tone in (Tone.QUIET, Tone.WARNING):
-            return QColor(colours().quiet if cell.tone is Tone.QUIET else colours().warning)
+        if role == _Data.ForegroundRole and cell.tone in _INKS:
+            return QColor(getattr(colours(), _INKS[cell.tone]))
+        if role == _Data.ToolTipRole and column.role.is_text and len(cell.text) > _SURE_TO_FIT:
+            return tooltip(cell.text)
         if role == _Data.BackgroundRole and Tone.WINNER in (cell.tone, row.tone):
             return QColor(colours().warning_soft)
         return None

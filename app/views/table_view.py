@@ -7,8 +7,8 @@ from PySide6.QtCore import QItemSelectionModel, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from ..reports.table import Column, Role, Row, Table, Tone
-from .table_model import Index, TableModel, alignment
+from ..reports.table import Column, Role, Row, Table
+from .table_model import Index, TableModel, alignment, shown_text
 from .theme import colours, font
 
 About = TypeVar("About")
@@ -106,6 +106,9 @@ class TableView(QTableView):
         self.setSortingEnabled(sortable)
         self.doubleClicked.connect(self.open_current)
 
+    def select_whole_rows(self) -> None:
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+
     def forget_sorting(self) -> None:
         self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
 
@@ -149,7 +152,8 @@ class TableView(QTableView):
         columns, spare = self.table_model.columns, max(0, self.viewport().width() - sum(self._needed))
         texts = [at for at, column in enumerate(columns) if column.role.is_text]
         details = [at for at, column in enumerate(columns) if column.role is Role.DETAIL]
-        extra = dict.fromkeys(texts, min(spare // max(1, len(texts)), 70 if details else 260))
+        share = min(spare / max(1, sum(columns[at].width for at in texts)), 70 if details else 260)
+        extra = {at: int(share * columns[at].width) for at in texts}
         spare -= sum(extra.values())
         extra |= dict.fromkeys(details, min(spare // max(1, len(details)), 40))
         for at, needed in enumerate(self._needed):
@@ -172,9 +176,9 @@ class TableView(QTableView):
 def _needed_width(table: Table, at: int) -> int:
     column = table.columns[at]
     if column.role.is_text:
-        return _LEAST[column.role]
+        return int(_LEAST[column.role] * column.width)
     detail = column.role is Role.DETAIL
-    shown = ("⚠ " * (row.cells[at].tone is Tone.WARNING) + row.cells[at].text for row in table.rows)
+    shown = (shown_text(row.cells[at]) for row in table.rows)
     longest = max([column.worth, *shown], key=len)
     figures = QFontMetrics(font(13 if detail else 14, bold=not column.worth)).horizontalAdvance(longest)
     header = QFontMetrics(font(11 if detail else 12, bold=True)).horizontalAdvance(column.header)

@@ -73,6 +73,7 @@ QPushButton[primary="true"] {{ background: {accent}; color: {on_strong}; border-
 QPushButton[primary="true"]:focus {{ border-color: {ink}; }}
 QPushButton:disabled {{ color: {quiet}; background: {window}; border-color: {line}; }}
 QTableView, QListView {{ background: {surface}; border: 1px solid {line}; gridline-color: {line}; }}
+QTableView#grid {{ selection-background-color: {accent}; selection-color: {on_strong}; }}
 QListView[plain="true"] {{ border: 0; }}
 QTabWidget::pane {{ border: 0; border-top: 1px solid {line}; top: -1px; }}
 QTabBar::tab {{ padding: 8px 18px; color: {quiet}; border-bottom: 3px solid transparent; }}
@@ -84,7 +85,9 @@ QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QCheckBox::indicator, QAbstractItemView::indicator {{ width: 16px; height: 16px; border-radius: 4px; }}
 QCheckBox::indicator, QAbstractItemView::indicator {{ border: 1px solid {quiet}; background: {surface}; }}
 QCheckBox::indicator:checked, QAbstractItemView::indicator:checked {{ background: #2f62b8; image: url("{tick}"); }}
-QCheckBox:focus {{ background: {chosen}; }}
+QRadioButton::indicator {{ width: 16px; height: 16px; border-radius: 9px; border: 1px solid {quiet}; background: {surface}; }}
+QRadioButton::indicator:checked {{ background: #2f62b8; image: url("{tick}"); }}
+QCheckBox:focus, QRadioButton:focus {{ background: {chosen}; }}
 QStatusBar::item {{ border: 0; }}
 QFrame#sidebar {{ background: {sidebar}; }}
 QFrame#sidebar QLabel {{ color: #aebbd1; }}

@@ -5,16 +5,19 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QShortcut, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
+    QCheckBox,
     QComboBox,
     QFrame,
     QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
+    QListWidget,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QVBoxLayout,
     QWidget,
@@ -154,3 +157,44 @@ def holder(layout: QLayout, name: str = "") -> QFrame:
     frame.setObjectName(name)
     frame.setLayout(layout)
     return frame
+
+
+class TextList(QListWidget):
+    """Long lines wrap."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setWordWrap(True)
+        self.setSpacing(2)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+
+
+def scrolling(layout: QLayout, least_height: int = 0) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(holder(layout))
+    area.setMinimumHeight(least_height)
+    return area
+
+
+def tick_box(text: str, ticked: bool = False) -> QCheckBox:
+    box = QCheckBox(text)
+    box.setChecked(ticked)
+    return box
+
+
+def on_choice(view: QListWidget, chosen: Callable[[int], object]) -> None:
+    """A click, or Enter. Qt's `activated` is a click on some desktops, which would then count twice."""
+    view.clicked.connect(lambda index: chosen(index.row()))
+    for key in Qt.Key.Key_Return, Qt.Key.Key_Enter:
+        QShortcut(
+            key,
+            view,
+            lambda: view.currentRow() >= 0 and chosen(view.currentRow()),
+            context=Qt.ShortcutContext.WidgetShortcut,
+        )

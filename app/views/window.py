@@ -1,22 +1,24 @@
 """The main window: the start screen or one open event, under the menus."""
 
-from collections.abc import Callable
-from functools import partial
-from pathlib import Path
-
-from PySide6.QtGui import QAction, QActionGroup, QCloseEvent, QIcon, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QStackedWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QIcon
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from ..bundled import ICONS
-from ..services import demo
+from ..domain.places import Place, Server, shown_in_full
+from ..domain.refusal import PasswordNeeded, Refusal
+from ..services import backups
 from ..services.desk import Desk
 from ..services.station import Station
-from .dialogs import attempt, choose_file
-from .marker_dialog import MarkerDialog
-from .start.new_event import NewEventDialog
+from .choices import event_files
+from .dialogs import attempt, choose_file, tell
+from .marker_dialog import MarkerDialog, PauseWatch
+from .menus import Menus
+from .safety import BackupLabel
 from .start.page import StartPage
+from .start.restore import RestoreDialog
+from .start.server import ServerDialog
 from .theme import apply_theme
-from .undo_actions import UndoActions
 from .widgets import OneLine
 from .workspace import Workspace
 
@@ -32,50 +34,20 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(str(ICONS / "tallyroom.svg")))
         self.start = StartPage(
             station,
-            new=self.new_event,
-            choose=self.choose_event,
-            sample=self.open_sample,
+            main=(self.new_event, self.choose_event, self.open_sample),
+            rarer=(self.choose_backup, self.choose_server),
             open_event=self.open_event,
         )
         self._screens = QStackedWidget()
         self._screens.addWidget(self.start)
         self.setCentralWidget(self._screens)
-        self.status = OneLine(size=12, tone="quiet")
+        self.status, self.backup = OneLine(size=12, tone="quiet"), BackupLabel()
         self.statusBar().addWidget(self.status, 1)
-        self._build_menus()
+        self.statusBar().addPermanentWidget(self.backup)
+        self.menus, self.pause = Menus(self), PauseWatch(self, station)
+        self.pause.paused.connect(self._ask_who_is_there)
+        self.start.marker.textEdited.connect(self.pause.note_activity)
         self._show_state()
-
-    def _add(self, menu: QMenu, text: str, action: Callable[[], object], keys: str = "") -> QAction:
-        added = menu.addAction(text)
-        added.setShortcut(QKeySequence(keys))
-        added.triggered.connect(lambda: action())
-        return added
-
-    def _build_menus(self) -> None:
-        file = self.menuBar().addMenu(self.tr("&File"))
-        self._add(file, self.tr("&New event…"), self.new_event, "Ctrl+N")
-        self._add(file, self.tr("&Open…"), self.choose_event, "Ctrl+O")
-        import_ = self._add(
-            file, self.tr("&Import…"), lambda: self.workspace and self.workspace.start_import(), "Ctrl+I"
-        )
-        close = self._add(file, self.tr("&Close event"), self.close_event, "Ctrl+W")
-        file.addSeparator()
-        self._add(file, self.tr("&Quit"), self.close, "Ctrl+Q")
-        edit = self.menuBar().addMenu(self.tr("&Edit"))
-        self.undo_actions = UndoActions(self, edit, lambda: self.workspace)
-        edit.addSeparator()
-        marker = self._add(edit, self.tr("Change the &marker…"), self.change_marker, "Ctrl+M")
-        self._need_an_event = [import_, close, marker, self.undo_actions.undo, self.undo_actions.redo]
-        view, themes = self.menuBar().addMenu(self.tr("&View")), QActionGroup(self)
-        names = {
-            "": self.tr("Theme of the &system"),
-            "light": self.tr("&Light theme"),
-            "dark": self.tr("&Dark theme"),
-        }
-        for choice, text in names.items():
-            action = themes.addAction(self._add(view, text, partial(self.set_theme, choice)))
-            action.setCheckable(True)
-            action.setChecked(choice == self.station.setting("theme"))
 
     def set_theme(self, choice: str) -> None:
         self.station.remember("theme", choice)
@@ -83,57 +55,101 @@ class MainWindow(QMainWindow):
 
     def change_marker(self) -> None:
         dialog = MarkerDialog(self, self.station)
-        if self.workspace:
-            dialog.accepted.connect(self.workspace.show_marker)
+        dialog.finished.connect(self.pause.note_activity)
+        dialog.accepted.connect(
+            lambda: self.workspace.sidebar.show_marker(self.station.marker) if self.workspace else None
+        )
         dialog.open()
 
+    def _ask_who_is_there(self) -> None:
+        if self.workspace and not self.workspace.in_ceremony and QApplication.activeModalWidget() is None:
+            self.change_marker()
+
+    # Opening an event
+
     def new_event(self) -> None:
+        from .start.new_event import NewEventDialog
+
         NewEventDialog(self, self.station, self.show_event).open()
 
     def choose_event(self) -> None:
-        kinds = self.tr("Tallyroom events (*.tally);;All files (*)")
-        choose_file(self, self.tr("Open an event"), kinds, self.open_event)
+        choose_file(self, self.tr("Open an event"), event_files(), self.open_event)
 
-    def open_event(self, path: Path) -> None:
-        attempt(self, lambda: self.show_event(Desk.open(path, self.station)))
+    def choose_server(self, known: Server | None = None) -> None:
+        ServerDialog(self, self.tr("Open an event on a server"), self.tr("Open"), self._open, known).open()
+
+    def choose_backup(self) -> None:
+        RestoreDialog(self, self.station, self.show_event).open()
+
+    def _open(self, place: Place) -> None:
+        self.show_event(Desk.open(place, self.station))
+
+    def open_event(self, place: Place) -> None:
+        try:
+            self._open(place)
+        except PasswordNeeded:
+            self.choose_server(place if isinstance(place, Server) else None)
+        except Refusal as refusal:
+            if backups.exist_of(self.station, place):
+                RestoreDialog(self, self.station, self.show_event, place, str(refusal)).open()
+            else:
+                tell(self, str(refusal))
 
     def open_sample(self) -> None:
+        from ..services import demo
+
         attempt(self, lambda: self.show_event(demo.open_sample(self.station)))
 
     def show_event(self, desk: Desk) -> None:
         self.close_event()
-        self.station.note_opened(desk.path)
+        self.station.note_opened(desk.place)
         self.workspace = workspace = Workspace(desk, self.change_marker)
-        workspace.live.changed.connect(self._show_state)
-        workspace.live.trouble.connect(self._show_state)
+        for signal in workspace.live.changed, workspace.live.safety_changed:
+            signal.connect(self._show_state)
+        for signal in workspace.mark.used, workspace.page_shown, workspace.live.notice:
+            signal.connect(self.pause.note_activity)
         workspace.live.notice.connect(lambda text: self.statusBar().showMessage(text, _NOTICE_MILLISECONDS))
+        workspace.keeping.moved.connect(self._go_on_at, Qt.ConnectionType.QueuedConnection)
         self._screens.addWidget(workspace)
         self._screens.setCurrentWidget(workspace)
         self._show_state()
-        if not self.station.marker:
+        if self.station.marker:
+            self.pause.look()
+        else:
             self.change_marker()
+
+    def _go_on_at(self, desk: Desk) -> None:
+        """The same event in a new place. The drafts are handed over, since a full disk has not kept them."""
+        assert self.workspace
+        drafts, entry = self.workspace.live.drafts.all(), self.workspace.mark.loop.entry
+        self.show_event(desk)
+        for draft in drafts:
+            self.workspace.live.drafts.keep(draft)
+        if entry:
+            self.workspace.open_paper(entry.sheet.round.id, entry.competitor.id)
+        self.workspace.live.notice.emit(self.tr("The event goes on in {place}").format(place=desk.place))
 
     def close_event(self) -> None:
         if workspace := self.workspace:
             # Leaving a field applies it, which must happen while the event is still open.
             self._screens.setFocus()
             self._screens.removeWidget(workspace)
-            workspace.live.close()
+            workspace.shut()
             workspace.deleteLater()
             self.workspace = None
             self._show_state()
 
-    def _show_state(self, trouble: str = "") -> None:
-        desk = self.workspace.live.desk if self.workspace else None
-        self.setWindowTitle(f"{desk.event.name} – Tallyroom" if desk else "Tallyroom")
+    def _show_state(self) -> None:
+        live = self.workspace.live if self.workspace else None
+        self.setWindowTitle(f"{live.desk.event.name} – Tallyroom" if live else "Tallyroom")
         saved = (
-            self.tr("Every change is saved at once in {file}").format(file=desk.path.absolute())
-            if desk
+            self.tr("Every change is saved at once in {file}").format(file=shown_in_full(live.desk.place))
+            if live
             else ""
         )
-        self.status.setText(f"⚠ {trouble}" if trouble else saved)
-        for action in self._need_an_event:
-            action.setEnabled(desk is not None)
+        self.status.setText(self.tr("⚠ Nothing can be saved just now") if live and live.trouble else saved)
+        self.backup.show_backups(live.backups if live else None)
+        self.menus.show_place(live.desk.place if live else None)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.close_event()

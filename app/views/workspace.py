@@ -1,99 +1,189 @@
-"""An open event: the sidebar and its pages."""
+"""An open event: the sidebar and its pages. A page is imported and built when it is first shown."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from ..domain.printouts import Request
 from ..importers.options import Subject
 from ..services.desk import Desk
-from .importing.dialog import ImportDialog
-from .importing.incoming import can_take
+from .dialogs import attempt
+from .keeping import Keeping
 from .live import LiveEvent
 from .mark.page import MarkPage
-from .results.page import ResultsPage
-from .setup.page import SetupPage
-from .theme import font
-from .widgets import STRETCH, Label, button, column, holder, literal, row
+from .mark.ways import Way
+from .overview.fixes import go_to_fix
+from .safety import TroubleBanner
+from .sidebar import Sidebar
+from .widgets import column, row
 
-_SIDEBAR_WIDTH = 124
+if TYPE_CHECKING:
+    from .ceremony.page import CeremonyPage
+    from .history_page import HistoryPage
+    from .importing.dialog import ImportDialog
+    from .overview.page import OverviewPage
+    from .printing.page import PrintPage
+    from .protests.page import ProtestsPage
+    from .results.page import ResultsPage
+    from .setup.page import SetupPage
 
 
 class Workspace(QWidget):
+    page_shown = Signal()
+
     def __init__(self, desk: Desk, change_marker: Callable[[], None]) -> None:
         super().__init__()
         self.live = LiveEvent(desk, self)
-        self.mark, self.results, self.setup = (
-            MarkPage(self.live),
-            ResultsPage(self.live),
-            SetupPage(self.live),
-        )
-        self._pages = QStackedWidget()
-        self._buttons: dict[QWidget, QPushButton] = {}
-        for page, name in (
-            (self.mark, self.tr("Mark")),
-            (self.results, self.tr("Results")),
-            (self.setup, self.tr("Setup")),
-        ):
-            self._add_page(page, name)
-        self.marker = button("", change_marker)
-        self.marker.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.marker.setToolTip(self.tr("Change the marker (Ctrl+M)"))
-        caption = Label(self.tr("Marker"), 12)
-        caption.setIndent(10)
-        sidebar = holder(
-            column(*self._buttons.values(), STRETCH, caption, self.marker, spacing=2, margin=8), "sidebar"
-        )
-        sidebar.setFixedWidth(_SIDEBAR_WIDTH)
-        self.setLayout(row(sidebar, self._pages, spacing=0))
-        self.mark.set_up_wanted.connect(partial(self.show_page, self.setup))
-        self.results.paper_wanted.connect(self.open_paper)
-        self.setup.marking_wanted.connect(partial(self.show_page, self.mark))
-        self.setup.import_wanted.connect(self.start_import)
+        self.keeping = Keeping(self, self.live)
+        self.mark = MarkPage(self.live)
+        names = {
+            "overview": self.tr("Overview"),
+            "mark": self.tr("Mark"),
+            "results": self.tr("Results"),
+            "protests": self.tr("Protests"),
+            "printing": self.tr("Print"),
+            "ceremony": self.tr("Ceremony"),
+            "history": self.tr("History"),
+            "setup": self.tr("Setup"),
+        }
+        self.sidebar, self._pages = Sidebar(names, self.show_page, change_marker), QStackedWidget()
+        self.trouble = TroubleBanner(self.live, self._try_again)
+        self.setLayout(row(self.sidebar, column(self.trouble, self._pages, spacing=0), spacing=0))
         self.setAcceptDrops(True)
-        QShortcut(QKeySequence.StandardKey.Paste, self.setup, lambda: self.start_import().paste())
-        self.show_marker()
-        self.show_page(self.mark if desk.event.rounds and desk.event.competitors else self.setup)
+        self.mark.set_up_wanted.connect(partial(self.show_page, "setup"))
+        self.live.rescue_wanted.connect(self.keeping.rescue)
+        self.keeping.conflicts_arrived.connect(partial(self.show_page, "overview"))
+        self.sidebar.show_marker(desk.station.marker)
+        self.show_page("mark" if desk.event.rounds and desk.event.competitors else "setup")
 
-    def _add_page(self, page: QWidget, name: str) -> None:
-        self._pages.addWidget(page)
-        keys = QKeySequence(f"Ctrl+{self._pages.count()}")
-        QShortcut(keys, self, partial(self.show_page, page))
-        self._buttons[page] = tab = button(name, partial(self.show_page, page))
-        tab.setCheckable(True)
-        tab.setFont(font(15, bold=True))
-        tab.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        tab.setToolTip(keys.toString(QKeySequence.SequenceFormat.NativeText))
+    # The pages
 
-    def show_page(self, page: QWidget) -> None:
+    @cached_property
+    def overview(self) -> "OverviewPage":
+        from .overview.page import OverviewPage
+
+        page = OverviewPage(self.live)
+        page.paper_wanted.connect(self.open_paper)
+        page.check_wanted.connect(self.check_paper)
+        page.pile_wanted.connect(self.open_pile)
+        page.task_chosen.connect(lambda task: attempt(self, partial(go_to_fix, self, task)))
+        return page
+
+    @cached_property
+    def results(self) -> "ResultsPage":
+        from .results.page import ResultsPage
+
+        page = ResultsPage(self.live)
+        page.paper_wanted.connect(self.open_paper)
+        page.print_wanted.connect(self.print_this)
+        return page
+
+    @cached_property
+    def protests(self) -> "ProtestsPage":
+        from .protests.page import ProtestsPage
+
+        page = ProtestsPage(self.live, lambda: self.mark.loop.pile_id)
+        page.paper_wanted.connect(self.open_paper)
+        return page
+
+    @cached_property
+    def printing(self) -> "PrintPage":
+        from .printing.page import PrintPage
+
+        return PrintPage(self.live)
+
+    @cached_property
+    def ceremony(self) -> "CeremonyPage":
+        from .ceremony.page import CeremonyPage
+
+        return CeremonyPage(self.live)
+
+    @cached_property
+    def history(self) -> "HistoryPage":
+        from .history_page import HistoryPage
+
+        return HistoryPage(self.live)
+
+    @cached_property
+    def setup(self) -> "SetupPage":
+        from .setup.page import SetupPage
+
+        page = SetupPage(self.live)
+        page.marking_wanted.connect(partial(self.show_page, "mark"))
+        page.import_wanted.connect(self.start_import)
+        QShortcut(QKeySequence.StandardKey.Paste, page, lambda: self.start_import().paste())
+        return page
+
+    def show_page(self, name: str) -> None:
+        self.page_name, page = name, getattr(self, name)
+        if self._pages.indexOf(page) < 0:
+            self._pages.addWidget(page)
         self._pages.setCurrentWidget(page)
-        for each, tab in self._buttons.items():
-            tab.setChecked(each is page)
+        self.sidebar.show_page(name)
         page.setFocus()
+        self.page_shown.emit()
+
+    @property
+    def in_ceremony(self) -> bool:
+        return "ceremony" in vars(self) and self.ceremony.is_running
+
+    def shut(self) -> None:
+        if "ceremony" in vars(self):
+            self.ceremony.projector.close()
+            self.ceremony.projector.deleteLater()
+        self.live.close()
+
+    # From one page to another
+
+    def open_pile(self, round_id: str, way: Way = Way.PAPERS) -> None:
+        self.show_page("mark")
+        self.mark.show_pile(round_id)
+        self.mark.use_way(way)
 
     def open_paper(self, round_id: str, entrant_id: str) -> None:
-        self.show_page(self.mark)
+        self.show_page("mark")
+        if self.mark.loop.way is not Way.GRID:
+            self.mark.use_way(Way.PAPERS)
         self.mark.open_paper(round_id, entrant_id)
 
-    def start_import(self, what: str = "", round_id: str = "") -> ImportDialog:
+    def check_paper(self, round_id: str, entrant_id: str) -> None:
+        self.open_pile(round_id, Way.BY_EYE)
+        self.mark.open_paper(round_id, entrant_id)
+
+    def print_this(self) -> None:
+        """Whatever the page on screen is about."""
+        if self.page_name == "printing":
+            self.printing.print_document()
+            return
+        request = Request("round", self.mark.loop.pile_id) if self.page_name == "mark" else None
+        request = self.results.request if self.page_name == "results" else request
+        self.show_page("printing")
+        if request:
+            self.printing.show_request(request)
+
+    def _try_again(self) -> None:
+        self.live.try_again()
+        self.mark.save_again()
+
+    def start_import(self, what: str = "", round_id: str = "") -> "ImportDialog":
         """Unless told what, whatever the page on screen is about."""
-        if not what and self.mark.isVisible():
+        from .importing.dialog import ImportDialog
+
+        if not what and self.page_name == "mark":
             what, round_id = Subject.MARKS.value, self.mark.loop.round_id
-        what = what or (Subject.SCORES.value if self.results.isVisible() else self.setup.likely_import)
+        what = what or (self.setup.likely_import if self.page_name == "setup" else Subject.SCORES.value)
         dialog = ImportDialog(self, self.live, what, round_id)
         dialog.open()
         return dialog
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        from .importing.incoming import can_take
+
         event.setAccepted(can_take(event.mimeData()))
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.start_import().take_data(event.mimeData())
-
-    def show_marker(self) -> None:
-        name = self.live.desk.station.marker or self.tr("Who?")
-        self.marker.setText(
-            literal(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, _SIDEBAR_WIDTH - 38))
-        )

@@ -1,4 +1,4 @@
-"""The first format: an event, its rounds, puzzles, competitors and papers, and the journal."""
+"""The first format: an event, its rounds, puzzles, competitors, papers, protests and printouts, and the journal."""
 
 from typing import Any
 
@@ -29,6 +29,9 @@ def create_set_up_tables() -> None:
         required("rules", sa.JSON),
         required("breaks", sa.JSON),
         required("round_order", sa.JSON),
+        required("locks", sa.JSON),
+        required("logo", sa.Text),
+        required("play_off", sa.JSON),
     )
     create_record_table(
         "rounds",
@@ -39,6 +42,10 @@ def create_set_up_tables() -> None:
         sa.Column("minutes", sa.Integer),
         required("continuous", sa.Boolean),
         required("puzzle_order", sa.JSON),
+        sa.Column("protests_until", sa.Text),
+        sa.Column("bonus", sa.JSON),
+        required("wrong_answer", sa.BigInteger),
+        required("team", sa.Boolean),
     )
     create_record_table(
         "puzzles",
@@ -46,6 +53,7 @@ def create_set_up_tables() -> None:
         required("name", sa.Text),
         required("note", sa.Text),
         required("parts", sa.JSON),
+        required("void", sa.Boolean),
     )
     create_record_table(
         "competitors",
@@ -85,10 +93,16 @@ def create_journal() -> None:
         *(required(name, sa.JSON) for name in ("new_values", "old_values", "replaces")),
     )
     op.create_index("ix_changes_record_id", "changes", ["record_id"])
+    op.create_table(
+        "clashes",
+        sa.Column("record_id", ID, primary_key=True),
+        sa.Column("field", sa.Text, primary_key=True),
+        required("record_table", sa.Text),
+        required("versions", sa.JSON),
+    )
 
 
-def upgrade() -> None:
-    create_set_up_tables()
+def create_desk_tables() -> None:
     create_record_table(
         "papers",
         required("round_id", ID),
@@ -98,5 +112,35 @@ def upgrade() -> None:
         sa.Column("total", sa.BigInteger),
         sa.Column("entered", sa.JSON),
         sa.Column("checked", sa.JSON),
+        sa.Column("reconciled", sa.Text),
+        sa.Column("adjustment", sa.JSON),
+        sa.Column("minutes_left", sa.Integer),
+        sa.Column("minor_mistake", sa.Boolean),
     )
+    create_record_table(
+        "protests",
+        required("round_id", ID),
+        required("entrant_id", ID),
+        required("part_key", sa.Text),
+        required("claim", sa.Text),
+        required("logged", sa.JSON),
+        required("ruling", sa.Text),
+        required("note", sa.Text),
+        sa.Column("decided", sa.JSON),
+        required("effect", sa.Text),
+    )
+    create_record_table(
+        "printouts",
+        required("request", sa.JSON),
+        required("version", sa.Integer),
+        required("digest", sa.Text),
+        required("lines", sa.JSON),
+        required("final", sa.Boolean),
+        required("printed", sa.JSON),
+    )
+
+
+def upgrade() -> None:
+    create_set_up_tables()
+    create_desk_tables()
     create_journal()

@@ -1,8 +1,10 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
 
+from app.views.background import Job
+from app.views.printing.printer import PrintJob
 from app.views.window import MainWindow
 
 NAMED = {
@@ -12,6 +14,9 @@ NAMED = {
     "⇥": Qt.Key.Key_Tab,
     "↓": Qt.Key.Key_Down,
 }
+
+
+PAGES = ["overview", "mark", "results", "protests", "printing", "ceremony", "history", "setup"]
 
 
 class Driver:
@@ -69,6 +74,27 @@ class Driver:
         self.key(getattr(Qt.Key, f"Key_{letter}"), Qt.KeyboardModifier.ControlModifier)
         self.settle()
 
+    def page(self, name):
+        self.control(PAGES.index(name) + 1)
+        return getattr(self.workspace, name)
+
+    def wait(self, until):
+        self._qtbot.waitUntil(lambda: bool(until()), timeout=30_000)
+
+    def wait_for_work(self):
+        """Until every document has been laid out, saved or printed."""
+        self.wait(
+            lambda: (
+                not any(
+                    t.isActive()
+                    for kind in (Job, PrintJob)
+                    for job in self.window.findChildren(kind)
+                    for t in job.findChildren(QTimer)
+                )
+            )
+        )
+        self.settle()
+
     def click(self, text, within=None):
         """The first visible button that says this."""
         self.settle()
@@ -87,7 +113,7 @@ class Driver:
         self.dialog.selectFile(str(path))
         self.dialog.findChild(type(self.window.start.marker), "fileNameEdit").setText(str(path))
         self.dialog.accept()
-        self.settle()
+        self.wait_for_work()
 
 
 @pytest.fixture

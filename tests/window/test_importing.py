@@ -124,7 +124,7 @@ def test_a_results_table_is_told_from_an_entry_list_and_says_how_it_was_matched(
 
 def test_the_timetable_takes_a_meal_and_moves_across_midnight(launch):
     person = launch(event_of(Round("Late", starts=datetime(2030, 1, 1, 23, 30), minutes=100)))
-    person.control(3)
+    person.page("setup")
     setup = person.workspace.setup
     setup.tabs.setCurrentWidget(setup.timetable)
     person.click("Add a break…")
@@ -141,7 +141,7 @@ def test_the_timetable_takes_a_meal_and_moves_across_midnight(launch):
 
 def test_the_rounds_to_sit_out_are_shared_evenly_and_can_be_changed(launch):
     person = launch(event_of(Round("A"), Round("B"), Round("C", continuous=True), people=4))
-    person.control(3)
+    person.page("setup")
     setup = person.workspace.setup
     setup.tabs.setCurrentWidget(setup.competitors)
     person.click("Sits out…")
@@ -157,7 +157,7 @@ def test_the_rounds_to_sit_out_are_shared_evenly_and_can_be_changed(launch):
 
 def test_the_set_up_is_exported_for_next_year(launch, tmp_path):
     person = launch(event_of(every_kind(), rounds_each=1))
-    person.control(3)
+    person.page("setup")
     person.workspace.setup.tabs.setCurrentWidget(person.workspace.setup.details)
     person.click("Export the set-up…")
     person.choose_file(tmp_path / "next.toml")

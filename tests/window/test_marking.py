@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication
 from app.domain.competitors import Competitor
 from app.domain.papers import Status
 from app.domain.rounds import Round
-from app.models import database
 from app.services import events, papers
 from app.views.mark.keyboard import DIGIT_ROW
 
@@ -44,12 +43,12 @@ def test_papers_of_every_kind_go_in_by_keys_alone_and_come_out_in_the_pdfs(launc
     person.function_key(5)
     person.type("/2⏎" + "1⏎400⏎" + "2⏎800⏎" + "/3⏎" + "2⏎10.111⏎80⏎")
 
-    person.control(2)
-    person.click("Save as PDF…")
+    person.page("results")
+    person.click("Save as…")
     person.choose_file(tmp_path / "standings.pdf")
     person.workspace.results.which.setFocus()
     person.type("↓")
-    person.click("Save as PDF…")
+    person.click("Save as…")
     person.choose_file(tmp_path / "round.pdf")
 
     (round_,), (standings,) = pdf_pages("round.pdf"), pdf_pages("standings.pdf")
@@ -57,7 +56,7 @@ def test_papers_of_every_kind_go_in_by_keys_alone_and_come_out_in_the_pdfs(launc
     assert "2 2 Solver 2 224 0.297 12.5 0 35 35 120 14 5 2.5" in round_
     assert "3 5 Solver 5 95 0.126" in round_
     assert "3 Solver 3 abs 0.000 Sat out: Solver 4 (4)" in round_
-    assert "1 2 Solver 2 2.297 0.297 1.000 1.000 2 1 Solver 1 1.500 1.000 0.500 ?" in standings
+    assert "1 2 Solver 2 2.297 3 0.297 1.000 1.000 2 1 Solver 1 1.500 2 1.000 0.500 ?" in standings
 
 
 def test_a_pile_typed_without_waiting_for_the_screen_loses_no_key(launch):
@@ -208,18 +207,18 @@ def test_the_sum_includes_what_is_being_typed_unless_the_total_is_required(launc
     person = launch(event_of(ticks(10, 20)))
     person.type("1⏎1*15")
     assert person.mark.head.sum.text() == "25"
-    person.control(3)
-    person.workspace.setup.tabs.setCurrentIndex(2)
+    person.page("setup")
+    person.workspace.setup.tabs.setCurrentIndex(4)
     person.workspace.setup.details.require_total.click()
-    person.control(1)
+    person.page("mark")
     assert person.mark.head.sum.text() == "•••"
 
 
 def test_a_half_entered_paper_survives_a_change_of_page_and_a_crash_and_counts_for_nothing(launch):
     person = launch(event_of(ticks(10, 20, 40)))
     person.type("2⏎1")
-    person.control(2)
-    person.control(1)
+    person.page("results")
+    person.page("mark")
     person.type("*1")
     after_crash = launch()  # the first window is never closed, so it writes nothing more
     assert (scores(after_crash), after_crash.prompt[:26]) == ({}, "This paper is half entered")
@@ -309,7 +308,7 @@ def test_a_paper_saved_elsewhere_meanwhile_is_never_overwritten_unasked(launch, 
 
 
 def test_a_paper_that_cannot_be_saved_stays_on_screen(launch, monkeypatch):
-    monkeypatch.setattr(database, "_SECONDS_TO_WAIT_FOR_A_LOCK", 0.01)
+    monkeypatch.setattr("app.models.sqlite._SECONDS_TO_WAIT_FOR_A_LOCK", 0.01)
     person = launch(event_of(ticks(10, 20)))
     with closing(sqlite3.connect("event.tally", isolation_level=None)) as other:
         other.execute("begin immediate")

@@ -11,7 +11,7 @@ from .conftest import cells
 
 def results_of(launch, event):
     person = launch(event)
-    person.control(2)
+    person.page("results")
     return person, person.workspace.results
 
 
@@ -29,10 +29,10 @@ def click_header(table, section):
 
 def test_the_standings_follow_a_paper_saved_by_another_program(launch, desks, other_station, qtbot):
     person, page = results_of(launch, two_rounds())
-    assert cells(page.table)[0] == ["1", "3", "Bo", "1.400", "0.400", "1.000"]
+    assert cells(page.table)[0] == ["1", "3", "Bo", "1.400", "2", "0.400", "1.000"]
     with qtbot.waitSignal(person.workspace.live.changed):
         papers.save_paper(desks(at=other_station), paper(person.event, 2, round_=2, total=100))
-    assert cells(page.table)[0] == ["1", "2", "Ádám", "1.975", "0.975", "1.000"]
+    assert cells(page.table)[0] == ["1", "2", "Ádám", "1.975", "2", "0.975", "1.000"]
 
 
 def test_searching_keeps_the_true_rank(launch):
@@ -47,8 +47,8 @@ def test_sorting_ignores_accents_and_never_takes_no_paper_for_zero(launch):
     assert [row[2] for row in cells(page.table)] == ["Ádám", "Bo", "Zoë <b>"]
     orders = []
     for _ in range(2):
-        click_header(page.table, 5)
-        orders.append([row[5] for row in cells(page.table)])
+        click_header(page.table, 6)
+        orders.append([row[6] for row in cells(page.table)])
     assert sorted(orders) == [["0.000", "1.000", "?"], ["1.000", "0.000", "?"]]
 
 
@@ -56,7 +56,7 @@ def test_a_cell_opens_its_paper_and_the_pile_stays_as_it_was(launch):
     person, page = results_of(launch, two_rounds())
     pile = person.mark.loop.pile_id
     page.table.setFocus()
-    page.table.setCurrentIndex(page.table.model().index(0, 4))
+    page.table.setCurrentIndex(page.table.model().index(0, 5))
     person.type("⏎" + "+330⏎")
     assert (scores(person)[3], person.mark.loop.round_id) == ("330", pile)
 
@@ -81,7 +81,7 @@ def test_every_page_fits_the_screen_and_is_drawn_in_both_themes(launch):
     person, lightness = launch(demo_event(20)), {}
     for theme in "dark", "light":
         person.window.set_theme(theme)
-        for page in 1, 2, 3:
+        for page in range(1, 9):
             person.control(page)
             assert person.window.size().toTuple() == (1366, 700)
             lightness[theme, page] = person.window.grab().toImage().pixelColor(1363, 400).lightness()

@@ -12,7 +12,7 @@ from .conftest import cells
 
 def in_setup(launch, event, tab=0):
     person = launch(event)
-    person.control(3)
+    person.page("setup")
     person.workspace.setup.tabs.setCurrentIndex(tab)
     return person, person.workspace.setup.tabs.currentWidget()
 
@@ -24,14 +24,14 @@ def test_the_start_screen_asks_for_a_name_once_and_makes_an_event_from_the_templ
     person = launch(start_screen=True)
     person.type("Night shift")
     person.click("New event…")
-    person.type("Eger⇥↓↓")
+    person.type("Eger⇥↓↓↓")
     person.dialog.file.setText(str(tmp_path / "eger"))
     person.click("Create")
     assert (person.event.name, len(person.event.rounds), station.marker) == ("Eger", 14, "Night shift")
     person.control("W")
     person.window.start.recent.setCurrentRow(0)
     person.type("⏎")
-    assert person.workspace.live.desk.path == tmp_path / "eger.tally"
+    assert person.workspace.live.desk.place == tmp_path / "eger.tally"
 
 
 def test_the_sample_opens_ready_to_mark(launch):
@@ -153,7 +153,8 @@ def test_the_row_that_was_chosen_is_removed_even_if_the_table_changes_during_the
 
 def test_a_corrected_setting_shows_everywhere_at_once(launch):
     person, tab = in_setup(launch, with_totals(event_of(Round("R")), [800, 780]), tab=2)
-    tab.scale.setFocus()
+    tab.form.scale.setFocus()
     person.type("00")
-    person.control(2)
+    person.click("Use these rules")
+    person.page("results")
     assert [row[3] for row in cells(person.workspace.results.table)] == ["100.000", "97.500", "0.000"]

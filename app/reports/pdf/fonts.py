@@ -81,3 +81,22 @@ def fitted(text: str, size: float, room: float, bold: bool, shrink: float) -> tu
     while keep and width(text[:keep].rstrip() + "…", bold) * size * shrink > room:
         keep -= 1
     return text[:keep].rstrip() + "…", size * shrink
+
+
+def lacking_warning(characters: set[str]) -> list[str]:
+    shown = " ".join(sorted(characters))
+    warning = (
+        f"The bundled fonts lack these characters, which print as �: {shown}. Spell those names another way."
+    )
+    return [warning] if characters else []
+
+
+def wrapped(text: str, size: float, room: float) -> list[str]:
+    lines = [""]
+    for word in text.split(" "):
+        longer = f"{lines[-1]} {word}".strip()
+        if lines[-1] and width(longer) * size > room:
+            lines.append(word)
+        else:
+            lines[-1] = longer
+    return lines

@@ -3,12 +3,12 @@
 import math
 from dataclasses import dataclass
 
+from ..drawing.canvas import MARGIN, PageSetup
+from ..drawing.heading import TITLE_HEIGHT
 from ..table import Column, Role, Row, Table
 from . import fonts
 
-MARGIN = 26.0
-TITLE_HEIGHT = 66.0
-FOOT_HEIGHT = 16.0
+FOOT_HEIGHT = 27.0
 ROW_HEIGHT = 19.5
 NOTE_LINE = 12.0
 NOTE_LINES = 2  # for each note
@@ -51,6 +51,10 @@ class Page:
     first: bool
 
 
+def _least(column: Column) -> float:
+    return _LEAST.get(column.role, 0) * column.width
+
+
 def _text_width(table: Table, index: int) -> float:
     """At a size of 1. Bold, since any figure may be a winner's."""
     texts = {row.cells[index].text for row in table.rows} | {table.columns[index].worth}
@@ -68,7 +72,7 @@ def _detail_width(table: Table, index: int) -> float:
 def _natural_width(table: Table, index: int) -> float:
     column = table.columns[index]
     if column.role.is_text:
-        return _ROOMY[column.role]
+        return _ROOMY[column.role] * column.width
     if column.role is Role.DETAIL:
         return _detail_width(table, index) * SIZES[column.role] + 2 * PADDING
     header = fonts.width(column.header, True) * HEADER_SIZE
@@ -79,7 +83,7 @@ def _bands(table: Table, natural: list[float], room: float) -> list[list[int]]:
     """The columns of each page across. Only a list far longer than a booklet's needs more than one."""
     details = [at for at, column in enumerate(table.columns) if column.role is Role.DETAIL]
     fixed = [at for at, column in enumerate(table.columns) if column.role is not Role.DETAIL]
-    spare = room - sum(_LEAST.get(table.columns[at].role, natural[at]) for at in fixed)
+    spare = room - sum(_least(table.columns[at]) or natural[at] for at in fixed)
     needed = sum(max(_NARROWEST_DETAIL, natural[at] * 0.55) for at in details)
     each = math.ceil(len(details) / math.ceil(needed / max(spare, 100))) if details else 1
     return [fixed + details[start : start + each] for start in range(0, max(len(details), 1), each)]
@@ -98,10 +102,10 @@ def _widths(table: Table, band: list[int], natural: list[float], room: float) ->
     if spare >= 0:
         share_out(texts + details, spare)
         return widths
-    can_give = sum(widths[at] - _LEAST[table.columns[at].role] for at in texts)
+    can_give = sum(widths[at] - _least(table.columns[at]) for at in texts)
     given = min(can_give, -spare * (0.45 if details else 1))
     for at in texts:
-        widths[at] -= given * (widths[at] - _LEAST[table.columns[at].role]) / can_give
+        widths[at] -= given * (widths[at] - _least(table.columns[at])) / can_give
     share_out(details or band, room - sum(widths.values()))
     return widths
 
@@ -140,10 +144,14 @@ def _split_rows(table: Table, room: float) -> list[list[Row]]:
     return pages
 
 
-def lay_out(table: Table, paper: tuple[float, float]) -> list[Page]:
+def lay_out(table: Table, setup: PageSetup) -> list[Page]:
     natural = [_natural_width(table, at) for at in range(len(table.columns))]
-    short, long = paper
-    size = (short, long) if sum(natural) <= short - 2 * MARGIN else (long, short)
+    fits = sum(natural) <= setup.portrait[0] - 2 * MARGIN
+    size = (
+        setup.portrait
+        if setup.orientation == "portrait" or (fits and not setup.orientation)
+        else setup.landscape
+    )
     room, header = size[0] - 2 * MARGIN, _header_height(table)
     chunks = _split_rows(table, size[1] - 2 * MARGIN - TITLE_HEIGHT - header - FOOT_HEIGHT)
     pages: list[Page] = []

@@ -8,9 +8,10 @@ from ...domain import marks
 from ...domain.event import Event
 from ...domain.kinds import AnswerKey, Items, Judged, Kind, Ranked
 from ...domain.marks import BLANK, RIGHT, WRONG, Mark
-from ...domain.papers import Paper, Stamp, Status, cover_sum
+from ...domain.papers import Paper, Status, cover_sum
 from ...domain.points import ONE
 from ...domain.rounds import Round
+from ...domain.stamps import Stamp
 
 _BEING_MARKED = 9  # the index of the round whose pile is half done
 
@@ -29,7 +30,7 @@ def invented_papers(event: Event, chance: random.Random, *, finished: bool) -> I
             marked_by_now = slot + (chance.random() > 0.6) <= _BEING_MARKED
             if finished or marked_by_now or paper.status is Status.SAT_OUT:
                 stamp = _stamp(event.rounds[slot])
-                yield Paper(round_.id, competitor.id, paper.status, paper.marks, paper.total, stamp)
+                yield paper.as_entered(stamp, round_)
 
 
 def _stamp(slot: Round) -> Stamp:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit, QTableView, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from ...domain.event import Event
 from ...domain.refusal import Refusal
@@ -53,7 +53,7 @@ class BookletPane(QWidget):
         self._pause.timeout.connect(self._read_again)
         self.text.textChanged.connect(self._pause.start)
         self.puzzles = TableView(self.tr("Puzzles"), lambda *_: self._edit(), sortable=False)
-        self.puzzles.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.puzzles.select_whole_rows()
         self.puzzles.selectionModel().selectionChanged.connect(self._show_selection)
         add = self.tr("Add puzzle…")
         self.buttons = ListButtons(

@@ -41,6 +41,10 @@ class GridView(QTableWidget):
             Role.ROUND: self.tr("A round"),
             Role.TOTAL: self.tr("Total"),
             Role.STATUS: self.tr("Status"),
+            Role.MINUTES_LEFT: self.tr("Minutes left"),
+            Role.MINOR_MISTAKE: self.tr("Minor mistake"),
+            Role.ADJUSTMENT: self.tr("Adjustment"),
+            Role.REASON: self.tr("Reason"),
         }
         parts = [(str(part), part.label) for part in purpose.round.parts] if purpose.round else []
         roles = [(names[role], role.value) for role in ROLES_FOR[purpose.subject]]

@@ -14,26 +14,37 @@ from .key_button import KeyButton
 
 
 class Banner(QWidget):
-    def __init__(self, pick_round: Callable[[], None]) -> None:
+    def __init__(self, pick_round: Callable[[], None], pick_way: Callable[[], None]) -> None:
         super().__init__()
         self.setFixedHeight(44)
         self.title = self.detail = ""
         self.colour = round_colour(1)
-        self._button = KeyButton("F2", self.tr("Another round"), pick_round)
-        self._button.ink = "#ffffff"
-        self.setLayout(row(STRETCH, self._button, margin=8))
+        self._pick_way = pick_way
+        self._way, another = KeyButton(), KeyButton("F2", self.tr("Another round"), pick_round)
+        self._way.ink = another.ink = "#ffffff"
+        self.setLayout(row(STRETCH, self._way, another, margin=8))
+
+    def show_way(self, name: str) -> None:
+        if name != self._way.label:
+            self._way.stand_for("F10", name, self._pick_way)
 
     def show_round(self, event: Event, round_id: str, then_id: str) -> None:
         """`then_id` is the round of the pile, where this is a single paper of another."""
         round_ = event.round(round_id)
         back = self.tr("this paper only, then back to {round}").format(round=event.round(then_id).name)
-        self.title, self.colour = round_.name, round_colour(event.position(round_id))
-        self.detail = dotted(round_.author, round_.when if round_id == then_id else back)
-        self.setAccessibleName(f"{self.title}, {self.detail}")
-        self.update()
+        states = self.tr("teams") * round_.team, self.tr("final") * event.is_locked(round_id)
+        detail = dotted(*states, round_.author, round_.when if round_id == then_id else back)
+        if (shown := (round_.name, detail, round_colour(event.position(round_id)))) != (
+            self.title,
+            self.detail,
+            self.colour,
+        ):
+            self.title, self.detail, self.colour = shown
+            self.setAccessibleName(f"{self.title}, {self.detail}")
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        place = self.rect().adjusted(14, 0, -self._button.width() - 16, 0)
+        place = self.rect().adjusted(14, 0, self._way.x() - self.width() - 8, 0)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QColor(colours().line))

@@ -17,13 +17,16 @@ _MOST_SHOWN = 14
 _STEPS: dict[Press, int] = {Key.NEXT: 1, "+": 1, Key.PREVIOUS: -1, "-": -1}
 
 
+_SHORTCUTS = ("/", "*", Key.ENTER, Key.NEXT, Key.PREVIOUS)
+
+
 class Finder(QLineEdit):
     """Enter takes an exact number, the only match, or the match that was chosen. It never guesses."""
 
     picked = Signal(str)
     state_changed = Signal()
     refused = Signal()
-    shortcut = Signal(str)  # / or *, in an empty box
+    shortcut = Signal(object)  # a key that means nothing to an empty box
     escaped = Signal()
 
     def __init__(
@@ -87,12 +90,12 @@ class Finder(QLineEdit):
                 self.escaped.emit()
         elif self.stop:
             self.refused.emit()
+        elif key in _SHORTCUTS and not self.text() and not self.matches.lines:
+            self.shortcut.emit(key)
         elif key is Key.ENTER:
             self._enter()
         elif key in _STEPS:
             self._step(_STEPS[key])
-        elif key in ("/", "*") and not self.text():
-            self.shortcut.emit(key)
         elif isinstance(key, str):
             self.insert(key)
 

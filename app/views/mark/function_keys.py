@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QMenu, QWidget
 
 from ...domain.kinds import AnswerKey
 from ...domain.papers import Paper, Status
@@ -12,10 +13,13 @@ from ...services import papers
 from ...services.desk import Desk
 from ..dialogs import attempt, confirm
 from ..live import LiveEvent
+from ..protests.dialogs import ProtestDialog
 from ..widgets import STRETCH, row
 from .key_button import KeyButton
 from .loop import MarkingLoop
 from .move_dialogs import GivePaperDialog
+from .paper_dialogs import AdjustDialog, VersionsDialog
+from .ways import Way
 
 
 class FunctionKeys(QWidget):
@@ -31,6 +35,7 @@ class FunctionKeys(QWidget):
             ("F7", self.tr("Late entrant"), add_late_entrant),
             ("F8", self.tr("Checked"), self._check),
             ("F9", self.tr("Someone else's"), self._give_away),
+            ("F11", self.tr("More…"), self._more),
             ("F12", self.tr("Remove"), self._remove),
         ]
         self.buttons = {cap: KeyButton(cap, text, action) for cap, text, action in keys}
@@ -48,15 +53,19 @@ class FunctionKeys(QWidget):
 
     def refresh(self) -> None:
         loop, entry, saved = self._loop, self._loop.entry, self._loop.shown_paper
-        parts = self._live.desk.event.round(loop.round_id).parts
+        round_ = self._live.desk.event.round(loop.round_id)
+        parts, whole = round_.parts, loop.way in (Way.PAPERS, Way.GRID)
         free = entry is None or not (entry.stop or (entry.waiting and not entry.reading))
         shown = {
             "Esc": entry is not None and saved is None,
-            "F5": bool(parts),
+            "F3": whole,
+            "F4": whole and not round_.team,
+            "F5": whole and bool(parts),
             "F6": any(isinstance(part.kind, AnswerKey) for part in parts),
-            "F7": entry is None,
+            "F7": entry is None and not round_.team,
             "F8": bool(saved and saved.solved),
             "F9": saved is not None,
+            "F11": entry is not None and entry.keeps_draft and not entry.changed,
             "F12": saved is not None,
         }
         for cap, button in self.buttons.items():
@@ -85,12 +94,32 @@ class FunctionKeys(QWidget):
         if paper := self._loop.shown_paper:
             attempt(self, partial(self._do, papers.check_paper, paper, self.tr("Checked: {who}")))
 
+    def _more(self) -> None:
+        if not (entry := self._loop.entry):
+            return
+        desk, about, paper = self._live.desk, (entry.sheet.round.id, entry.competitor.id), entry.saved
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(self.tr("&1  Log a protest…"), lambda: ProtestDialog(self, self._live, *about).open())
+        menu.addAction(
+            self.tr("&2  Earlier versions…"),
+            lambda: attempt(self, lambda: self._then_close(VersionsDialog(self, desk, *about))),
+        )
+        if paper and paper.solved:
+            menu.addAction(
+                self.tr("&3  Adjust, with a reason…"),
+                lambda: self._then_close(AdjustDialog(self, desk, paper)),
+            )
+        menu.popup(self.buttons["F11"].mapToGlobal(QPoint(0, -menu.sizeHint().height())))
+
+    def _then_close(self, dialog: QDialog) -> None:
+        dialog.accepted.connect(self._loop.close_paper)
+        dialog.accepted.connect(lambda: self._live.notice.emit(self.tr("The paper has been changed.")))
+        dialog.open()
+
     def _give_away(self) -> None:
         if paper := self._loop.shown_paper:
-            dialog = GivePaperDialog(self, self._live.desk, paper)
-            dialog.accepted.connect(self._loop.close_paper)
-            dialog.accepted.connect(lambda: self._live.notice.emit(self.tr("The paper has been moved.")))
-            dialog.open()
+            self._then_close(GivePaperDialog(self, self._live.desk, paper))
 
     def _remove(self) -> None:
         if paper := self._loop.shown_paper:

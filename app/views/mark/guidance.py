@@ -8,8 +8,11 @@ from ...domain.marks import Verdict
 from ...domain.papers import Paper
 from ...domain.points import show_points
 from ...domain.rounds import ListedPart
+from ...entry.bonus import MinutesLeft
 from ...entry.entry import Entry
 from ...entry.keys import Key, Press
+from ...entry.one_puzzle import PuzzleEntry
+from ...entry.second_look import SecondLook
 from ...entry.sheet import Wants
 from ...reports.people import dotted
 from ...scoring.results import Results
@@ -30,18 +33,29 @@ class Guidance(QObject):
         if question := entry.question:
             choices = tuple((choice.key, choice.label) for choice in question.choices)
             return Message(question.headline, question.detail, choices, Mood.QUESTION)
-        if look := entry.second_look:
-            headline = self.tr("{part}: its value once more   {typed}_").format(
-                part=look.waiting[0], typed=look.typed
-            )
-            keys = (Key.ENTER, self.tr("Take it")), ("/", self.tr("Wrong")), (".", self.tr("Blank"))
-            return Message(headline, self.tr("The total does not cover ranked puzzles."), keys, Mood.QUESTION)
+        if isinstance(entry.aside, SecondLook | MinutesLeft):
+            return self._for_aside(entry.aside)
         if sheet.part:
             return self._for_part(entry, sheet.part)
+        if isinstance(entry, PuzzleEntry):
+            return Message(self.tr("End of the puzzle"), "", ((Key.ENTER, self.tr("Save")), *self._moving()))
         if sheet.wants is Wants.END:
             keys_at_end = (Key.ENTER, self.tr("Go to the total")), *self._moving()
             return Message(self.tr("End of the paper"), self._unmarked(entry), keys_at_end)
         return self._for_total(entry)
+
+    def _for_aside(self, aside: SecondLook | MinutesLeft) -> Message:
+        if isinstance(aside, MinutesLeft):
+            headline = self.tr("Full minutes left:   {typed}_").format(typed=aside.typed)
+            bonus = self.tr("A bonus of {points} points.").format(points=show_points(aside.bonus))
+            return Message(
+                headline, bonus, ((Key.ENTER, self.tr("Save")), (Key.ESCAPE, self.tr("Back"))), Mood.QUESTION
+            )
+        headline = self.tr("{part}: its value once more   {typed}_").format(
+            part=aside.waiting[0], typed=aside.typed
+        )
+        keys = (Key.ENTER, self.tr("Take it")), ("/", self.tr("Wrong")), (".", self.tr("Blank"))
+        return Message(headline, self.tr("The total does not cover ranked puzzles."), keys, Mood.QUESTION)
 
     def _moving(self) -> Keys:
         return (Key.BACK, self.tr("Take back")), ("-", self.tr("Previous"))
@@ -49,7 +63,8 @@ class Guidance(QObject):
     def _for_part(self, entry: Entry, part: ListedPart) -> Message:
         sheet = entry.sheet
         right, wrong, blank = self.tr("Right"), self.tr("Wrong"), self.tr("Blank")
-        take, rest = (Key.ENTER, self.tr("Take it")), (Key.ENTER, self.tr("Rest are blank"))
+        take = Key.ENTER, self.tr("Take it")
+        rest = Key.ENTER, self.tr("Save") if isinstance(entry, PuzzleEntry) else self.tr("Rest are blank")
         enter, moving = take if sheet.typed else rest, (*self._moving(), ("+", self.tr("Next")))
         by_wants: dict[Wants, tuple[str, Keys]] = {
             Wants.TICK: (
@@ -93,7 +108,8 @@ class Guidance(QObject):
         ranked = self.tr("Leave ranked puzzles out.") * any(
             part.kind.depends_on_field for part in sheet.parts
         )
-        detail = " ".join(filter(None, [advice, ranked, self._unmarked(entry)]))
+        bonus = self.tr("Leave the time bonus out.") * bool(sheet.round.bonus)
+        detail = " ".join(filter(None, [advice, ranked, bonus, self._unmarked(entry)]))
         return Message(headline, detail, ((Key.ENTER, self.tr("Save")), *self._moving()))
 
     def echo(self, entry: Entry) -> str:
@@ -112,16 +128,19 @@ class Guidance(QObject):
         }
         return words.get(marks.verdict(mark, points, part.kind.maximum), show_points(points))
 
-    def saved(self, results: Results, paper: Paper) -> Message:
+    def saved(self, results: Results, paper: Paper, *, checked: bool, whole: bool) -> Message:
         result, who = results.rounds[paper.round_id], results.event.competitor(paper.entrant_id)
         points = self.tr("{points} points").format(points=show_points(result.scores.get(who.id, 0)))
-        headline = self.tr("Saved: {who} – {what}").format(
-            who=who, what=points if paper.solved else paper.status
-        )
-        doubts = self._doubts(results, paper)
+        headline = (
+            self.tr("Checked: {who} – {what}") if checked else self.tr("Saved: {who} – {what}")
+        ).format(who=who, what=points if paper.solved else paper.status)
+        doubts, bonus = self._doubts(results, paper) * whole, result.working(paper).bonus
+        early = self.tr("with a time bonus of {points}").format(points=show_points(bonus)) * bool(bonus)
         best = self.tr("the best score so far") * result.won(who.id)
         return Message(
-            headline, dotted(result.round.name, best, *doubts), mood=Mood.QUESTION if doubts else Mood.DONE
+            headline,
+            dotted(result.round.name, early, best, *doubts),
+            mood=Mood.QUESTION if doubts else Mood.DONE,
         )
 
     def _doubts(self, results: Results, paper: Paper) -> list[str]:

@@ -25,25 +25,48 @@ def line_for(competitor: Competitor, aside: str = "", round_id: str = "") -> Lin
     return Line(competitor.id, competitor.number, competitor.name, aside, round_id)
 
 
-def competitor_lines(results: Results, round_id: str, query: str) -> list[Line]:
-    found = search.find(results.event.roster, query) if query and round_id in results.rounds else []
-    return [line_for(who, dotted(paper_text(results.rounds[round_id], who.id), who.country)) for who in found]
+def competitor_lines(results: Results, round_id: str, query: str, *, scores: bool = True) -> list[Line]:
+    found = (
+        search.find_entrants(results.event, round_id, query) if query and round_id in results.rounds else []
+    )
+    return [
+        line_for(who, dotted(paper_text(results.rounds[round_id], who.id) * scores, who.country))
+        for who in found
+    ]
+
+
+def narrowed(lines: list[Line], query: str) -> list[Line]:
+    if search.is_number(query):
+        return [line for line in lines if str(line.number).startswith(query)]
+    wanted = search.words(query)
+    return [
+        line
+        for line in lines
+        if all(any(w.startswith(start) for w in search.words(line.name)) for start in wanted)
+    ]
 
 
 def round_lines(results: Results, query: str) -> list[Line]:
     lines = []
     for position, round_ in enumerate(results.event.rounds, 1):
-        name, progress = dotted(round_.name, round_.author), results.progress(round_.id)
-        by_name = all(any(w.startswith(start) for w in search.words(name)) for start in search.words(query))
-        if str(position).startswith(query) if search.is_number(query) else by_name:
-            lines.append(Line(round_.id, position, name, f"{progress.papers_in} / {progress.expected}"))
-    return lines
+        progress = results.progress(round_.id)
+        lines.append(
+            Line(
+                round_.id,
+                position,
+                dotted(round_.name, round_.author),
+                f"{progress.papers_in} / {progress.expected}",
+            )
+        )
+    return narrowed(lines, query)
 
 
 def newest_first(event: Event, round_id: str) -> list[Competitor]:
     pile = event.pile(round_id)
     stamped = [
-        (paper.entered.revision, who) for who in event.roster if (paper := pile.get(who.id)) and paper.entered
+        (paper.entered.revision, who)
+        for who in event.entrants(round_id)
+        if (paper := pile.get(who.id)) and paper.entered
     ]
     return [who for _, who in sorted(stamped, key=lambda pair: (-pair[0], -pair[1].number))]
 

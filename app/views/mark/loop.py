@@ -2,13 +2,19 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from ...domain.competitors import Competitor
 from ...domain.papers import Paper, Status, digest_of
-from ...domain.refusal import Outdated, Refusal
+from ...domain.refusal import Outdated, Refusal, StorageTrouble
+from ...domain.rounds import Puzzle
+from ...entry.checks import BlindCheck, EyeCheck
 from ...entry.entry import Entry
-from ...services import papers
-from ...services.desk import Desk
-from ...services.drafts import Drafts
+from ...entry.one_puzzle import PuzzleEntry
+from ...scoring.rounds import RoundResult
+from ...services import history, papers
+from ...services.conflicts import compare_with_saved
+from ..live import LiveEvent
 from .lookups import round_to_start_with
+from .ways import Way
 
 
 class MarkingLoop(QObject):
@@ -16,19 +22,24 @@ class MarkingLoop(QObject):
 
     changed = Signal()
     refused = Signal()
-    saved = Signal(object)
+    saved = Signal(object, bool)  # the paper, and whether it was only checked
+    clashed = Signal(object)  # with the comparison
 
-    def __init__(self, desk: Desk, parent: QObject) -> None:
+    def __init__(self, live: LiveEvent, parent: QObject) -> None:
         super().__init__(parent)
-        self._desk = desk
-        self.drafts = Drafts(desk)
+        self._live, self._desk, self.drafts = live, live.desk, live.drafts
         self.drafts_are_safe = True
         self.entry: Entry | None = None
         self.totals_only = False
         self.typing_answers = False
+        self.way, self.puzzle_id = Way.PAPERS, ""
+        self._order: list[str] = []  # of the pile, as it was first entered
+        self._last_opened = ""
         self._refused_keys = 0
-        remembered = desk.station.setting("round")
-        self.pile_id = remembered if desk.event.has_round(remembered) else round_to_start_with(desk.results)
+        remembered = self._desk.station.setting("round")
+        self.pile_id = (
+            remembered if self._desk.event.has_round(remembered) else round_to_start_with(self._desk.results)
+        )
         self.round_id = self.pile_id  # another only for a single paper
 
     def follow(self) -> None:
@@ -37,8 +48,10 @@ class MarkingLoop(QObject):
         if not event.has_round(self.pile_id):
             self.pile_id = round_to_start_with(self._desk.results)
         if not event.has_round(self.round_id):
-            self.round_id, self.entry = self.pile_id, None
-        elif entry and entry.competitor.id not in event.competitors:
+            self.round_id, self.entry, self.way, self.puzzle_id = self.pile_id, None, Way.PAPERS, ""
+        elif self.puzzle_id and self.puzzle is None:
+            self.entry, self.way, self.puzzle_id = None, Way.PAPERS, ""
+        elif entry and entry.competitor.id not in event.entrants_by_id(event.round(self.round_id)):
             self.entry = None
         elif entry and entry.reading and not entry.finished:
             saved = event.paper(self.round_id, entry.competitor.id)
@@ -49,32 +62,75 @@ class MarkingLoop(QObject):
         elif entry:
             entry.follow(self._desk.results)
 
+    # Which pile, and which way through it
+
     def choose_pile(self, round_id: str) -> None:
         self.pile_id = round_id
         self._desk.station.remember("round", round_id)
+        self.choose_way(Way.PAPERS if self.way is Way.PUZZLE else self.way)
+
+    def choose_way(self, way: Way, puzzle_id: str = "") -> None:
+        self._order = history.pile_order(self._desk, self.pile_id) if way.is_check or puzzle_id else []
+        self.way, self.puzzle_id, self._last_opened = way, puzzle_id, ""
         self.close_paper()
+
+    @property
+    def puzzle(self) -> Puzzle | None:
+        return next((p for p in self._desk.event.round(self.pile_id).puzzles if p.id == self.puzzle_id), None)
 
     def toggle_continuous_round(self) -> bool:
         """Its booklets arrive mixed into every pile. False if the event has none."""
-        continuous = [round_.id for round_ in self._desk.event.rounds if round_.continuous]
+        continuous = [
+            round_.id for round_ in self._desk.event.rounds if round_.continuous and not self.puzzle_id
+        ]
         if continuous:
             self.round_id = continuous[0] if self.round_id == self.pile_id else self.pile_id
             self.changed.emit()
         return bool(continuous)
 
+    def next_in_pile(self, step: int = 1) -> Competitor | None:
+        """The next row of the grid, or the next booklet in the order in which the pile was entered."""
+        if self.way is Way.PAPERS or self.round_id != self.pile_id:
+            return None
+        event, result = self._desk.event, self._desk.results.rounds[self.pile_id]
+        everyone = [who.id for who in event.entrants(self.pile_id)]
+        order = everyone if self.way is Way.GRID else list(dict.fromkeys([*self._order, *everyone]))
+        order = order[::step]
+        at = order.index(self._last_opened) + 1 if self._last_opened in order else 0
+        due = (who for who in order[at:] + order[:at] * self.way.is_check if self._is_due(result, who))
+        return next(map(event.competitor, due), None)
+
+    def _is_due(self, result: RoundResult, who: str) -> bool:
+        paper = result.pile.get(who)
+        if self.way is Way.GRID or paper is None:
+            return self.way is Way.GRID
+        return paper.solved and not paper.checked if self.way.is_check else paper.status is Status.MARKED
+
+    # The open paper
+
+    def _entry_for(self, who: Competitor) -> Entry:
+        results, saved = self._desk.results, self._desk.event.paper(self.round_id, who.id)
+        if self.puzzle_id:
+            return PuzzleEntry(results, self.round_id, who, self.puzzle_id)
+        if self.way.is_check and saved and saved.solved:
+            return (EyeCheck if self.way is Way.BY_EYE else BlindCheck)(results, self.round_id, who)
+        return Entry(results, self.round_id, who)
+
     def _new_entry(self, entrant_id: str) -> Entry:
-        entry = Entry(self._desk.results, self.round_id, self._desk.event.competitor(entrant_id))
+        entry = self._entry_for(self._desk.event.competitor(entrant_id))
         has_marks = entry.saved is not None and entry.saved.status is Status.MARKED
         entry.set_modes(totals_only=self.totals_only and not has_marks, typing_answers=self.typing_answers)
-        if draft := self.drafts.find(self.round_id, entrant_id):
+        if entry.keeps_draft and (draft := self.drafts.find(self.round_id, entrant_id)):
             entry.resume(draft)
         self._refused_keys = 0
         return entry
 
     def open_paper(self, round_id: str, entrant_id: str) -> None:
-        self.round_id = round_id
+        if self.puzzle_id and round_id != self.pile_id:
+            self.way, self.puzzle_id = Way.PAPERS, ""
+        self.round_id, self._last_opened = round_id, entrant_id
         self.entry = self._new_entry(entrant_id)
-        if self.entry.question:
+        if self.entry.question and self.way is Way.PAPERS:
             self.refused.emit()
         self.changed.emit()
 
@@ -87,6 +143,15 @@ class MarkingLoop(QObject):
         if self.entry:
             self.entry.set_modes(totals_only=totals_only, typing_answers=typing_answers)
         self.settle()
+
+    @property
+    def shown_paper(self) -> Paper | None:
+        """The saved paper on screen, while nothing in it has been changed."""
+        entry = self.entry
+        untouched = entry and entry.keeps_draft and not entry.changed and entry.seen == digest_of(entry.saved)
+        return entry.saved if entry and untouched else None
+
+    # Saving
 
     def settle(self) -> None:
         """After anything was done to the open paper."""
@@ -102,25 +167,47 @@ class MarkingLoop(QObject):
         self.changed.emit()
 
     def _keep_draft(self, entry: Entry) -> None:
-        if entry.changed:
+        if entry.keeps_draft and entry.changed:
             self.drafts_are_safe = self.drafts.keep(entry.draft())
-        else:
+        elif entry.keeps_draft:
             self.drafts.drop(entry.sheet.round.id, entry.competitor.id)
+
+    def _store(self, entry: Entry, paper: Paper) -> None:
+        self._live.check_reachable()
+        if entry.confirms:
+            papers.check_paper(self._desk, paper)
+        elif isinstance(entry, PuzzleEntry) and paper.solved:
+            papers.save_marks(self._desk, paper, entry.seen_marks)
+        else:
+            papers.save_paper(self._desk, paper, entry.seen)
 
     def _save(self, entry: Entry, paper: Paper) -> None:
         try:
-            papers.save_paper(self._desk, paper, entry.seen)
+            self._store(entry, paper)
         except Outdated as outdated:
-            entry.save_was_outdated(str(outdated), outdated.digest)
+            self._outdated(entry, paper, outdated)
+        except StorageTrouble as trouble:
+            entry.save_failed(str(trouble), self._live.rescue_wanted.emit)
         except Refusal as refusal:
             entry.save_failed(str(refusal))
         else:
-            self.drafts.drop(paper.round_id, paper.entrant_id)
-            self.saved.emit(self._desk.event.paper(paper.round_id, paper.entrant_id))
+            if entry.keeps_draft:
+                self.drafts.drop(paper.round_id, paper.entrant_id)
+            self.saved.emit(self._desk.event.paper(paper.round_id, paper.entrant_id), entry.confirms)
 
-    @property
-    def shown_paper(self) -> Paper | None:
-        """The saved paper on screen, while nothing in it has been changed."""
-        entry = self.entry
-        untouched = entry and not entry.changed and entry.seen == digest_of(entry.saved)
-        return entry.saved if entry and untouched else None
+    def _outdated(self, entry: Entry, paper: Paper, outdated: Outdated) -> None:
+        def chosen(settled: Paper, digest: str) -> None:
+            entry.question, entry.seen = None, digest
+            entry.done(settled)
+            self.settle()
+
+        def compare() -> None:
+            self._live.poll()
+            if comparison := compare_with_saved(self._desk, paper, chosen):
+                self.clashed.emit(comparison)
+
+        if entry.confirms or isinstance(entry, PuzzleEntry):
+            entry.save_failed(f"{outdated} {self.tr('Leave it, and open it again.')}")
+        else:
+            entry.save_was_outdated(str(outdated), outdated.digest, compare)
+            compare()

@@ -1,45 +1,57 @@
 """Putting right papers that were entered for the wrong competitor or round."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from ... import search
 from ...domain.papers import Paper, Status
 from ...domain.refusal import Refusal
 from ...reports.people import dotted
 from ...services import papers
 from ...services.desk import Desk
-from ..dialogs import FormDialog
+from ..person_picker import PersonPicker
+from ..rank_moves import Change, ChangeForm
 from ..widgets import STRETCH, Choices, Label, button, row
 from .lookups import newest_first, paper_text
 
 
-class GivePaperDialog(FormDialog):
+class GivePaperDialog(ChangeForm):
     def __init__(self, parent: QWidget, desk: Desk, paper: Paper) -> None:
         owner = desk.event.competitor(paper.entrant_id)
-        super().__init__(parent, parent.tr("Move the paper of {who}").format(who=owner), parent.tr("Move"))
-        self._desk, self._paper = desk, paper
-        others = [
-            (dotted(f"{c.number}  {c.name}", c.country), c.id) for c in desk.event.roster if c.id != owner.id
-        ]
-        self.target = Choices(
-            self.tr("It belongs to"), [(self.tr("Choose, or type the number"), ""), *others]
+        super().__init__(
+            parent, desk, parent.tr("Move the paper of {who}").format(who=owner), parent.tr("Move")
         )
+        self._paper = paper
+        self.target = PersonPicker(
+            self.tr("It belongs to"), lambda query: search.find_entrants(desk.event, paper.round_id, query)
+        )
+        self.target.changed.connect(self._preview)
         self.form.addRow(self.tr("It belongs to"), self.target)
         self.target.setFocus()
 
+    def _giving(self) -> Change:
+        return partial(papers.give_paper_to, paper=self._paper, entrant_id=self.target.chosen().id)
+
+    def _preview(self) -> None:
+        if self.target.person:
+            self.try_to(lambda: self.consequences.preview(self._giving()))
+
     def apply(self) -> None:
-        if not self.target.currentData():
-            raise Refusal(self.tr("Choose whose paper it is."))
-        papers.give_paper_to(self._desk, self._paper, self.target.currentData())
+        self.carry_out(self._giving())
 
 
-class MovePileDialog(FormDialog):
+class MovePileDialog(ChangeForm):
     def __init__(self, parent: QWidget, desk: Desk, round_id: str, ticked: str = "") -> None:
         event, result = desk.event, desk.results.rounds[round_id]
         super().__init__(
-            parent, parent.tr("Move papers out of {round}").format(round=result.round.name), parent.tr("Move")
+            parent,
+            desk,
+            parent.tr("Move papers out of {round}").format(round=result.round.name),
+            parent.tr("Move"),
         )
-        self._desk, self._round = desk, result.round
+        self._round = result.round
         people = [
             who for who in newest_first(event, round_id) if result.pile[who.id].status is not Status.SAT_OUT
         ]
@@ -68,7 +80,11 @@ class MovePileDialog(FormDialog):
         ]
         if not chosen or not self.target.currentData():
             raise Refusal(self.tr("Tick at least one paper, and choose its round."))
-        target = self._desk.event.round(self.target.currentData())
-        if any(paper.marks for paper in chosen) and not papers.marks_carry_over(self._round, target):
-            self.warn_once(self.tr("That round has other puzzles, so only the handwritten totals will move."))
-        papers.move_to_round(self._desk, chosen, target.id)
+        target = self.desk.event.round(self.target.currentData())
+        loses_marks = any(paper.marks for paper in chosen) and not papers.marks_carry_over(
+            self._round, target
+        )
+        warning = (
+            self.tr("That round has other puzzles, so only the handwritten totals will move.") * loses_marks
+        )
+        self.carry_out(lambda desk: papers.move_to_round(desk, chosen, target.id), warning)

@@ -1,20 +1,28 @@
 """The Mark page: it lays out the parts, hands keys and clicks to the loop, and shows what came of them."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...domain.papers import Paper
+from ...domain.rounds import Round
 from ...entry.keys import Key, Press
+from ...entry.questions import YES
 from ...entry.sheet import Wants
+from ..conflict_dialog import ConflictDialog
+from ..dialogs import attempt
 from ..live import LiveEvent, Page
+from ..people_list import Line
 from ..widgets import STRETCH, Label, button, column, holder, row
 from .banner import Banner
+from .between_papers import BetweenPapers
 from .finder import Finder
 from .function_keys import FunctionKeys
-from .guidance import Guidance, Keys
+from .guidance import Guidance
 from .keyboard import HeldKeys, num_lock_is_off, num_lock_message, press_for
 from .late_entrant import LateEntrant
 from .lookups import competitor_lines, round_lines
@@ -24,32 +32,37 @@ from .paper_head import PaperHead
 from .part_row import PARTIAL
 from .pile_panel import PilePanel
 from .prompt import Message, Mood, Prompt
+from .round_grid import RoundGrid
 from .sheet_view import SheetView
+from .ways import Way, puzzle_lines, way_lines, way_names
+
+_ROWS: dict[int, int] = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
 
 
 class MarkPage(Page):
     set_up_wanted = Signal()
+    used = Signal()
 
     def __init__(self, live: LiveEvent) -> None:
         super().__init__(live)
-        self.loop = MarkingLoop(self.desk, self)
-        self._guidance = Guidance(self)
-        self._news: Message | None = None
-        self._pile_shown: tuple[object, str] | None = None
+        self.loop = MarkingLoop(live, self)
+        self._guidance, self._between = Guidance(self), BetweenPapers(self.desk, self.loop)
+        self._pile_shown: object = None
         self._held = HeldKeys()
-        self.banner = Banner(self.pick_round)
-        self.finder = Finder(
-            self.tr("Competitor: number or name"),
-            lambda query: competitor_lines(self.desk.results, self.loop.round_id, query),
-            self,
-            self._held,
+        self.banner = Banner(self.pick_round, self.pick_way)
+        self.finder = self._finder(self.tr("Competitor: number or name"), self._competitor_lines)
+        self.round_finder = self._finder(
+            self.tr("Round: number or name"), lambda q: round_lines(self.desk.results, q)
         )
-        self.round_finder = Finder(
-            self.tr("Round: number or name"), lambda q: round_lines(self.desk.results, q), self, self._held
+        self.way_finder = self._finder(
+            self.tr("Way of marking: its number"), lambda q: way_lines(self._pile_round, q)
+        )
+        self.puzzle_finder = self._finder(
+            self.tr("Puzzle: number or name"), lambda q: puzzle_lines(self._pile_round, q)
         )
         self.late_entrant = LateEntrant(self.desk)
         self.head = PaperHead()
-        self.sheet = SheetView(self._sheet_clicked)
+        self.sheet, self.grid = SheetView(self._sheet_clicked), RoundGrid(self._open_in_grid)
         self.prompt = Prompt(self.press)
         self.function_keys = FunctionKeys(live, self.loop, self.add_late_entrant)
         self.pile = PilePanel(
@@ -61,17 +74,33 @@ class MarkPage(Page):
         if drafts := [draft for draft in self.loop.drafts.all() if draft.round_id == self.loop.pile_id]:
             self.loop.open_paper(drafts[0].round_id, drafts[0].entrant_id)
 
+    def _finder(self, hint: str, look_up: Callable[[str], list[Line]]) -> Finder:
+        return Finder(hint, look_up, self, self._held)
+
+    def _competitor_lines(self, query: str) -> list[Line]:
+        return competitor_lines(
+            self.desk.results, self.loop.round_id, query, scores=self.loop.way is not Way.BLIND
+        )
+
+    @property
+    def _pile_round(self) -> Round:
+        return self.desk.event.round(self.loop.pile_id)
+
+    @property
+    def _pickers(self) -> tuple[Finder, ...]:
+        return self.round_finder, self.way_finder, self.puzzle_finder
+
     def _lay_out(self) -> None:
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._top = QStackedWidget()
         self._top.setFixedHeight(58)
-        for widget in self.finder, self.round_finder, self.late_entrant, self.head:
+        for widget in self.finder, *self._pickers, self.late_entrant, self.head:
             self._top.addWidget(widget)
         self._no_list = Label(
             self.tr("This round has no puzzle list: each paper is one total."), 16, tone="quiet"
         )
         self._no_list.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        middle = column(self.sheet, self._no_list, spacing=0)
+        middle = column(self.sheet, self.grid, self._no_list, spacing=0)
         desk = column(self.banner, self._top, middle, self.prompt, self.function_keys, spacing=6, grow=middle)
         self._work = holder(row(desk, self.pile, spacing=10, grow=desk))
         advice = Label(self.tr("There is nothing to mark yet. Add the rounds and the competitors first."), 16)
@@ -83,25 +112,29 @@ class MarkPage(Page):
 
     def _connect(self) -> None:
         self.loop.changed.connect(self._show)
+        self.loop.changed.connect(self.used)
         self.loop.refused.connect(self.prompt.alarm)
         self.loop.saved.connect(self._confirm)
         self.live.notice.connect(self._tell)
-        for finder in self.finder, self.round_finder:
+        for finder in self.finder, *self._pickers:
             finder.refused.connect(self.prompt.alarm)
             finder.state_changed.connect(self._show_prompt)
         self.finder.picked.connect(lambda who: self.open_paper(self.loop.round_id, who))
         self.finder.shortcut.connect(self._finder_shortcut)
         self.finder.escaped.connect(self.loop.close_paper)
-        self.round_finder.picked.connect(self._round_picked)
+        self.round_finder.picked.connect(self.show_pile)
+        self.way_finder.picked.connect(self._way_picked)
+        self.puzzle_finder.picked.connect(partial(self.use_way, Way.PUZZLE))
+        self.loop.clashed.connect(lambda comparison: ConflictDialog(self, comparison).open())
         self.late_entrant.added.connect(lambda who: self.open_paper(self.loop.round_id, who))
         self.late_entrant.state_changed.connect(self._show_prompt)
-        for box in self.round_finder, self.late_entrant:
-            box.escaped.connect(lambda: self._ask(self.finder))
+        for escaped in *(picker.escaped for picker in self._pickers), self.late_entrant.escaped:
+            escaped.connect(lambda: self._ask(self.finder))
 
     # What the marker does
 
     def open_paper(self, round_id: str, entrant_id: str) -> None:
-        self._asking, self._news = self.finder, None
+        self._asking, self._between.news = self.finder, None
         self.finder.reset()
         self.loop.follow()
         self.loop.open_paper(round_id, entrant_id)
@@ -110,9 +143,23 @@ class MarkPage(Page):
         self._asking = self.round_finder
         self.loop.close_paper()
 
-    def _round_picked(self, round_id: str) -> None:
-        self._asking, self._news = self.finder, None
+    def show_pile(self, round_id: str) -> None:
+        self._asking, self._between.news = self.finder, None
         self.loop.choose_pile(round_id)
+
+    def pick_way(self) -> None:
+        self._asking = self.way_finder
+        self.loop.close_paper()
+
+    def _way_picked(self, way: str) -> None:
+        if way == Way.PUZZLE:
+            self._ask(self.puzzle_finder)
+        else:
+            self.use_way(Way(way))
+
+    def use_way(self, way: Way, puzzle_id: str = "") -> None:
+        self._asking, self._between.news = self.finder, None
+        attempt(self, partial(self.loop.choose_way, way, puzzle_id))
 
     def add_late_entrant(self) -> None:
         self.late_entrant.begin(self.finder.text().strip())
@@ -123,11 +170,29 @@ class MarkPage(Page):
         self._asking = box
         self._show()
 
-    def _finder_shortcut(self, key: str) -> None:
+    def _finder_shortcut(self, key: Press) -> None:
         if key == "/":
             self.pick_round()
+        elif key != "*":
+            self._open_next(-1 if key is Key.PREVIOUS else 1)
         elif not self.loop.toggle_continuous_round():
             self.prompt.alarm()
+
+    def _open_next(self, step: int) -> None:
+        if who := self.loop.next_in_pile(step):
+            self._open_in_grid(who.id, -1)
+
+    def _open_in_grid(self, entrant_id: str, position: int) -> None:
+        entry = self.loop.entry
+        if entry and entry.competitor.id != entrant_id and entry.changed:
+            entry.halt(
+                self.tr("This row is not saved. Finish it with Enter, or leave it as a draft with Esc.")
+            )
+        elif entry is None or entry.competitor.id != entrant_id:
+            self.open_paper(self.loop.round_id, entrant_id)
+        if (entry := self.loop.entry) and entry.competitor.id == entrant_id and position >= 0:
+            (entry.sheet.go_to if entry.reading else entry.click)(min(position, entry.sheet.end))
+        self.loop.settle()
 
     def press(self, key: Press) -> None:
         if self.loop.entry:
@@ -148,6 +213,11 @@ class MarkPage(Page):
             entry.click_mark(position, what)
         self.loop.settle()
 
+    def save_again(self) -> None:
+        entry = self.loop.entry
+        if entry and entry.question and entry.question is entry.failure:
+            self.press(YES)
+
     def take_back_mark(self) -> bool:
         """With a paper open, Ctrl+Z means its last mark, and one too many never removes the paper before."""
         entry = self.loop.entry if self.isVisible() else None
@@ -164,11 +234,16 @@ class MarkPage(Page):
             return
         if event.key() == Qt.Key.Key_F2:
             self.pick_round()
+        elif event.key() == Qt.Key.Key_F10:
+            self.pick_way()
         elif self.function_keys.take(event) or entry is None:
             return
         elif num_lock_is_off(event):
             entry.halt(num_lock_message())
             self.loop.settle()
+        elif self.loop.way is Way.GRID and event.key() in _ROWS:
+            if who := self.loop.next_in_pile(_ROWS[event.key()]):
+                self._open_in_grid(who.id, entry.sheet.cursor)
         elif key := press_for(event, literally=entry.sheet.wants is Wants.ANSWER):
             self.press(key)
 
@@ -189,11 +264,13 @@ class MarkPage(Page):
         if self.finder.text():
             self.finder.refresh()
 
-    def _confirm(self, paper: Paper) -> None:
-        self._news = self._guidance.saved(self.desk.results, paper)
+    def _confirm(self, paper: Paper, checked: bool) -> None:
+        self._between.news = self._guidance.saved(
+            self.desk.results, paper, checked=checked, whole=not self.loop.puzzle_id
+        )
 
     def _tell(self, notice: str) -> None:
-        self._news = None if self.loop.entry else Message(notice, mood=Mood.DONE)
+        self._between.news = None if self.loop.entry else Message(notice, mood=Mood.DONE)
         self._show_prompt()
 
     def _show(self) -> None:
@@ -205,16 +282,29 @@ class MarkPage(Page):
             return
         round_ = event.round(loop.round_id)
         self.banner.show_round(event, round_.id, loop.pile_id)
-        self.sheet.setVisible(bool(round_.parts))
-        self._no_list.setVisible(not round_.parts)
-        self.sheet.show_round(round_)
-        self.sheet.show_entry(loop.entry)
+        self.banner.show_way(way_names()[loop.way][0])
+        self._show_marks(round_)
         if loop.entry:
             self.head.show_entry(loop.entry, self._guidance.echo(loop.entry))
         self._give_keyboard_to(self.head if loop.entry else self._asking)
         self.function_keys.refresh()
         self._show_pile()
         self._show_prompt()
+
+    def _show_marks(self, round_: Round) -> None:
+        loop, in_grid = self.loop, self.loop.way is Way.GRID
+        self.grid.setVisible(in_grid)
+        self.pile.setVisible(not in_grid)
+        self.sheet.setVisible(bool(round_.parts) and not in_grid)
+        self._no_list.setVisible(not round_.parts and not in_grid)
+        if in_grid:
+            self.grid.show_round(self.desk.results, round_.id)
+            self.grid.show_entry(loop.entry)
+        else:
+            self.sheet.show_parts(
+                tuple(part for part in round_.parts if loop.puzzle_id in ("", part.puzzle.id))
+            )
+            self.sheet.show_entry(loop.entry)
 
     def _give_keyboard_to(self, widget: QWidget) -> None:
         if self._top.currentWidget() is widget and (self.focusProxy() or widget is self.head):
@@ -225,9 +315,9 @@ class MarkPage(Page):
 
     def _show_pile(self) -> None:
         results, loop = self.desk.results, self.loop
-        if self._pile_shown != (results, loop.round_id):
-            self._pile_shown = results, loop.round_id
-            self.pile.show_pile(results, loop.round_id)
+        if self._pile_shown != (results, loop.round_id, loop.way):
+            self._pile_shown = results, loop.round_id, loop.way
+            (self.pile.show_check if loop.way.is_check else self.pile.show_pile)(results, loop.round_id)
         open_now = (loop.round_id, loop.entry.competitor.id) if loop.entry else None
         self.pile.show_drafts(
             results, [d for d in loop.drafts.all() if (d.round_id, d.entrant_id) != open_now]
@@ -242,38 +332,14 @@ class MarkPage(Page):
         self.prompt.show_message(message)
 
     def _between_papers(self) -> Message:
-        box, cancel = self._asking, (Key.ESCAPE, self.tr("Cancel"))
+        box = self._asking
         if isinstance(box, LateEntrant):
-            headline = box.problem or self.tr("Add a late entrant")
-            add = (Key.ENTER, self.tr("Add, and open their paper"))
-            mood = Mood.STOP if box.problem else Mood.PLAIN
-            return Message(headline, self.tr("They will be in every round at once."), (add, cancel), mood)
+            return self._between.late_entrant(box.problem)
         if box.stop:
             return self._guidance.stopped(box.stop)
-        choosing: Keys = ("+", self.tr("Next match")), ("-", self.tr("Previous match"))
-        if box is self.round_finder:
-            keys = ((Key.ENTER, self.tr("Mark this round")), *choosing, cancel)
-            return Message(
-                self.tr("Which round is this pile?"), self.tr("Type its number, or click it."), keys
-            )
-        if box.matches.lines and not box.matches.currentIndex().isValid():
-            return Message(
-                self.tr("Which of these?"), self.tr("Type more, or choose one."), (*choosing, cancel)
-            )
-        advice = self.tr("Type the competitor's number, or a few letters of the name.")
-        if not self.desk.event.competitors:
-            advice = self.tr("There are no competitors yet. Add them in Setup, or one at a time with F7.")
-        return replace(
-            self._news or Message(self.tr("Whose paper is next?"), advice), keys=self._finder_keys()
-        )
-
-    def _finder_keys(self) -> Keys:
-        keys: Keys = (Key.ENTER, self.tr("Open the paper")), ("/", self.tr("Another round"))
-        continuous = next(
-            (r for r in self.desk.event.rounds if r.continuous and r.id != self.loop.pile_id), None
-        )
-        if continuous is None:
-            return keys
-        if self.loop.round_id != self.loop.pile_id:
-            return (*keys, ("*", self.tr("Back to the pile")))
-        return (*keys, ("*", self.tr("One paper of {round}").format(round=continuous.name)))
+        questions = {
+            self.round_finder: self.tr("Which round is this pile?"),
+            self.way_finder: self.tr("How will you go through this pile?"),
+            self.puzzle_finder: self.tr("Which puzzle?"),
+        }
+        return self._between.picking(questions[box]) if box in questions else self._between.finding(box)

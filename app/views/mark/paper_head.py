@@ -28,7 +28,9 @@ class PaperHead(QWidget):
         who, sheet = entry.competitor, entry.sheet
         self.name.setText(f"{who.number}   {who.name}")
         special = "" if who.participation is Participation.COMPETING else who.participation.value
-        self._about.setText(dotted(who.country, who.team, special))
+        members = [each.name for each in entry.results.event.members(who)] if sheet.round.team else []
+        adjusted = entry.saved.adjustment if entry.saved else None
+        self._about.setText(dotted(who.country, who.team, ", ".join(members), special, str(adjusted or "")))
         self.echo.setText(echo)
         self._echo_of.setText(str(sheet.last_marked) if echo else "")
         # A marker who can see the sum may copy it instead of the cover's.

@@ -115,8 +115,8 @@ class PartRow(QWidget):
 
     def _paint_words(self, painter: QPainter) -> None:
         theme, state, kind = colours(), self.state, self.part.kind
-        worth = show_points(kind.maximum)
-        if self._verdict is Verdict.PARTIAL:
+        worth = self.tr("void") if self.part.puzzle.void else show_points(kind.maximum)
+        if self._verdict is Verdict.PARTIAL and not self.part.puzzle.void:
             worth = f"{show_points(state.points)}/{worth}"
         painter.setFont(font(12, bold=True))
         painter.setPen(QColor(theme.quiet))

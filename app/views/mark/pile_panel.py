@@ -54,6 +54,21 @@ class PilePanel(QFrame):
         self._headings[self.missing].setText(missing if progress.missing else self.tr("Nobody is missing"))
         self._move.setEnabled(progress.papers_in > 0)
 
+    def show_check(self, results: Results, round_id: str) -> None:
+        """Without scores, which a blind check must not see."""
+        result = results.rounds[round_id]
+        due = [
+            who
+            for who in results.event.entrants(round_id)
+            if who.id in result.pile and result.pile[who.id].solved and who.id not in result.checked
+        ]
+        self.count.setText(self.tr("{n} of {all} checked").format(n=len(result.checked), all=result.solved))
+        self._bar.setRange(0, max(1, result.solved))
+        self._bar.setValue(len(result.checked))
+        self._show_short(self.last, [])
+        self.missing.show_lines([line_for(who, round_id=round_id) for who in due])
+        self._headings[self.missing].setText(self.tr("To check: {n}").format(n=len(due)))
+
     def show_drafts(self, results: Results, drafts: list[Draft]) -> None:
         event = results.event
         lines = [

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from ...domain.marks import Mark
 from ...domain.points import Points
-from ...domain.rounds import ListedPart, Round
+from ...domain.rounds import ListedPart
 from ...entry.entry import Entry
 from ...entry.sheet import Wants
 from ..theme import colours, font
@@ -49,22 +49,20 @@ class SheetView(QScrollArea):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._clicked = clicked
-        self._round: Round | None = None
+        self._parts: tuple[ListedPart, ...] = ()
         self._canvas = QWidget()
         self.setWidget(self._canvas)
         self.rows: list[PartRow] = []
         self._end = EndLine(lambda: clicked(len(self.rows), None), self._canvas)
 
-    def show_round(self, round_: Round) -> None:
-        if round_ is self._round:
+    def show_parts(self, parts: tuple[ListedPart, ...]) -> None:
+        if parts is self._parts or parts == self._parts:
             return
         for row in self.rows:
             row.hide()
             row.deleteLater()
-        self._round = round_
-        self.rows = [
-            PartRow(part, partial(self._clicked, at), self._canvas) for at, part in enumerate(round_.parts)
-        ]
+        self._parts = parts
+        self.rows = [PartRow(part, partial(self._clicked, at), self._canvas) for at, part in enumerate(parts)]
         self._end.setVisible(bool(self.rows))
         self._arrange()
         for row in self.rows:

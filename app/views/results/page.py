@@ -1,76 +1,108 @@
 """The standings and each round's results, live."""
 
-import re
-from pathlib import Path
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox
 
+from ...domain.competitors import Competitor
+from ...domain.printouts import Request
+from ...reports.drawing.charts import draw_side_by_side
 from ...reports.people import dotted
 from ...reports.round import round_table
-from ...reports.standings import standings_table
-from ...reports.table import Column, Row, Table
+from ...reports.standings import best_of_each_country_table, category_names, standings_table
+from ...reports.statistics import statistics, statistics_table
+from ...reports.table import FINAL, Column, Row, Table
+from ...reports.teams import teams_table
 from ...services.reports import Report
-from ..dialogs import choose_file, tell
+from ..choices import round_choices, search_field
+from ..dialogs import tell
 from ..live import LiveEvent, Page
+from ..printing.saving import copy_report, save_document
+from ..screen_canvas import Picture
 from ..table_view import TableView
-from ..widgets import STRETCH, Choices, Label, OneLine, button, column, field, row, tooltip, warning_lines
+from ..widgets import STRETCH, Choices, Label, OneLine, button, column, row, tick_box, tooltip, warning_lines
+from .working import show_working
+
+_TEAMS, _COUNTRIES = "teams", "categories"
 
 
 class ResultsPage(Page):
     paper_wanted = Signal(str, str)
+    print_wanted = Signal()
 
     def __init__(self, live: LiveEvent) -> None:
         super().__init__(live)
         self.which = Choices(self.tr("Which results"))
-        self.which.setMinimumWidth(300)
-        self.search = field(self.tr("Search"), hint=self.tr("Search: name, number or country"))
-        self.search.setClearButtonEnabled(True)
-        self.search.setMinimumWidth(250)
-        self.each_part = QCheckBox(self.tr("Each part"))
-        self.each_part.setChecked(True)
-        papers = [(self.tr("A4"), "a4"), (self.tr("Letter"), "letter")]
-        self.paper = Choices(self.tr("Paper size"), papers, self.desk.station.setting("paper"))
-        self.table = TableView(self.tr("Results"), self._open)
+        self.which.setMinimumWidth(260)
+        self.search = search_field()
+        self.each_part, self.charts = tick_box(self.tr("Each part"), True), tick_box(self.tr("Charts"))
+        self.table, self.picture = TableView(self.tr("Results"), self._open), Picture(self.tr("Charts"), 480)
         self._title, self._about = OneLine("", 22, bold=True), OneLine(tone="quiet")
         self.state, self.warnings = Label(), Label(wrap=True)
-        self._notes, self._legend = (
-            [OneLine(size=12, tone="quiet") for _ in range(2)],
-            OneLine(size=12, tone="quiet"),
+        self._notes = [OneLine(size=12, tone="quiet") for _ in range(3)]
+        self._requests: dict[str, Request] = {}
+        self._lay_out()
+        self.which.currentIndexChanged.connect(self._another_table)
+        for box in self.each_part, self.charts:
+            box.toggled.connect(self._another_table)
+        self.search.textChanged.connect(self.reload)
+        QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
+        QShortcut(QKeySequence.StandardKey.Copy, self, self._copy)
+
+    def _lay_out(self) -> None:
+        buttons = (
+            button(self.tr("&Why this rank?"), self._why),
+            button(self.tr("Copy"), self._copy),
+            button(self.tr("Save as…"), lambda: save_document(self, self.live, self.request)),
+            button(self.tr("Print…"), self.print_wanted.emit, primary=True),
         )
-        save = button(self.tr("Save as PDF…"), self._choose_pdf, primary=True)
-        titles = column(self._title, self._about, spacing=0)
+        titles, either = column(self._title, self._about, spacing=0), column(self.table, self.picture)
+        choices = row(self.which, self.search, self.each_part, self.charts, STRETCH, *buttons)
+        heading = row(titles, column(STRETCH, self.state, STRETCH), grow=titles)
         self.setLayout(
             column(
-                row(self.which, self.search, self.each_part, STRETCH, self.paper, save),
-                row(titles, column(STRETCH, self.state, STRETCH), grow=titles),
-                *(self.warnings, self.table, column(*self._notes, self._legend, spacing=0)),
+                choices,
+                heading,
+                self.warnings,
+                either,
+                column(*self._notes, spacing=0),
                 margin=12,
-                grow=self.table,
+                grow=either,
             )
         )
         self.setFocusProxy(self.search)
-        self.which.currentIndexChanged.connect(self._another_table)
-        self.each_part.toggled.connect(self._another_table)
-        self.search.textChanged.connect(self.reload)
-        self.paper.currentIndexChanged.connect(
-            lambda: self.desk.station.remember("paper", self.paper.currentData())
-        )
-        QShortcut(
-            QKeySequence.StandardKey.Find,
-            self,
-            self.search.setFocus,
-            context=Qt.ShortcutContext.WindowShortcut,
+
+    @property
+    def request(self) -> Request:
+        """The whole table in its own order, whatever is searched for or sorted by."""
+        request = self._requests[self.which.currentData()]
+        return (
+            replace(request, kind="statistics") if request.round_id and self.charts.isChecked() else request
         )
 
+    def _offer(self) -> None:
+        event = self.desk.event
+        offers = [(self.tr("Standings"), Request("standings"))]
+        offers += [(text, Request("round", id_)) for text, id_ in round_choices(event)]
+        offers += [(self.tr("Teams"), Request(_TEAMS))] * bool(event.teams)
+        offers += [(name, Request("standings", category=name)) for name in category_names(event)]
+        offers += [(self.tr("Best of each country"), Request(_COUNTRIES))] * event.rules.best_of_country
+        self._requests = {repr(request): request for _, request in offers}
+        self.which.offer((text, repr(request)) for text, request in offers)
+
     def _table(self) -> Table:
-        round_id, results = self.which.currentData(), self.desk.results
-        return (
-            round_table(results, round_id, by_part=self.each_part.isChecked())
-            if round_id
-            else standings_table(results)
-        )
+        request, results = self.request, self.desk.results
+        tables: dict[str, Callable[[], Table]] = {
+            "standings": lambda: standings_table(results, category=request.category),
+            "round": lambda: round_table(results, request.round_id, by_part=self.each_part.isChecked()),
+            "statistics": lambda: statistics_table(results, request.round_id),
+            _TEAMS: lambda: teams_table(results),
+            _COUNTRIES: lambda: best_of_each_country_table(results),
+        }
+        return tables[request.kind]()
 
     def _another_table(self) -> None:
         self.table.forget_sorting()
@@ -78,42 +110,55 @@ class ResultsPage(Page):
         self.reload()
 
     def reload(self) -> None:
-        event = self.desk.event
-        self.which.offer(
-            [(self.tr("Standings"), ""), *((dotted(r.name, r.author), r.id) for r in event.rounds)]
+        self._offer()
+        event, request, table = self.desk.event, self.request, self._table()
+        charts = request.kind == "statistics"
+        self.each_part.setVisible(
+            request.kind == "round" and any(p.parts[1:] for p in event.round(request.round_id).puzzles)
         )
-        round_id, table = self.which.currentData(), self._table()
-        self.each_part.setVisible(bool(round_id) and any(p.parts[1:] for p in event.round(round_id).puzzles))
-        self._title.setText(table.title)
-        self._about.setText(table.subtitle)
-        state = dotted(table.state, self.tr("provisional") * table.provisional)
-        self.state.say(state, "warning" if table.provisional else "good")
-        self.warnings.say(warning_lines(table.warnings), "warning")
-        for label, note in zip(self._notes, [*table.notes, "", ""], strict=False):
-            label.say(note, "quiet")
-            label.setToolTip(tooltip(note))
-        self._legend.setText(table.legend + "          " + self.tr("Double-click a score to open its paper."))
-        nothing = self.tr("No papers yet. Enter them on the Mark page.")
-        if not event.competitors:
-            nothing = self.tr("No competitors yet. Add them in Setup.")
+        self.charts.setVisible(bool(request.round_id))
+        self.table.setVisible(not charts)
+        self.picture.setVisible(charts)
+        if charts:
+            self.picture.show_drawing(
+                partial(draw_side_by_side, figures=statistics(self.desk.results.rounds[request.round_id]))
+            )
+        self._show_words(table)
+        nothing = (
+            self.tr("No papers yet. Enter them on the Mark page.")
+            if event.competitors
+            else self.tr("No competitors yet. Add them in Setup.")
+        )
         self.table.empty_text = self.tr("Nobody matches that search.") if table.rows else nothing
         self.table.show_table(table, self.search.text())
 
-    def _open(self, row_: Row, column_: Column) -> None:
-        if round_id := column_.round_id or self.which.currentData():
-            self.paper_wanted.emit(round_id, row_.about.id)
-
-    def _choose_pdf(self) -> None:
-        name = re.sub(r"\W+", "-", f"{self.desk.path.stem} {self._title.text()}".lower()).strip("-")[:80]
-        folder = Path(self.desk.station.setting("reports") or self.desk.path.absolute().parent)
-        choose_file(
-            self, self.tr("Save as PDF"), self.tr("PDF (*.pdf)"), self.save_pdf, folder / f"{name}.pdf"
+    def _show_words(self, table: Table) -> None:
+        self._title.setText(table.title)
+        self._about.setText(table.subtitle)
+        self.state.say(dotted(table.state, table.seal.lower()), "good" if table.seal == FINAL else "warning")
+        self.warnings.say(warning_lines(table.warnings), "warning")
+        legend = table.legend and table.legend + "          " + self.tr(
+            "Double-click a score to open its paper."
         )
+        for label, note in zip(self._notes, [*[*table.notes, "", ""][:2], legend], strict=True):
+            label.say(note, "quiet")
+            label.setToolTip(tooltip(note))
 
-    def save_pdf(self, path: Path) -> None:
-        """The whole table in its own order, whatever is searched for or sorted by."""
-        warnings = Report([self._table()]).save(path, self.paper.currentData())
-        self.desk.station.remember("reports", str(path.parent))
-        self.live.notice.emit(self.tr("Saved {file}").format(file=path))
-        if warnings:
-            tell(self, "\n".join(warnings))
+    def _open(self, row_: Row, column_: Column) -> None:
+        if round_id := column_.round_id or self.request.round_id:
+            self.paper_wanted.emit(round_id, row_.about.id)
+        else:
+            show_working(self, self.desk.results, row_.about.id)
+
+    def _why(self) -> None:
+        rows = self.table.table_model.rows
+        chosen = self.table.selected(Competitor) or [
+            r.about for r in rows if len(rows) == 1 and isinstance(r.about, Competitor)
+        ]
+        if chosen:
+            show_working(self, self.desk.results, chosen[0].id)
+        else:
+            tell(self, self.tr("Click a competitor in the table first, or search for one."))
+
+    def _copy(self) -> None:
+        copy_report(self.live, Report(self.desk.event, [self._table()]))

@@ -1,22 +1,25 @@
 """Adding a competitor, or changing one."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from ...domain.competitors import Competitor, Participation, parse_number
+from ...domain.identity import team_id
 from ...domain.text import tidy
 from ...services import competitors
 from ...services.desk import Desk
 from ..dialogs import FormDialog
-from ..widgets import Choices, field
+from ..rank_moves import ChangeForm
+from ..widgets import Choices, field, tick_box
 
 
-class CompetitorDialog(FormDialog):
+class CompetitorDialog(ChangeForm):
     def __init__(self, parent: QWidget, desk: Desk, old: Competitor | None = None) -> None:
         title = parent.tr("Edit competitor") if old else parent.tr("Add a competitor")
-        super().__init__(parent, title, parent.tr("Change") if old else parent.tr("Add"))
-        self._desk, self._old = desk, old
+        super().__init__(parent, desk, title, parent.tr("Change") if old else parent.tr("Add"))
+        self._old = old
         self.name = field(self.tr("Name"), old.name if old else "")
         self.country = field(self.tr("Country"), old.country if old else "", self.tr("Optional"))
         self.number = field(
@@ -29,7 +32,21 @@ class CompetitorDialog(FormDialog):
             (self.tr("Disqualified: listed without a rank"), Participation.DISQUALIFIED.value),
         ]
         self.participation = Choices(self.tr("Status"), states, old.participation.value if old else None)
-        for box in self.name, self.country, self.number, self.team, self.participation:
+        self.categories = field(
+            self.tr("Categories"),
+            ", ".join(old.categories) if old else "",
+            self.tr("Optional, such as Under 18, Newcomer"),
+        )
+        self.official = tick_box(self.tr("Counts for the official ranks"), old.official if old else True)
+        for box in (
+            self.name,
+            self.country,
+            self.number,
+            self.team,
+            self.categories,
+            self.official,
+            self.participation,
+        ):
             self.form.addRow(box.accessibleName(), box)
         self.form.setRowVisible(self.participation, old is not None)
         if old is None:
@@ -42,7 +59,7 @@ class CompetitorDialog(FormDialog):
     def _add_another(self) -> None:
         if self.try_to(self.apply):
             self.problem.say(self.tr("Added {name}.").format(name=self.name.text()), "good")
-            self.number.setText(str(competitors.next_number(self._desk.event)))
+            self.number.setText(str(competitors.next_number(self.desk.event)))
             self.name.clear()
             self.name.setFocus()
 
@@ -54,6 +71,29 @@ class CompetitorDialog(FormDialog):
             name=name,
             country=tidy(self.country.text()),
             team=tidy(self.team.text()),
+            official=self.official.isChecked(),
+            categories=tuple(dict.fromkeys(filter(None, map(tidy, self.categories.text().split(","))))),
             participation=Participation(self.participation.currentData()),
         )
-        (competitors.change_competitor if self._old else competitors.add_competitor)(self._desk, competitor)
+        if self._old:
+            self.carry_out(partial(competitors.change_competitor, competitor=competitor))
+        else:
+            competitors.add_competitor(self.desk, competitor)
+
+
+class TeamNameDialog(FormDialog):
+    def __init__(self, parent: QWidget, desk: Desk, chosen: str) -> None:
+        super().__init__(parent, parent.tr("Rename a team"), parent.tr("Rename"))
+        self._desk = desk
+        self.team = Choices(
+            self.tr("Team"), [(team.name, team.id) for team in desk.event.teams.values()], team_id(chosen)
+        )
+        self.name = field(self.tr("New name"))
+        for box in self.team, self.name:
+            self.form.addRow(box.accessibleName(), box)
+        self.name.setFocus()
+
+    def apply(self) -> None:
+        competitors.rename_team(
+            self._desk, self._desk.event.competitor(self.team.currentData()), tidy(self.name.text())
+        )

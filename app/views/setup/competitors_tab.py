@@ -9,11 +9,12 @@ from ...domain.competitors import Competitor
 from ...domain.refusal import listed
 from ...reports.lists import competitors_table
 from ...services import competitors
+from ..choices import search_field
 from ..dialogs import attempt, confirm
 from ..live import LiveEvent, Page
 from ..table_view import TableView
-from ..widgets import STRETCH, Label, button, column, field, row
-from .competitor_dialog import CompetitorDialog
+from ..widgets import STRETCH, Label, button, column, row
+from .competitor_dialog import CompetitorDialog, TeamNameDialog
 from .list_buttons import ListButtons
 from .sitting_out_dialog import SittingOutDialog
 
@@ -21,13 +22,11 @@ from .sitting_out_dialog import SittingOutDialog
 class CompetitorsTab(Page):
     def __init__(self, live: LiveEvent, import_list: Callable[[], None]) -> None:
         super().__init__(live)
-        self.search = field(self.tr("Search"), hint=self.tr("Search: name, number or country"))
-        self.search.setClearButtonEnabled(True)
-        self.search.setFixedWidth(300)
+        self.search = search_field()
         self.search.textChanged.connect(self.reload)
         self._count = Label(tone="quiet")
         self.table = TableView(self.tr("Competitors"), lambda *_: self._edit())
-        self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.table.select_whole_rows()
         self.table.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.table.selectionModel().selectionChanged.connect(self._show_buttons)
         self.table.table_model.modelReset.connect(self._show_buttons)
@@ -40,13 +39,15 @@ class CompetitorsTab(Page):
         )
         self._sits_out = button(self.tr("Sits out…"), self._choose_sitting_out)
         self._sits_out.setToolTip(self.tr("For those selected, or with no selection for everyone"))
-        for extra in self._sits_out, button(self.tr("Import a list…"), import_list):
+        self._rename_team = button(self.tr("Rename a team…"), self._choose_team_name)
+        for extra in self._sits_out, self._rename_team, button(self.tr("Import a list…"), import_list):
             self.buttons.line.addWidget(extra)
         self.setLayout(column(row(self.search, STRETCH, self._count), self.table, self.buttons, margin=12))
 
     def reload(self) -> None:
         table = competitors_table(self.desk.event)
         self._count.setText(table.state)
+        self._rename_team.setVisible(bool(self.desk.event.teams))
         self._sits_out.setEnabled(bool(table.rows and self.desk.event.rounds))
         nobody = self.tr("No competitors yet. Drop your entry list here, or use the buttons below.")
         self.table.empty_text = self.tr("Nobody matches that search.") if table.rows else nobody
@@ -61,6 +62,11 @@ class CompetitorsTab(Page):
     def _choose_sitting_out(self) -> None:
         SittingOutDialog(
             self, self.desk, self.table.selected(Competitor) or list(self.desk.event.roster)
+        ).open()
+
+    def _choose_team_name(self) -> None:
+        TeamNameDialog(
+            self, self.desk, next((who.team for who in self.table.selected(Competitor)), "")
         ).open()
 
     def _edit(self) -> None:

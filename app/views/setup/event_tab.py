@@ -1,18 +1,18 @@
-"""What applies to the whole event. A field takes effect when it is left."""
+"""The event's name, and how strictly it is marked. A field takes effect when it is left."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout
+from PySide6.QtWidgets import QFormLayout
 
 from ...domain.refusal import Refusal
-from ...domain.rules import SHARE_OF_BEST, SUM
 from ...domain.text import tidy
 from ...services import events
 from ..dialogs import choose_file
 from ..live import LiveEvent, Page
-from ..widgets import STRETCH, Choices, Label, button, column, field, holder, row
-from .fields import count_in, optional_count_in, points_in, points_text
+from ..printing.logo import LogoDialog
+from ..widgets import STRETCH, Label, button, column, field, holder, row, tick_box
 
 
 class EventTab(Page):
@@ -20,76 +20,76 @@ class EventTab(Page):
         super().__init__(live)
         self.name = field(self.tr("Name"))
         self.place = field(self.tr("Place and date"), hint=self.tr("Printed beside the name on every sheet"))
-        ways = [
-            (self.tr("Each round as a share of its best score"), SHARE_OF_BEST),
-            (self.tr("The plain sum"), SUM),
-        ]
-        self.scoring = Choices(self.tr("Scoring"), ways)
-        self.scale = field(self.tr("The best score is worth"))
-        self.decimals = field(self.tr("Decimals shown"))
-        self.rounds_each = field(
-            self.tr("Rounds for each competitor"), hint=self.tr("Empty: everyone solves every round")
-        )
-        self.require_total = QCheckBox(
+        self.require_total = tick_box(
             self.tr("Require the handwritten total, and hide the sum until it is typed")
         )
+        self.second_check = tick_box(
+            self.tr("Every paper gets a second check: list those without one as to do")
+        )
         self.problem = Label(wrap=True)
-        self._form = QFormLayout()
-        self._form.setVerticalSpacing(10)
-        for box in self.name, self.place, self.scoring, self.scale, self.decimals, self.rounds_each:
-            self._form.addRow(box.accessibleName(), box)
-            (box.activated if isinstance(box, Choices) else box.editingFinished).connect(self._apply)
-        self._form.addRow(self.tr("Marking"), self.require_total)
-        self.require_total.clicked.connect(self._apply)
-        export = button(self.tr("Export the set-up…"), self._export)
+        form = QFormLayout()
+        form.setVerticalSpacing(10)
+        for box in self.name, self.place:
+            form.addRow(box.accessibleName(), box)
+            box.editingFinished.connect(self._rename)
+        for label, tick in (self.tr("Marking"), self.require_total), ("", self.second_check):
+            form.addRow(label, tick)
+            tick.clicked.connect(self._change_marking)
+        form.addRow(
+            self.tr("Logo"),
+            row(button(self.tr("Choose the logo…"), lambda: LogoDialog(self, self.desk).open()), STRETCH),
+        )
         about = Label(
             self.tr("Rules, rounds, puzzles and timetable, to start another event from."), tone="quiet"
         )
-        form = holder(column(self._form, self.problem, row(export, about, STRETCH), STRETCH, spacing=18))
-        form.setFixedWidth(720)
-        self.setLayout(row(form, STRETCH, margin=18))
+        form.addRow(
+            self.tr("Next year"), row(button(self.tr("Export the set-up…"), self._export), about, STRETCH)
+        )
+        whole = holder(column(form, self.problem, STRETCH, spacing=18))
+        whole.setFixedWidth(780)
+        self.setLayout(row(whole, STRETCH, margin=18))
 
     def reload(self) -> None:
-        event, rules = self.desk.event, self.desk.event.rules
-        for box, text in (
-            (self.name, event.name),
-            (self.place, event.place),
-            (self.scale, points_text(rules.scale)),
-            (self.decimals, str(rules.decimals)),
-            (self.rounds_each, str(rules.rounds_each or "")),
-        ):
+        event = self.desk.event
+        for box, text in (self.name, event.name), (self.place, event.place):
             # A paper saved elsewhere must not wipe what is being typed here.
             if not (box.hasFocus() and box.isModified()):
                 box.setText(text)
-        self.scoring.setCurrentIndex(self.scoring.findData(rules.scoring))
-        self.require_total.setChecked(rules.require_total)
-        for box in self.scale, self.decimals:
-            self._form.setRowVisible(box, rules.scoring == SHARE_OF_BEST)
+        self._show_ticks()
         self.problem.say("", "")
+
+    def _show_ticks(self) -> None:
+        self.require_total.setChecked(self.desk.event.rules.require_total)
+        self.second_check.setChecked(self.desk.event.rules.second_check)
 
     def _export(self) -> None:
         def export(path: Path) -> None:
             events.export_definition(self.desk.event, path)
             self.live.notice.emit(self.tr("Saved {file}").format(file=path))
 
-        suggestion = self.desk.path.absolute().with_suffix(".toml")
-        choose_file(self, self.tr("Export the set-up"), self.tr("TOML (*.toml)"), export, suggestion)
+        choose_file(
+            self, self.tr("Export the set-up"), self.tr("TOML (*.toml)"), export, self.desk.beside(".toml")
+        )
 
-    def _apply(self) -> None:
-        try:
-            rules = replace(
-                self.desk.event.rules,
-                scoring=self.scoring.currentData(),
-                scale=points_in(self.scale),
-                decimals=count_in(self.decimals),
-                rounds_each=optional_count_in(self.rounds_each),
+    def _rename(self) -> None:
+        for box in self.name, self.place:
+            box.setModified(False)
+        self._try(partial(events.change_event, self.desk, tidy(self.name.text()), tidy(self.place.text())))
+
+    def _change_marking(self) -> None:
+        self._try(
+            partial(
+                events.change_rules,
+                self.desk,
                 require_total=self.require_total.isChecked(),
+                second_check=self.second_check.isChecked(),
             )
-            for box in self.name, self.place, self.scale, self.decimals, self.rounds_each:
-                box.setModified(False)
-            events.change_event(self.desk, tidy(self.name.text()), tidy(self.place.text()), rules)
+        )
+
+    def _try(self, change: Callable[[], None]) -> None:
+        try:
+            change()
         except Refusal as refusal:
             # Unlike a text being corrected, a tick that was not taken would look as if it had been.
-            self.require_total.setChecked(self.desk.event.rules.require_total)
-            self.scoring.setCurrentIndex(self.scoring.findData(self.desk.event.rules.scoring))
+            self._show_ticks()
             self.problem.say(self.tr("Not changed. {why}").format(why=refusal), "bad")

@@ -1,4 +1,4 @@
-"""Setup: a tab each for the rounds, the competitors, the timetable and the event itself."""
+"""Setup: a tab each for the rounds, the competitors, the rules, the timetable and the event itself."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
@@ -11,6 +11,7 @@ from .competitors_tab import CompetitorsTab
 from .event_tab import EventTab
 from .guide import Guide
 from .rounds_tab import RoundsTab
+from .rules_tab import RulesTab
 from .timetable_tab import TimetableTab
 
 
@@ -27,8 +28,10 @@ class SetupPage(Page):
         self.details, self.timetable, self.tabs = EventTab(live), TimetableTab(live), QTabWidget()
         self.tabs.addTab(self.rounds, self.tr("Rounds and puzzles"))
         self.tabs.addTab(self.competitors, self.tr("Competitors"))
-        self.tabs.addTab(self.details, self.tr("Event and rules"))
+        self.rules = RulesTab(live)
+        self.tabs.addTab(self.rules, self.tr("Rules"))
         self.tabs.addTab(self.timetable, self.tr("Timetable"))
+        self.tabs.addTab(self.details, self.tr("Event"))
         self.guide = Guide(
             rounds=lambda: self._import_into(self.rounds),
             competitors=lambda: self._import_into(self.competitors),

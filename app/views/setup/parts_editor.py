@@ -4,16 +4,15 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...domain.kinds import AnswerKey, Whole
 from ...domain.points import parse_points, show_points
 from ...domain.refusal import at
 from ...domain.rounds import Part, Puzzle, new_part_key, part_letters
 from ...domain.text import tidy
-from ..widgets import STRETCH, Label, button, column, field, holder, row
+from ..widgets import STRETCH, Label, button, column, field, row, scrolling
 from .fields import points_in
 from .kind_editors import KEY_SEPARATOR, Editor, answers_in
 
@@ -57,11 +56,7 @@ class PartsEditor(Editor):
         self.title = self.tr("In parts, each right or wrong")
         self.lines: list[_PartLine] = []
         self._list = column(spacing=4)
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFrameShape(QFrame.Shape.NoFrame)
-        scroll.setWidget(holder(column(self._list, STRETCH)))
-        scroll.setMinimumHeight(150)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroll = scrolling(column(self._list, STRETCH), 150)
         self._add = button(self.tr("Add a part"), lambda: self.add().points.setFocus())
         hint = Label(self.tr("4 x 20 as the points makes four parts."), 13, tone="quiet")
         self.setLayout(column(scroll, row(self._add, hint, STRETCH)))

@@ -2,9 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
+from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QStackedWidget, QWidget
 
+from ...domain.event import Event
 from ...domain.papers import Status
 from ...domain.refusal import listed
 from ...domain.rounds import Puzzle
@@ -12,6 +15,7 @@ from ...domain.text import tidy
 from ...services import rounds
 from ...services.desk import Desk
 from ..dialogs import FormDialog
+from ..rank_moves import Consequences
 from ..widgets import Choices, field
 from .kind_editors import AnswerKeyEditor, Editor, ItemsEditor, JudgedEditor, RankedEditor, WholeEditor
 from .parts_editor import PartsEditor
@@ -60,13 +64,14 @@ class PuzzleForm(FormDialog):
 
     def puzzle(self) -> Puzzle:
         made = Puzzle(tidy(self.name.text()), self.editor.parts(self.old), tidy(self.note.text()))
-        return replace(made, id=self.old.id) if self.old else made
+        return replace(made, id=self.old.id, void=self.old.void) if self.old else made
 
 
 class PuzzleDialog(PuzzleForm):
     def __init__(self, parent: QWidget, desk: Desk, round_id: str, puzzle: Puzzle | None = None) -> None:
         super().__init__(parent, puzzle)
         self._desk, self._round_id = desk, round_id
+        self.consequences = Consequences(self, desk)
         if puzzle is None:
             more = self.buttons.addButton(
                 self.tr("Add, then &another"), QDialogButtonBox.ButtonRole.ActionRole
@@ -86,17 +91,25 @@ class PuzzleDialog(PuzzleForm):
             # Every line of the form is used again for the next puzzle, so the parts need keys of their own.
             rounds.add_puzzle(self._desk, self._round_id, puzzle.with_new_keys())
         else:
-            self.warn_once(self._consequences(self.old, puzzle))
-            rounds.change_puzzle(self._desk, self._round_id, puzzle)
+            change = partial(rounds.change_puzzle, round_id=self._round_id, puzzle=puzzle)
+            self.consequences.carry_out(change, self._warnings(self.old, puzzle))
 
-    def _consequences(self, old: Puzzle, new: Puzzle) -> str:
+    def _warnings(self, old: Puzzle, new: Puzzle) -> str:
         event, warnings = self._desk.event, []
         lost = {part.key for part in old.parts} - {part.key for part in new.parts}
         if count := event.papers_marked_for(self._round_id, lost):
             warnings.append(self.tr("Papers that lose a mark for this puzzle: {n}.").format(n=count))
-        pile = event.pile(self._round_id)
-        totals = [str(who) for who in event.roster if who.id in pile and pile[who.id].status is Status.TOTAL]
-        if totals and [part.kind for part in old.parts] != [part.kind for part in new.parts]:
-            text = self.tr("These papers were entered as totals and cannot be rescored: {who}.")
-            warnings.append(text.format(who=listed(totals, 12)))
-        return " ".join(warnings)
+        if [part.kind for part in old.parts] != [part.kind for part in new.parts]:
+            warnings.append(not_rescored(event, self._round_id))
+        return " ".join(filter(None, warnings))
+
+
+def not_rescored(event: Event, round_id: str) -> str:
+    pile = event.pile(round_id)
+    totals = [
+        str(who) for who in event.entrants(round_id) if who.id in pile and pile[who.id].status is Status.TOTAL
+    ]
+    text = QCoreApplication.translate(
+        "PuzzleDialog", "These papers were entered as totals and cannot be rescored: {who}."
+    )
+    return text.format(who=listed(totals, 12)) * bool(totals)

@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from ...domain.bonus import Bonus
 from ...domain.event import Event
 from ...domain.rounds import Round
 from ...domain.text import tidy
 from ...services import rounds
 from ...services.desk import Desk
-from ..dialogs import FormDialog
-from ..widgets import field
-from .fields import moment_in, moment_text, optional_count_in, optional_points_in, points_text
+from ..rank_moves import ChangeForm
+from ..widgets import button, field, tick_box
+from .fields import moment_in, moment_text, optional_count_in, optional_points_in, points_in, points_text
 
 _USUAL_BREAK = 10
 
@@ -28,15 +30,15 @@ def _next_round(event: Event) -> Round:
     return Round(name, stated_total=last.stated_total, starts=starts, minutes=last.minutes)
 
 
-class RoundDialog(FormDialog):
+class RoundDialog(ChangeForm):
     def __init__(self, parent: QWidget, desk: Desk, round_: Round | None = None) -> None:
         title, verb = (
             (parent.tr("Edit round"), parent.tr("Change"))
             if round_
             else (parent.tr("Add a round"), parent.tr("Add"))
         )
-        super().__init__(parent, title, verb)
-        self._desk, self._is_new = desk, round_ is None
+        super().__init__(parent, desk, title, verb)
+        self._is_new = round_ is None
         self.round = round_ = round_ or _next_round(desk.event)
         optional = self.tr("Optional")
         self.name = field(self.tr("Name"), round_.name)
@@ -49,10 +51,50 @@ class RoundDialog(FormDialog):
         self.minutes = field(self.tr("Minutes"), str(round_.minutes or ""), optional)
         self.continuous = QCheckBox(self.tr("Continuous: solved in place of the round that someone sits out"))
         self.continuous.setChecked(round_.continuous)
-        for box in self.name, self.author, self.total, self.starts, self.minutes:
+        self.deadline = field(self.tr("Protests until"), moment_text(round_.protests_until), optional)
+        for box in (
+            self.name,
+            self.author,
+            self.total,
+            self.starts,
+            self.minutes,
+            self.deadline,
+            self.continuous,
+        ):
             self.form.addRow(box.accessibleName(), box)
-        self.form.addRow("", self.continuous)
+        self._add_rarer_terms(round_)
         self.name.setFocus()
+
+    def _add_rarer_terms(self, round_: Round) -> None:
+        """Out of sight in an event that has none of them."""
+        bonus, none = round_.bonus, self.tr("Empty: none")
+        self.per_minute = field(
+            self.tr("Bonus for a minute left"), points_text(bonus.per_minute if bonus else None), none
+        )
+        share = points_text((bonus and bonus.minor_mistake) or None)
+        self.minor_mistake = field(
+            self.tr("Its share with a minor mistake"), share, self.tr("Such as 0.6. Empty: none")
+        )
+        self.penalty = field(self.tr("A wrong answer costs"), points_text(-round_.wrong_answer or None), none)
+        self.team = tick_box(self.tr("A team round: teams hand in the papers"), round_.team)
+        boxes = self.per_minute, self.minor_mistake, self.penalty, self.team
+        more = button(self.tr("Time bonus, penalty or team round…"), lambda: show(True))
+        self.form.addRow("", more)
+        for box in boxes:
+            self.form.addRow(box.accessibleName(), box)
+
+        def show(shown: bool) -> None:
+            for each in more, *boxes:
+                self.form.setRowVisible(each, shown != (each is more))
+            self.per_minute.setFocus()
+
+        show(any(each.terms or each.team for each in self.desk.event.rounds))
+
+    def _bonus(self) -> Bonus | None:
+        share = optional_points_in(self.minor_mistake)
+        return (
+            Bonus(points_in(self.per_minute), share or 0) if share or self.per_minute.text().strip() else None
+        )
 
     def apply(self) -> None:
         round_ = replace(
@@ -63,5 +105,9 @@ class RoundDialog(FormDialog):
             starts=moment_in(self.starts),
             minutes=optional_count_in(self.minutes),
             continuous=self.continuous.isChecked(),
+            protests_until=moment_in(self.deadline),
+            bonus=self._bonus(),
+            wrong_answer=-abs(optional_points_in(self.penalty) or 0),
+            team=self.team.isChecked(),
         )
-        (rounds.add_round if self._is_new else rounds.change_round)(self._desk, round_)
+        self.carry_out(partial(rounds.add_round if self._is_new else rounds.change_round, round_=round_))

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPixmap
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTableView
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from ...domain.rounds import Puzzle, Round
 from ...reports.lists import puzzles_table
@@ -13,11 +13,12 @@ from ...reports.people import dotted
 from ...services import rounds
 from ..dialogs import attempt, confirm
 from ..live import LiveEvent, Page
+from ..rank_moves import ChangeDialog
 from ..table_view import TableView
 from ..theme import round_colour
 from ..widgets import Label, OneLine, button, column, holder, row
 from .list_buttons import ListButtons
-from .puzzle_dialog import PuzzleDialog
+from .puzzle_dialog import PuzzleDialog, not_rescored
 from .round_dialog import RoundDialog
 from .sum_line import SumLine
 
@@ -42,7 +43,7 @@ class RoundsTab(Page):
             remove=self._remove_round,
         )
         self.puzzles = TableView(self.tr("Puzzles"), lambda *_: self._edit_puzzle(), sortable=False)
-        self.puzzles.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.puzzles.select_whole_rows()
         self.puzzles.empty_text = self.tr("No puzzle list: this round takes one total for each paper.")
         self.puzzles.selectionModel().selectionChanged.connect(self._show_puzzle_buttons)
         self.puzzle_buttons = ListButtons(
@@ -57,6 +58,8 @@ class RoundsTab(Page):
             OneLine(tone="quiet"),
             SumLine(),
         )
+        self._void = button(self.tr("Void…"), self._void_puzzle)
+        self.puzzle_buttons.line.insertWidget(self.puzzle_buttons.line.count() - 1, self._void)
         self.puzzle_buttons.line.addWidget(
             button(self.tr("Import from its booklet…"), lambda: import_booklet(self._round_id))
         )
@@ -111,7 +114,9 @@ class RoundsTab(Page):
         if self._round_id:
             table = puzzles_table(self.desk.event, self._round)
             self._title.setText(self._round.name)
-            self._about.setText(table.subtitle)
+            self._about.setText(
+                dotted(table.subtitle, self.tr("team round") * self._round.team, self._round.terms)
+            )
             self.puzzles.show_table(table)
             self.sum.show_round(self._round)
             self._show_puzzle_buttons()
@@ -119,6 +124,12 @@ class RoundsTab(Page):
     def _show_puzzle_buttons(self) -> None:
         positions = [index.row() for index in self.puzzles.selectionModel().selectedRows()]
         self.puzzle_buttons.show_selection(positions, self.puzzles.table_model.rowCount())
+        self._void.setEnabled(bool(positions))
+        self._void.setText(
+            self.tr("Count it again…")
+            if any(p.void for p in self.puzzles.selected(Puzzle))
+            else self.tr("Void…")
+        )
 
     def _add_round(self) -> None:
         dialog = RoundDialog(self, self.desk)
@@ -145,6 +156,33 @@ class RoundsTab(Page):
     def _edit_puzzle(self) -> None:
         for puzzle in self.puzzles.selected(Puzzle):
             PuzzleDialog(self, self.desk, self._round_id, puzzle).open()
+
+    def _void_puzzle(self) -> None:
+        for puzzle in self.puzzles.selected(Puzzle):
+            question, detail, verb = (
+                (
+                    self.tr("Count {puzzle} again?"),
+                    self.tr("Its marks earn their points again."),
+                    self.tr("Count it"),
+                )
+                if puzzle.void
+                else (
+                    self.tr("Void {puzzle}?"),
+                    self.tr("It earns nothing for anyone, and keeps its marks."),
+                    self.tr("Void"),
+                )
+            )
+            words = (
+                question.format(puzzle=puzzle.name),
+                f"{detail} {not_rescored(self.desk.event, self._round_id)}",
+                verb,
+            )
+            ChangeDialog(
+                self,
+                self.desk,
+                words,
+                partial(rounds.set_void, round_id=self._round_id, puzzle=puzzle, void=not puzzle.void),
+            ).open()
 
     def _move_puzzle(self, by: int) -> None:
         for puzzle in self.puzzles.selected(Puzzle):

@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from ...domain.competitors import Competitor
 from ...domain.refusal import listed
-from ...reports.people import dotted
 from ...services import timetable
 from ...services.desk import Desk
+from ..choices import round_choices
 from ..dialogs import FormDialog
 from ..widgets import Choices, Label
 
@@ -17,7 +17,7 @@ class SittingOutDialog(FormDialog):
     def __init__(self, parent: QWidget, desk: Desk, people: list[Competitor]) -> None:
         super().__init__(parent, parent.tr("Which round do they sit out?"), parent.tr("Change"))
         self._desk, self._ids = desk, [who.id for who in people]
-        rounds = [(dotted(round_.name, round_.author), round_.id) for round_ in desk.event.rounds]
+        rounds = [choice for choice in round_choices(desk.event) if not desk.event.round(choice[1]).team]
         share_out = [(self.tr("Share the rounds out evenly among those who have none"), _SHARE_OUT)] * (
             len(people) > 1
         )

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QTableView, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...domain.refusal import Refusal
 from ...domain.rounds import Round
@@ -65,7 +65,7 @@ class TimetableTab(Page):
     def __init__(self, live: LiveEvent) -> None:
         super().__init__(live)
         self.table = TableView(self.tr("Timetable"), lambda *_: self._edit(), sortable=False)
-        self.table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.table.select_whole_rows()
         self.table.empty_text = self.tr(
             "Rounds appear here as they are added. Meals and the ceremony are added below."
         )

@@ -1,10 +1,8 @@
 """Naming a new event, and saying what it starts from and where it is kept."""
 
-import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QWidget
 
 from ...domain.event import Event
@@ -14,15 +12,11 @@ from ...domain.text import tidy
 from ...services import events
 from ...services.desk import Desk
 from ...services.station import Station
+from ..choices import documents_folder, event_files, file_stem
 from ..dialogs import FormDialog, choose_file
 from ..widgets import Choices, button, field, row
 
 _FROM_FILE = "file"
-
-
-def _documents() -> Path:
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-    return folder if folder.is_dir() else Path.home()
 
 
 class NewEventDialog(FormDialog):
@@ -36,6 +30,7 @@ class NewEventDialog(FormDialog):
             [
                 (self.tr("No rounds yet; each scored as a share of the best (24HPC)"), "preset:24hpc"),
                 (self.tr("No rounds yet; the plain sum of the scores (WPC)"), "preset:wpc"),
+                (self.tr("No rounds yet; the sum of the best six rounds (Grand Prix)"), "preset:gp"),
                 *(
                     (self.tr("The template {name}").format(name=n), f"template:{n}")
                     for n in events.template_names()
@@ -54,16 +49,15 @@ class NewEventDialog(FormDialog):
 
     def _suggest_file(self) -> None:
         if not self.file.isModified():
-            stem = re.sub(r"\W+", "-", self.name.text().lower()).strip("-")[:60] or "event"
-            self.file.setText(str(_documents() / f"{stem}.tally"))
+            stem = file_stem(self.name.text()) or "event"
+            self.file.setText(str(documents_folder() / f"{stem}.tally"))
 
     def _choose_file(self) -> None:
         def chosen(path: Path) -> None:
             self.file.setText(str(path))
             self.file.setModified(True)
 
-        kinds = self.tr("Tallyroom events (*.tally)")
-        choose_file(self, self.tr("Where to keep the event"), kinds, chosen, Path(self.file.text()))
+        choose_file(self, self.tr("Where to keep the event"), event_files(), chosen, Path(self.file.text()))
 
     def _start_chosen(self) -> None:
         if self.start.currentData() == _FROM_FILE:
@@ -87,7 +81,7 @@ class NewEventDialog(FormDialog):
         )
 
     def apply(self) -> None:
-        path = _documents() / Path(self.file.text().strip() or "event").expanduser()
+        path = documents_folder() / Path(self.file.text().strip() or "event").expanduser()
         self._made(
             Desk.create(path if path.suffix else path.with_suffix(".tally"), self._event(), self._station)
         )

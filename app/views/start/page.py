@@ -5,12 +5,15 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QShowEvent
-from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QLabel, QListWidget, QWidget
 
 from ...bundled import ICONS
+from ...domain.places import Place
 from ...services.station import Station
 from ..theme import font
-from ..widgets import STRETCH, Label, button, column, field, holder, row
+from ..widgets import STRETCH, Label, button, column, field, holder, on_choice, row
+
+Action = Callable[[], None]
 
 
 class StartPage(QWidget):
@@ -18,13 +21,13 @@ class StartPage(QWidget):
         self,
         station: Station,
         *,
-        new: Callable[[], None],
-        choose: Callable[[], None],
-        sample: Callable[[], None],
-        open_event: Callable[[Path], None],
+        main: tuple[Action, Action, Action],
+        rarer: tuple[Action, Action],
+        open_event: Callable[[Place], None],
     ) -> None:
         super().__init__()
-        self._station = station
+        self._station, (new, choose, sample), (restore, server) = station, main, rarer
+        self._places: list[Place] = []
         self.marker = field(self.tr("Your name"), hint=self.tr("Recorded with each paper that you enter"))
         self.marker.textEdited.connect(station.set_marker)
         self.buttons = [
@@ -41,20 +44,20 @@ class StartPage(QWidget):
         self.recent.setSpacing(3)
         self.recent.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.recent.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self._open_event = open_event
-        self.recent.itemClicked.connect(self._recent_chosen)
-        self.recent.itemActivated.connect(self._recent_chosen)
+        on_choice(self.recent, lambda at: open_event(self._places[at]) if self.isVisible() else None)
+        others = row(
+            button(self.tr("Restore a backup…"), restore),
+            button(self.tr("Open on a server…"), server),
+            STRETCH,
+        )
         self._recent_heading = Label(self.tr("Recent events"), bold=True)
         who = column(Label(self.tr("Your name"), bold=True), self.marker, spacing=4)
         recent = column(self._recent_heading, self.recent, spacing=4)
-        card = holder(column(self._heading(), who, row(*self.buttons), recent, spacing=22, margin=32), "card")
+        card = holder(
+            column(self._heading(), who, row(*self.buttons), recent, others, spacing=22, margin=32), "card"
+        )
         card.setFixedWidth(620)
         self.setLayout(column(STRETCH, row(STRETCH, card, STRETCH), STRETCH))
-
-    def _recent_chosen(self, item: QListWidgetItem) -> None:
-        # A double click sends both signals, and the first has opened the event already.
-        if self.isVisible():
-            self._open_event(Path(item.data(Qt.ItemDataRole.UserRole)))
 
     def _heading(self) -> QWidget:
         logo = QLabel()
@@ -67,10 +70,11 @@ class StartPage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.marker.setText(self._station.marker)
         self.recent.clear()
-        for path in self._station.recent_events:
-            QListWidgetItem(f"{path.stem}   –   {path.parent}", self.recent).setData(
-                Qt.ItemDataRole.UserRole, str(path)
-            )
+        self._places = self._station.recent_events
+        self.recent.addItems(
+            [f"{p.stem}   –   {p.parent}" if isinstance(p, Path) else str(p) for p in self._places]
+        )
+        self.recent.setCurrentRow(0)
         for widget in self.recent, self._recent_heading:
             widget.setVisible(self.recent.count() > 0)
         self.recent.setFixedHeight(min(self.recent.count(), 6) * 27 + 8)

@@ -1,0 +1,46 @@
+"""What finalising forbids. A check, a protest, a printout and the spelling of a name stay possible."""
+
+from .competitors import Competitor
+from .event import Event, Pile
+from .refusal import Refusal
+from .rounds import Round
+
+
+def check_locks(before: Event, after: Event) -> None:
+    if before.id in before.locks and before.id in after.locks and _outline(before) != _outline(after):
+        raise locked(before, "")
+    for round_ in before.rounds:
+        if before.is_locked(round_.id) and after.is_locked(round_.id) and _differs(round_, before, after):
+            raise locked(before, round_.id)
+
+
+def locked(event: Event, round_id: str) -> Refusal:
+    what = "The event" if event.id in event.locks else event.round(round_id).name
+    return Refusal(f"{what} is final. To change it, reopen it on the Overview page, with a reason.")
+
+
+def _standing_of(who: Competitor) -> object:
+    return who.participation, who.official, who.categories, who.team
+
+
+def _outline(event: Event) -> object:
+    people = {id_: _standing_of(who) for id_, who in event.competitors.items()}
+    return event.rules, event.play_off, [round_.id for round_ in event.rounds], people
+
+
+def _terms(round_: Round) -> object:
+    parts = [(part.key, part.kind, part.puzzle.void) for part in round_.parts]
+    return parts, round_.bonus, round_.wrong_answer, round_.team
+
+
+def _content(pile: Pile) -> object:
+    return {who: (paper.digest, paper.adjustment) for who, paper in pile.items()}
+
+
+def _differs(round_: Round, before: Event, after: Event) -> bool:
+    if not after.has_round(round_.id):
+        return True
+    new, old_pile, pile = after.round(round_.id), before.pile(round_.id), after.pile(round_.id)
+    return (new is not round_ and _terms(new) != _terms(round_)) or (
+        pile is not old_pile and _content(pile) != _content(old_pile)
+    )

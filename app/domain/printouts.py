@@ -1,0 +1,33 @@
+"""A results sheet that was printed, and may be on the wall."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from .identity import new_id
+from .stamps import Stamp
+
+TOP = 10  # places that a ceremony reveals
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """Which document, with all that changes its content."""
+
+    kind: str
+    round_id: str = ""  # for the standings: as they stood after this round
+    category: str = ""
+    details: bool = True  # the points for each puzzle
+    competitor_id: str = ""
+    marker: str = ""
+    top: int = TOP
+
+
+@dataclass(frozen=True, slots=True)
+class Printout:
+    request: Request
+    version: int
+    digest: str  # empty once it has been taken down
+    lines: Mapping[str, str]  # each entrant's rank and score, to say later what has changed
+    final: bool
+    printed: Stamp
+    id: str = field(default_factory=new_id)

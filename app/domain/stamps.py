@@ -1,0 +1,37 @@
+"""Who did something, and what exactly they vouched for."""
+
+import hashlib
+import json
+from dataclasses import dataclass
+from datetime import datetime
+
+
+def digest(content: object) -> str:
+    """Of anything that JSON can hold. Stored digests are compared with new ones, so this never changes."""
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]
+
+
+@dataclass(frozen=True, slots=True)
+class Stamp:
+    """The time is for people to read; order comes from the revision, never from a clock."""
+
+    by: str
+    at: str
+    revision: int
+    station: str = ""
+
+    @property
+    def moment(self) -> datetime:
+        """As that laptop's clock showed it."""
+        return datetime.fromisoformat(self.at).replace(tzinfo=None)
+
+    def __str__(self) -> str:
+        return f"{self.by or 'an unnamed marker'}, {self.moment:%a %H:%M}"
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """A second marker's check, or a finalising. It holds only for the content that it covered."""
+
+    stamp: Stamp
+    digest: str

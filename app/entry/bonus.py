@@ -1,0 +1,62 @@
+"""The time bonus, asked for after the total, and only of a paper that can earn one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from ..domain.papers import Paper, Status
+from ..domain.points import Points
+from ..domain.refusal import Refusal, counted
+from ..domain.rounds import Round
+from ..scoring.rounds import RoundResult, faulty_puzzles
+from .exchange import Exchange, nothing
+from .keys import DIGITS, Key, Press
+from .questions import YES, Choice
+from .sheet import type_into_number
+
+
+class MinutesLeft:
+    def __init__(self, round_: Round, paper: Paper, then: Callable[[Paper], None]) -> None:
+        self._round, self._paper, self._then = round_, paper, then
+        self.typed = ""
+
+    @property
+    def bonus(self) -> Points:
+        paper = replace(self._paper, minutes_left=int(self.typed or 0))
+        return RoundResult(self._round, {paper.entrant_id: paper}, frozenset()).working(paper).bonus
+
+    def press(self, key: Press) -> None:
+        if key is Key.BACK:
+            self.typed = self.typed[:-1]
+        elif key is Key.ENTER and self.typed:
+            self._round.check_minutes_left(int(self.typed))
+            self._then(replace(self._paper, minutes_left=int(self.typed)))
+        elif isinstance(key, str) and key in DIGITS:
+            self.typed = type_into_number(self.typed, key)
+        else:
+            raise Refusal("Type the full minutes that were left, then press Enter.")
+
+
+def ask_about_bonus(exchange: Exchange, round_: Round, paper: Paper, then: Callable[[Paper], None]) -> None:
+    """`paper` has the minutes that were saved before, which stay unless others are typed."""
+    faulty = faulty_puzzles(round_, paper)
+    added_in = paper.status is Status.TOTAL and 0 < (round_.highest_possible or 0) < (paper.total or 0)
+    if not round_.bonus or added_in or faulty is None or len(faulty) > bool(round_.bonus.minor_mistake):
+        then(paper)
+        return
+
+    def type_minutes() -> None:
+        exchange.aside = MinutesLeft(round_, replace(paper, minor_mistake=bool(faulty)), then)
+
+    # Not Enter, or a doubled one after the total would lose the bonus unnoticed.
+    none = Choice("0", "No bonus", lambda: then(replace(paper, minutes_left=0, minor_mistake=False)))
+    keep = Choice(Key.ENTER, f"Keep {counted(paper.minutes_left, 'minute')}", partial(then, paper))
+    choices = [none, *[keep] * bool(paper.minutes_left), Choice(Key.BACK, "Back", nothing)]
+    headline = (
+        f"Only {faulty[0].name} is not right. A minor mistake, with time left?"
+        if faulty
+        else "Every puzzle is right. Was it handed in early?"
+    )
+    exchange.ask(
+        headline, str(round_.bonus), Choice(YES, "Yes: type the minutes left", type_minutes), *choices
+    )

@@ -1,0 +1,49 @@
+"""What a row of marks may hold beside them: the time bonus, and an adjustment."""
+
+import re
+from dataclasses import replace
+
+from ..domain.papers import Adjustment, Paper
+from ..domain.refusal import Refusal, quoted
+from ..domain.rounds import Round
+from ..scoring.rounds import RoundResult
+from .figures import DASHES, Figures
+from .grid import Line
+from .options import Role
+from .people import says_yes
+from .plan import Plan
+from .table import Table
+
+
+def with_extras(
+    paper: Paper | None, round_: Round, table: Table, line: Line, plan: Plan, figures: Figures
+) -> Paper | None:
+    def filled(role: Role) -> list[int]:
+        return [column for column in table.columns(role) if line.cell(column) not in ("", *DASHES)]
+
+    minutes, adjustment = 0, None
+    for column in filled(Role.MINUTES_LEFT):
+        with plan.cell(table, line, column) as cell:
+            round_.check_minutes_left(minutes := _minutes(cell))
+    for column in filled(Role.ADJUSTMENT):
+        with plan.cell(table, line, column) as cell:
+            points, reason = figures.points(cell), line.cell(table.column(Role.REASON))
+            adjustment = Adjustment(points, reason) if points else None
+    minor = any(says_yes(line.cell(column)) for column in table.columns(Role.MINOR_MISTAKE))
+    if not (minutes or adjustment or minor):
+        return paper
+    if paper is None or not paper.solved:
+        raise Refusal("it has a bonus or an adjustment, but no marks or total. Add those, or empty the row.")
+    paper = replace(paper, minutes_left=minutes, minor_mistake=minor, adjustment=adjustment)
+    if minutes and not RoundResult(round_, {paper.entrant_id: paper}, frozenset()).working(paper).bonus:
+        plan.warnings.append(
+            f"Row {line.number} has minutes left, but earns no bonus: not every puzzle is right."
+        )
+    return paper
+
+
+def _minutes(cell: str) -> int:
+    found = re.fullmatch(r"([0-9]{1,6})(?:[.,]0+)?", cell)
+    if not found:
+        raise Refusal(f"{quoted(cell)} is not a number of full minutes. Write a whole number, such as 7.")
+    return int(found[1])

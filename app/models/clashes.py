@@ -1,0 +1,53 @@
+"""The fields on which merged copies disagree."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+
+from sqlalchemy import Connection, delete, insert, select
+
+from ..domain.history import Clash, Record, Version
+from ..domain.stamps import Stamp
+from . import tables
+from .fields import Fields, read_fields
+from .records import Address
+
+
+def record_of(address: Address, fields: Fields) -> Record:
+    table, id_ = address
+    round_id = id_ if table == "rounds" else fields.get("round_id", "")
+    entrant_id = id_ if table == "competitors" else fields.get("entrant_id", "")
+    return Record(table, id_, fields.get("name", ""), round_id, entrant_id)
+
+
+def read_clashes(connection: Connection) -> tuple[Clash, ...]:
+    rows = sorted(connection.execute(select(tables.clashes)), key=lambda row: (row.record_id, row.field))
+    stored = read_fields(connection, {(row.record_table, row.record_id) for row in rows})
+    return tuple(
+        Clash(
+            record_of(address := (row.record_table, row.record_id), stored[address]),
+            row.field,
+            tuple(Version(each["value"], Stamp(**each["stamp"])) for each in row.versions),
+        )
+        for row in rows
+    )
+
+
+def clashing_fields(connection: Connection) -> set[tuple[str, str]]:
+    return {(row.record_id, row.field) for row in connection.execute(select(tables.clashes))}
+
+
+def forget_clashes(connection: Connection, fields: Iterable[tuple[str, str]]) -> None:
+    columns = tables.clashes.c
+    for record_id, field in fields:
+        connection.execute(
+            delete(tables.clashes).where(columns.record_id == record_id, columns.field == field)
+        )
+
+
+def note_clashes(connection: Connection, found: Mapping[tuple[Address, str], list[Version]]) -> None:
+    rows = [
+        {"record_table": table, "record_id": id_, "field": field, "versions": [asdict(v) for v in versions]}
+        for ((table, id_), field), versions in found.items()
+    ]
+    if rows:
+        connection.execute(insert(tables.clashes), rows)

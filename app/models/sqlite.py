@@ -1,0 +1,121 @@
+"""An event in one file."""
+
+import os
+import sqlite3
+import uuid
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from urllib.parse import quote
+
+from sqlalchemy import StaticPool, create_engine, text
+from sqlalchemy.exc import DBAPIError
+
+from ..domain.refusal import Refusal, StorageTrouble, Unusable
+from .database import DAMAGED, NOT_AN_EVENT, Database
+
+_SECONDS_TO_WAIT_FOR_A_LOCK = 3
+_PAGES_A_STEP = 512  # a backup holds its lock for one step, so a save never waits long
+_TROUBLES = {
+    sqlite3.SQLITE_BUSY: "is locked by another program. Close that program, and try again.",
+    sqlite3.SQLITE_FULL: "is on a full disk. Free some space, and try again.",
+    sqlite3.SQLITE_IOERR: "could not be read or written. See that its disk is there and not full, and try again.",
+    sqlite3.SQLITE_READONLY: "cannot be written: it is read-only, or has been moved. Put that right, and try again.",
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened. See that its folder is there and that you may write to it.",
+}
+_BEYOND_USE = {sqlite3.SQLITE_NOTADB: NOT_AN_EVENT, sqlite3.SQLITE_CORRUPT: DAMAGED}
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    # mode=rw never creates a file. The empty authority keeps Windows drives and network paths valid.
+    location = path.absolute().as_posix()
+    uri = f"file://{'' if location.startswith('/') else '/'}{quote(os.fsencode(location), safe='/:')}?mode=rw"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK)
+
+
+def _trouble(path: Path, error: BaseException | None) -> StorageTrouble:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code in _BEYOND_USE:
+        return Unusable(f"{path} {_BEYOND_USE[code]}")
+    return StorageTrouble(
+        f"{path} {_TROUBLES.get(code, f'could not be used ({error}). Check its disk, and try again.')}"
+    )
+
+
+class EventFile(Database):
+    # The driver opens no transaction for a read or a schema change.
+    _BEGIN_READING = ("BEGIN",)
+    # EXTRA is FULL plus a sync of the folder: without it, a power cut just after a commit can bring the
+    # rollback journal back and undo a paper that was confirmed. fullfsync matters on macOS only.
+    _BEGIN_WRITING = ("PRAGMA synchronous=EXTRA", "PRAGMA fullfsync=ON", "BEGIN IMMEDIATE")
+
+    def __init__(self, path: Path) -> None:
+        self.place = self._path = path
+        self._engine = create_engine("sqlite://", creator=lambda: _connect(path), poolclass=StaticPool)
+        self._opened_file: tuple[int, int] | None = None
+
+    def _trouble(self, error: DBAPIError) -> StorageTrouble:
+        # A file that was read-only when it was opened stays so until it is opened again.
+        self._opened_file = None
+        return _trouble(self._path, error.orig)
+
+    def _prepare(self) -> None:
+        """An open file outlives its name, and what is saved to it then is saved nowhere."""
+        try:
+            status = self._path.stat()
+        except OSError:
+            raise StorageTrouble(f"{self._path} is no longer there. Put it back, and try again.") from None
+        if (status.st_dev, status.st_ino) != self._opened_file:
+            self._opened_file = status.st_dev, status.st_ino
+            self._engine.dispose()
+
+    def is_current(self) -> bool:
+        if not self._path.is_file():
+            raise Unusable(
+                f"There is no event file {self._path}. Check the name, or make one with: tallyroom new"
+            )
+        return super().is_current()
+
+    def is_intact(self, *, thorough: bool = False) -> bool:
+        with self.reading() as connection:
+            return bool(
+                connection.scalar(text(f"PRAGMA {'integrity' if thorough else 'quick'}_check(1)")) == "ok"
+            )
+
+    def copy_into(self, target: "EventFile") -> None:
+        """Through SQLite's backup API: copying the bytes of a file that is being written can tear it."""
+
+        def give_up_if_locked(status: int, remaining: int, pages: int) -> None:
+            if status == sqlite3.SQLITE_BUSY:  # the driver would wait for ever
+                raise StorageTrouble(f"{self._path} {_TROUBLES[status]}")
+
+        try:
+            with closing(_connect(self._path)) as source, closing(_connect(target._path)) as copy:
+                source.backup(copy, pages=_PAGES_A_STEP, progress=give_up_if_locked)
+        except sqlite3.Error as error:
+            full = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_FULL
+            raise _trouble(target._path.parent if full else self._path, error) from error
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[EventFile]:
+    """It is built beside its place and moved in whole, and never replaces another."""
+    taken = Refusal(f"{path} already exists, and is never overwritten. Choose another name.")
+    unfinished = path.parent / f".{uuid.uuid4().hex[:12]}.unfinished"
+    database = EventFile(unfinished)
+    try:
+        if path.exists():
+            raise taken
+        unfinished.touch(exist_ok=False)
+        yield database
+        database.close()
+        path.touch(exist_ok=False)
+        unfinished.replace(path)
+    except FileExistsError:
+        raise taken from None
+    except OSError as error:
+        raise StorageTrouble(f"{path} cannot be made ({error.strerror}). Choose another folder.") from error
+    finally:
+        database.close()
+        with suppress(OSError):
+            unfinished.unlink()

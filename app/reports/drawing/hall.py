@@ -1,0 +1,110 @@
+"""The hall display: the standings and the latest round page by page, under the countdown."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from ...domain.competitors import Competitor
+from ...domain.event import Event
+from ...domain.points import show_points
+from ...scoring.results import Results, Standing
+from ..people import dotted
+from ..standings import papers_in
+from ..table import seal
+from .canvas import WHITE, Align, Canvas, Style
+from .stage import EDGE, GILT, HEIGHT, PALE, PANEL, backdrop, logo, medal
+
+_ROWS_A_PAGE = 12
+_ROW = 43.0
+
+Line = tuple[int | None, Competitor, str]  # a rank, whose, and a score
+
+
+@dataclass(frozen=True)
+class HallPage:
+    title: str
+    state: str
+    lines: list[Line]
+
+
+def _paged(title: str, state: str, lines: list[Line]) -> list[HallPage]:
+    starts = range(0, len(lines), _ROWS_A_PAGE)
+    return [
+        HallPage(title, dotted(state, f"page {at} of {len(starts)}"), lines[start : start + _ROWS_A_PAGE])
+        for at, start in enumerate(starts, 1)
+    ]
+
+
+def _lines(standings: list[Standing]) -> list[Line]:
+    return [(standing.rank, standing.competitor, standing.shown_total) for standing in standings]
+
+
+def hall_pages(results: Results) -> list[HallPage]:
+    """No puzzle is named, so nothing is given away to those who have yet to solve a round."""
+    event, begun = results.event, [result for result in results.rounds.values() if result.ranks]
+    if not begun:
+        return []
+    state = dotted(seal(results.is_final()), papers_in(results))
+    latest = max(begun, key=lambda result: (not result.round.continuous, event.position(result.round.id)))
+    progress, ranked = (
+        results.progress(latest.round.id),
+        sorted(latest.ranks.items(), key=lambda pair: pair[1]),
+    )
+    return [
+        *_paged("Standings", state, _lines(results.standings)),
+        *_paged(
+            latest.round.name,
+            dotted(
+                seal(results.is_final(latest.round.id)),
+                f"{progress.papers_in} of {progress.expected} papers in",
+            ),
+            [(rank, event.competitor(who), show_points(latest.scores[who])) for who, rank in ranked],
+        ),
+        *_paged("Teams", state, _lines(results.team_standings)),
+    ]
+
+
+def countdown(event: Event, now: datetime) -> tuple[str, str]:
+    """What is under way or next, and the time to go. With neither, the time of day."""
+    rounds = [round_ for round_ in event.rounds if not round_.continuous]
+    ending = [
+        (r.ends, f"{r.name} ends in") for r in rounds if r.starts and r.ends and r.starts <= now < r.ends
+    ]
+    coming = [(r.starts, f"{r.name} starts in") for r in rounds if r.starts and r.starts > now]
+    coming += [(entry.starts, f"{entry.name} in") for entry in event.breaks if entry.starts > now]
+    moment, words = min(ending or coming, default=(now, ""))
+    if not words or (moment - now).days:
+        return "", f"{now:%H:%M}"
+    minutes, seconds = divmod((moment - now).seconds, 60)
+    return (
+        words,
+        f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}",
+    )
+
+
+def draw_hall(canvas: Canvas, event: Event, page: HallPage | None, now: datetime, note: str = "") -> None:
+    backdrop(canvas)
+    (words, clock), right = countdown(event, now), canvas.width - EDGE
+    if page is None:
+        logo(canvas, event, 70)
+        canvas.centred(event.name, 270, 52, WHITE, bold=True)
+        canvas.centred(words, 370, 38, PALE)
+        canvas.centred(clock, 530, 150, GILT, bold=True)
+        canvas.centred(note, HEIGHT - 60, 26, PALE)
+        return
+    canvas.text(event.name, EDGE, 50, right - EDGE - 300, Style(22, colour=PALE))
+    canvas.text(page.title, EDGE, 112, right - EDGE - 300, Style(54, True, WHITE, shrink=0.5))
+    canvas.text(words, right - 290, 50, 290, Style(22, False, PALE, Align.RIGHT))
+    canvas.text(clock, right - 290, 112, 290, Style(60, True, GILT, Align.RIGHT))
+    for at, line in enumerate(page.lines):
+        _line(canvas, line, 140 + at * _ROW, banded=not at % 2)
+    canvas.centred(dotted(note, page.state), HEIGHT - 24, 20, PALE)
+
+
+def _line(canvas: Canvas, line: Line, top: float, *, banded: bool) -> None:
+    (rank, who, score), room, baseline = line, canvas.width - 2 * EDGE, top + 32
+    if banded:
+        canvas.box(EDGE, top, room, _ROW, PANEL, radius=6)
+    canvas.text(str(rank or "DQ"), EDGE, baseline, 76, Style(28, True, medal(rank), Align.RIGHT, 0))
+    canvas.text(who.name, EDGE + 100, baseline, room * 0.58 - 110, Style(29, True, WHITE, shrink=0.65))
+    canvas.text(who.country, EDGE + room * 0.58, baseline, room * 0.42 - 180, Style(24, colour=PALE))
+    canvas.text(score, EDGE + room - 176, baseline, 160, Style(29, True, WHITE, Align.RIGHT, 0))

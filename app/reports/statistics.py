@@ -1,0 +1,73 @@
+"""For a round's author: how each puzzle went, and how the scores are spread."""
+
+from collections import Counter
+from dataclasses import dataclass
+from statistics import median_low
+
+from ..domain.marks import Verdict
+from ..domain.papers import Status
+from ..domain.points import ONE, Points, show_points
+from ..domain.refusal import counted
+from ..domain.rounds import ListedPart
+from ..scoring.results import Results
+from ..scoring.rounds import RoundResult
+from .people import dotted, event_line
+from .round import round_subtitle
+from .table import Cell, Column, Role, Row, Table, Tag, count_cell
+
+VERDICTS = {
+    Verdict.RIGHT: "Solved",
+    Verdict.PARTIAL: "Partly",
+    Verdict.WRONG: "Wrong",
+    Verdict.BLANK: "Blank",
+}
+_MOST_BANDS = 20
+
+
+@dataclass(frozen=True)
+class Statistics:
+    marked: int  # papers that have marks
+    parts: list[tuple[ListedPart, Counter[Verdict]]]
+    band: Points
+    spread: list[int]  # papers in each band of scores, from 0
+    summary: str
+
+
+def statistics(result: RoundResult) -> Statistics:
+    papers = [paper for paper in result.pile.values() if paper.status is Status.MARKED]
+    parts = [(part, Counter(result.verdict(paper, part) for paper in papers)) for part in result.round.parts]
+    scores = [result.scores[who] for who in result.ranks]
+    top = max(result.best, result.round.highest_possible or 0, ONE)
+    band = next(
+        step for power in range(12) for n in (1, 2, 5) if (step := n * 10**power * ONE) * _MOST_BANDS >= top
+    )
+    bands = -(-top // band)
+    counts = Counter(min(score // band, bands - 1) for score in scores)
+    middle = f"median {show_points(median_low(scores))}, best {show_points(result.best)}" if scores else ""
+    summary = ", ".join(filter(None, [counted(len(scores), "paper"), middle]))
+    return Statistics(len(papers), parts, band, [counts[at] for at in range(bands)], summary)
+
+
+def statistics_table(results: Results, round_id: str) -> Table:
+    result = results.rounds[round_id]
+    figures = statistics(result)
+    columns = [Column("No.", Role.NUMBER), Column("Puzzle", Role.NAME), Column("Points", Role.FIGURE)]
+    rows = [
+        Row(
+            [
+                Cell(part.label),
+                Cell(part.title),
+                Cell(show_points(part.kind.maximum), part.kind.maximum),
+                *(count_cell(counts[verdict]) for verdict in VERDICTS),
+            ],
+            Tag(part.key),
+        )
+        for part, counts in figures.parts
+    ]
+    return Table(
+        event_line(results.event),
+        f"{result.round.name}: statistics",
+        dotted(round_subtitle(result.round), figures.summary),
+        columns + [Column(header, Role.FIGURE) for header in VERDICTS.values()],
+        rows,
+    )

@@ -1,0 +1,59 @@
+"""The team standings: the members' totals, and the teams' own rounds."""
+
+from typing import Any
+
+from ..domain.printouts import Request
+from ..domain.refusal import counted
+from ..review import sheets
+from ..scoring.interim import results_after
+from ..scoring.results import Results, Standing
+from .people import event_line, rank_cell
+from .standings import paper_cell, paper_data, round_columns
+from .table import Cell, Column, Role, Row, Table, seal
+
+
+def teams_table(whole: Results, after_round: str = "") -> Table:
+    results, request = results_after(whole, after_round), Request("teams", after_round)
+    event, own = results.event, [result for result in results.rounds.values() if result.round.team]
+    together = results.totals.shown(results.members_totals.values())
+
+    def row(place: int, standing: Standing) -> Row:
+        team, members = standing.competitor, results.members_totals[standing.competitor.id]
+        cells = [
+            rank_cell(standing.rank, team),
+            Cell(team.name),
+            Cell(", ".join(who.name for who in event.members(team))),
+        ]
+        cells += [Cell(standing.shown_total, -place), *[Cell(together[members], members)] * bool(own)]
+        return Row(cells + [paper_cell(results, result, standing, True) for result in own], team)
+
+    def data(standing: Standing) -> dict[str, Any]:
+        team = standing.competitor
+        return {
+            "rank": standing.rank,
+            "name": team.name,
+            "total": standing.shown_total,
+            "members": [who.number for who in event.members(team)],
+            "rounds": [paper_data(results, result, team) for result in own],
+        }
+
+    columns = [
+        Column("Rank", Role.RANK),
+        Column("Team", Role.NAME, width=0.7),
+        Column("Members", Role.TEXT, width=4),
+    ]
+    columns += [Column("Total", Role.SCORE), *[Column("Individual", Role.FIGURE)] * bool(own)]
+    entered = sum(len(result.scores) for result in own) + results.paper_counts.total()
+    return Table(
+        event_line(event),
+        sheets.title(whole.event, request),
+        counted(len(event.teams), "team"),
+        columns + round_columns(whole, own),
+        [row(place, standing) for place, standing in enumerate(results.team_standings)],
+        lambda: {"rows": list(map(data, results.team_standings))},
+        state=f"{entered:,} of {counted(results.papers_expected() + len(own) * len(event.teams), 'paper')} in",
+        seal=seal(results.is_final()),
+        rules=f"{event.rules} A team has its members' totals{' and its own papers' * bool(own)}.",
+        request=request,
+        notes=[] if event.teams else ["There are no teams. Give the competitors theirs in Setup."],
+    )

@@ -1,0 +1,140 @@
+"""Whether a printed results sheet still matches, and what has changed on it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from ..domain.event import Event
+from ..domain.points import show_points
+from ..domain.printouts import Printout, Request
+from ..domain.refusal import Refusal, counted, listed
+from ..domain.rounds import Round
+from ..domain.stamps import digest
+from ..scoring.interim import results_after
+from ..scoring.results import Results
+
+
+@dataclass(frozen=True)
+class Content:
+    lines: dict[str, str]
+    digest: str
+    final: bool
+
+
+@dataclass(frozen=True)
+class OnTheWall:
+    printout: Printout
+    title: str
+    changes: str  # empty while it still matches
+
+    @property
+    def id(self) -> str:
+        return self.printout.id
+
+
+def content(results: Results, request: Request) -> Content:
+    """The digest covers all that the sheet shows, without the cost of laying it out."""
+    event = results.event
+    if request.kind in ("round", "slips"):
+        result, final = results.rounds[request.round_id], results.is_final(request.round_id)
+        lines = {
+            who: f"{show_points(score)}, rank {result.ranks.get(who, '–')}"
+            for who, score in result.scores.items()
+        }
+        more = [
+            result.round.name,
+            result.marks_digest * request.details,
+            str(len(results.progress(request.round_id).missing)),
+        ]
+    else:
+        shown = results_after(results, request.round_id)
+        standings = shown.team_standings if request.kind == "teams" else shown.in_category(request.category)
+        lines = {s.competitor.id: f"{s.shown_total}, rank {s.rank or '–'}" for s in standings}
+        more, final = [shown.rounds[id_].digest for id_ in shown.rounds], shown.is_final()
+    people = [
+        (who.number, who.name, who.country, who.official) for who in map(event.competitor, sorted(lines))
+    ]
+    return Content(
+        lines, digest([sorted(lines.items()), people, more, final, event.name, str(event.rules)]), final
+    )
+
+
+def last_printed(event: Event) -> dict[Request, Printout]:
+    printouts = sorted(event.printouts.values(), key=lambda p: (p.version, p.printed.revision, p.id))
+    return {printout.request: printout for printout in printouts}
+
+
+def version(event: Event, request: Request, now: Content) -> int:
+    """That of the last printout while the sheet is the same, and otherwise the next."""
+    last = last_printed(event).get(request)
+    return 1 if last is None else last.version + (last.digest != now.digest)
+
+
+def title(event: Event, request: Request) -> str:
+    round_name = event.round(request.round_id).name if request.round_id else ""
+    if request.kind in ("round", "slips"):
+        return (
+            f"{round_name}: slips"
+            if request.kind == "slips"
+            else round_name + ", scores only" * (not request.details)
+        )
+    name = "Team standings" if request.kind == "teams" else "Standings"
+    return (
+        name
+        + (f": {request.category}" if request.category else "")
+        + (f" after {round_name}" if round_name else "")
+    )
+
+
+def on_the_wall(results: Results) -> list[OnTheWall]:
+    sheets = []
+    for request, printout in last_printed(results.event).items():
+        if printout.digest and (not request.round_id or results.event.has_round(request.round_id)):
+            try:
+                changes = _changes(results.event, printout, content(results, request))
+            except Refusal:  # its category has emptied
+                continue
+            sheets.append(OnTheWall(printout, title(results.event, request), changes))
+    return sorted(sheets, key=lambda sheet: (not sheet.changes, -sheet.printout.printed.revision))
+
+
+def _changes(event: Event, printout: Printout, now: Content) -> str:
+    if printout.digest == now.digest:
+        return ""
+    old, new = printout.lines, now.lines
+    differing = [who for who in new if who in old and old[who] != new[who]]
+    # Those whose own score changed come before those who were only passed.
+    differing.sort(key=lambda who: old[who].partition(",")[0] == new[who].partition(",")[0])
+    pieces = [
+        ("now final" if now.final else "no longer final") * (now.final != printout.final),
+        f"{counted(len(new.keys() - old.keys()), 'line')} added" * bool(new.keys() - old.keys()),
+        f"{counted(len(old.keys() - new.keys()), 'line')} gone" * bool(old.keys() - new.keys()),
+        listed([f"{event.competitor(who).name} ({old[who]} → {new[who]})" for who in differing], 2),
+    ]
+    return "; ".join(filter(None, pieces)) or "a name, a mark or a rule has changed, but no total or rank"
+
+
+def _is_unfinished(results: Results, round_: Round, now: datetime) -> bool:
+    ends = (
+        max(filter(None, (r.ends for r in results.event.rounds)), default=None)
+        if round_.continuous
+        else round_.ends
+    )
+    # Without a timetable, only the continuous round is known to be solved at different times.
+    under_way = now < ends if ends else round_.continuous
+    return (
+        under_way
+        and bool(round_.parts and results.progress(round_.id).missing)
+        and not results.is_final(round_.id)
+    )
+
+
+def spoiler_warnings(results: Results, request: Request, now: datetime) -> list[str]:
+    """Others' points for each puzzle tell those who have yet to solve a round where its easy ones are."""
+    if (
+        request.kind not in ("round", "results", "slips", "statistics", "marks", "book")
+        or not request.details
+    ):
+        return []
+    shown = (r for r in results.event.rounds if request.round_id in ("", r.id) and results.rounds[r.id].ranks)
+    names = [round_.name for round_ in shown if _is_unfinished(results, round_, now)]
+    return [f"Some have yet to solve {listed(names, 3)}, and this shows its puzzles."] if names else []

@@ -1,0 +1,133 @@
+"""Rotating backups, on this laptop and in a second folder. Each is an ordinary event file."""
+
+import json
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from ..domain.places import Place, shown_in_full
+from ..domain.refusal import Refusal, StorageTrouble
+from ..domain.stamps import digest
+from ..models.database import Database
+from ..models.opening import copy_database, event_label
+from .files import write_whole
+from .station import Station
+
+# Numbered, since the order must not depend on a clock.
+_NAME = re.compile(r"(\d{6}) (\d{4}-\d\d-\d\d \d\d\.\d\d)(?: (.+))?\.tally")
+_TIME = "%Y-%m-%d %H.%M"
+_NEWEST_KEPT = 15
+_EVERY_NTH_KEPT = 15
+_OLDER_KEPT = 24
+_ORIGIN = "origin.json"
+
+
+@dataclass(frozen=True)
+class Backup:
+    file: Path
+    number: int
+    taken: datetime
+    occasion: str  # such as "before a merge"
+    event_name: str
+    origin: str
+
+    @property
+    def id(self) -> str:
+        return str(self.file)
+
+
+def _root(station: Station) -> Path:
+    return station.folder / "backups"
+
+
+def _second_root(station: Station) -> Path | None:
+    folder = station.setting("second_folder")
+    return Path(folder) / "Tallyroom backups" if folder else None
+
+
+def _folder_name(event_id: str, place: Place) -> str:
+    """Two copies of an event on one laptop are backed up apart."""
+    return f"{event_id[:8]}-{digest(shown_in_full(place))[:8]}"
+
+
+def _in_folder(folder: Path) -> list[Backup]:
+    """Newest first."""
+    name = origin = ""
+    with suppress(OSError, ValueError, TypeError):
+        name, origin = json.loads((folder / _ORIGIN).read_text(encoding="utf-8"))
+    found = []
+    with suppress(OSError):
+        for file in folder.iterdir():
+            with suppress(ValueError):
+                if parts := _NAME.fullmatch(file.name):
+                    taken = datetime.strptime(parts[2], _TIME)
+                    found.append(Backup(file, int(parts[1]), taken, parts[3] or "", name, origin))
+    return sorted(found, key=lambda backup: -backup.number)
+
+
+def backups_of(station: Station, event_id: str, place: Place) -> list[Backup]:
+    return _in_folder(_root(station) / _folder_name(event_id, place))
+
+
+def all_backups(station: Station) -> list[Backup]:
+    """Event by event, from this laptop and from the second folder, which may be a dead laptop's stick."""
+    folders = [
+        folder for root in (_root(station), _second_root(station)) if root for folder in root.glob("*")
+    ]
+    groups = sorted(filter(None, map(_in_folder, folders)), key=lambda group: group[0].taken, reverse=True)
+    return [backup for group in groups for backup in group]
+
+
+def exist_of(station: Station, place: Place) -> bool:
+    return any(backup.origin == shown_in_full(place) for backup in all_backups(station))
+
+
+def _rotate(folder: Path) -> None:
+    backups = _in_folder(folder)
+    routine = [backup for backup in backups if not backup.occasion]
+    older = [backup for backup in routine[_NEWEST_KEPT:] if backup.number % _EVERY_NTH_KEPT == 1]
+    occasions = [backup for backup in backups if backup.occasion]
+    kept = {*routine[:_NEWEST_KEPT], *older[:_OLDER_KEPT], *occasions[:_OLDER_KEPT]}
+    for backup in set(backups) - kept:
+        with suppress(OSError):
+            backup.file.unlink()
+
+
+def take_backup(database: Database, station: Station, occasion: str = "") -> Backup:
+    event_id, name = event_label(database)
+    folder = _root(station) / _folder_name(event_id, database.place)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StorageTrouble(
+            f"No backup can be made in {folder} ({error.strerror}). Free that disk."
+        ) from error
+    number = 1 + max((backup.number for backup in _in_folder(folder)), default=0)
+    file = folder / (f"{number:06} {datetime.now():{_TIME}} {occasion}".strip() + ".tally")
+    copy_database(database, file)
+    write_whole(folder / _ORIGIN, json.dumps([name, shown_in_full(database.place)]).encode())
+    _rotate(folder)
+    return next(backup for backup in _in_folder(folder) if backup.file == file)
+
+
+def copy_to_second_folder(backup: Backup, station: Station) -> str:
+    """Returns a warning. The stick's own folder is never made, or a pulled stick would go unnoticed."""
+    if (root := _second_root(station)) is None:
+        return ""
+    folder = root / backup.file.parent.name
+    try:
+        root.mkdir(exist_ok=True)
+        folder.mkdir(exist_ok=True)
+        for file in backup.file, backup.file.with_name(_ORIGIN):
+            if not (folder / backup.file.name).exists() or file.name == _ORIGIN:
+                write_whole(folder / file.name, file.read_bytes(), durable=True)
+    except (OSError, Refusal):
+        return f"No second backup: {root.parent} is missing or full."
+    _rotate(folder)
+    return ""
+
+
+def back_up_before_migrating(database: Database, station: Station) -> None:
+    copy_to_second_folder(take_backup(database, station, "before an upgrade"), station)

@@ -1,0 +1,170 @@
+"""Setting the versions of a conflict side by side, and settling it as a person chose."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from sqlalchemy import Connection
+
+from ..domain.commands import Action, Command
+from ..domain.competitors import Competitor
+from ..domain.event import Event
+from ..domain.history import Clash, Record, Version
+from ..domain.papers import Paper
+from ..domain.refusal import Refusal, counted
+from ..domain.stamps import Stamp
+from ..models import journal
+from ..models.clashes import record_of
+from ..models.fields import Fields, flatten, read_fields, row_values
+from ..models.records import Address, paper_from, paper_row
+from ..review.conflicts import Conflict, Disagreement, Orphans, SharedNumber, conflicts
+from .competitors import next_number
+from .desk import Desk
+from .words import field_name, value_text
+
+
+@dataclass(frozen=True)
+class Option:
+    text: str
+    source: str = ""  # who, when and where
+
+
+@dataclass(frozen=True)
+class Dispute:
+    about: str
+    options: list[Option]  # the first is the one that stands for now
+
+
+@dataclass(frozen=True)
+class Comparison:
+    title: str
+    disputes: list[Dispute]
+    settle: Callable[[Sequence[int]], object]  # given the option chosen in each dispute
+
+
+def compare(desk: Desk, conflict: Conflict) -> Comparison:
+    if isinstance(conflict, Disagreement):
+        return _disagreement(desk, conflict)
+    if isinstance(conflict, SharedNumber):
+        return _shared_number(desk, conflict)
+    return _orphans(desk, conflict)
+
+
+def _dispute(event: Event, clash: Clash) -> Dispute:
+    options = [
+        Option(
+            value_text(event, clash.record, clash.field, v.value),
+            " – ".join(filter(None, [str(v.stamp), v.stamp.station])),
+        )
+        for v in clash.versions
+    ]
+    return Dispute(field_name(event, clash.record, clash.field), options)
+
+
+def _chosen(clashes: Sequence[Clash], choices: Sequence[int]) -> Fields:
+    return {clash.field: clash.versions[at].value for clash, at in zip(clashes, choices, strict=True)}
+
+
+def _store(desk: Desk, conflict: Conflict, values: dict[Address, Fields]) -> None:
+    def store(connection: Connection, command: Command, event: Event) -> bool:
+        if conflict not in conflicts(event):
+            raise Refusal("This conflict has changed or been settled meanwhile. Look at the Overview again.")
+        journal.store_fields(connection, command, values)
+        return True
+
+    desk.write(Action.SETTLE_CONFLICT, conflict.title, store)
+
+
+def _disagreement(desk: Desk, conflict: Disagreement) -> Comparison:
+    record = conflict.clashes[0].record
+    return Comparison(
+        conflict.title,
+        [_dispute(desk.event, clash) for clash in conflict.clashes],
+        lambda choices: _store(
+            desk, conflict, {(record.table, record.id): _chosen(conflict.clashes, choices)}
+        ),
+    )
+
+
+def _shared_number(desk: Desk, conflict: SharedNumber) -> Comparison:
+    one, other = conflict.people[:2]
+
+    def option(keeps: Competitor, moves: Competitor) -> Option:
+        papers = counted(len(desk.event.papers_of(keeps.id)), "paper")
+        return Option(
+            f"{keeps.name} keeps it", f"{papers}; {moves.name} becomes No. {next_number(desk.event)}"
+        )
+
+    def settle(choices: Sequence[int]) -> None:
+        def decide(event: Event, stamp: Stamp) -> Event:
+            if choices[0] == 2:
+                return _as_one_person(event, one, other)
+            moves = event.competitor((other, one)[choices[0]].id)
+            return event.with_competitors([replace(moves, number=next_number(event))])
+
+        desk.change(Action.SETTLE_CONFLICT, conflict.title, decide)
+
+    same = Option("They are one person", f"{one.name} gets the papers of both")
+    return Comparison(
+        conflict.title, [Dispute(f"No. {one.number}", [option(one, other), option(other, one), same])], settle
+    )
+
+
+def _as_one_person(event: Event, kept: Competitor, double: Competitor) -> Event:
+    papers = event.papers_of(double.id)
+    for paper in papers:
+        if (own := event.paper(paper.round_id, kept.id)) and own.digest != paper.digest:
+            raise Refusal(
+                f"They have different papers in {event.round(paper.round_id).name}. Remove one of those first."
+            )
+    moved = [replace(p, entrant_id=kept.id) for p in papers if not event.paper(p.round_id, kept.id)]
+    others = {id_: who for id_, who in event.competitors.items() if id_ != double.id}
+    return replace(event.with_papers(moved, without=papers), competitors=others)
+
+
+def _orphans(desk: Desk, conflict: Orphans) -> Comparison:
+    with desk.database.reading() as connection:
+        stored = read_fields(connection, [conflict.owner])
+    outcomes: list[tuple[Option, dict[Address, Fields]]] = []
+    if stored.get(conflict.owner, {}).get("deleted"):
+        name = record_of(conflict.owner, stored[conflict.owner]).name
+        outcomes.append(
+            (Option(f"Bring back {name}", "with those papers"), _bringing_back(desk, conflict.owner, stored))
+        )
+    entered = sorted({str(paper.entered) for paper in conflict.papers})
+    removal = Option(f"Remove {counted(len(conflict.papers), 'paper')}", f"entered by {entered[0]}")
+    outcomes.insert(0, (removal, {("papers", paper.id): {"deleted": True} for paper in conflict.papers}))
+    dispute = Dispute("What should happen", [option for option, _ in outcomes])
+    return Comparison(
+        conflict.title, [dispute], lambda choices: _store(desk, conflict, outcomes[choices[0]][1])
+    )
+
+
+def _bringing_back(desk: Desk, owner: Address, stored: dict[Address, Fields]) -> dict[Address, Fields]:
+    """A round returns with its puzzles."""
+    puzzles = [("puzzles", id_) for id_ in stored[owner].get("puzzle_order", ())]
+    return {address: {"deleted": False} for address in (owner, *puzzles)}
+
+
+def compare_with_saved(desk: Desk, mine: Paper, then: Callable[[Paper, str], object]) -> Comparison | None:
+    """For a save from an outdated screen. `then` gets the paper as chosen, and the digest that it replaces."""
+    event, saved = desk.event, desk.event.paper(mine.round_id, mine.entrant_id)
+    if saved is None or saved.entered is None:
+        return None
+    there, here = flatten(paper_row(saved)), flatten(paper_row(mine))
+    record = Record("papers", mine.id, "", mine.round_id, mine.entrant_id)
+    marks = [f"marks.{part.key}" for part in event.round(mine.round_id).parts]
+    clashes = [
+        Clash(
+            record, field, (Version(there.get(field), saved.entered), Version(here.get(field), saved.entered))
+        )
+        for field in ("status", *marks, "total", "minutes_left", "minor_mistake")
+        if there.get(field) != here.get(field)
+    ]
+    disputes = [_dispute(event, clash) for clash in clashes]
+    return Comparison(
+        f"The paper of {event.competitor(mine.entrant_id)} was saved meanwhile",
+        [Dispute(d.about, [d.options[0], Option(d.options[1].text, "on this screen")]) for d in disputes],
+        lambda choices: then(
+            paper_from(row_values("papers", there | _chosen(clashes, choices))), saved.digest
+        ),
+    )

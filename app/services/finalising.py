@@ -1,0 +1,57 @@
+"""From provisional to final, and back with a reason. An empty round id means the whole event."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ..domain.commands import Action
+from ..domain.event import Event
+from ..domain.refusal import Refusal, listed
+from ..domain.stamps import Check, Stamp
+from ..review.conflicts import conflicts
+from ..review.tasks import Fix, Task, tasks
+from ..scoring.results import Results
+from .desk import Desk
+
+
+def _name(event: Event, round_id: str) -> str:
+    return event.round(round_id).name if round_id else event.name
+
+
+def still_open(desk: Desk, round_id: str, drafts: Iterable[tuple[str, str]]) -> list[Task]:
+    """A printout goes stale by finalising anyway."""
+    found = (task for task in tasks(desk.results, drafts) if task.fix not in (Fix.PRINT, Fix.FINALISE))
+    return [
+        task for task in found if round_id in ("", task.round_id) or (task.conflict and not task.round_id)
+    ]
+
+
+def finalise(desk: Desk, round_id: str = "") -> None:
+    """What is still open is for a person to accept. Only a conflict forbids it."""
+
+    def decide(event: Event, stamp: Stamp) -> Event:
+        if open_ := [c.title for c in conflicts(event) if not round_id or c.round_id in ("", round_id)]:
+            raise Refusal(f"Settle the conflicts on the Overview page first: {listed(open_, 3)}.")
+        results = Results(event, desk.results)
+        if results.is_final(round_id):
+            return event
+        return replace(
+            event, locks={**event.locks, round_id or event.id: Check(stamp, results.digest(round_id))}
+        )
+
+    desk.change(Action.FINALISE, _name(desk.event, round_id), decide)
+
+
+def reopen(desk: Desk, round_id: str, reason: str) -> None:
+    """Reopening a round reopens the event with it, and the rounds that were final only as part of the event."""
+
+    def decide(event: Event, stamp: Stamp) -> Event:
+        if not event.is_locked(round_id):
+            raise Refusal(f"{_name(event, round_id)} is not final, so there is nothing to reopen.")
+        return replace(
+            event, locks={id_: lock for id_, lock in event.locks.items() if id_ not in (round_id, event.id)}
+        )
+
+    if not reason:
+        raise Refusal("Reopening takes a reason. Say what has to change.")
+    with desk.because(reason):
+        desk.change(Action.REOPEN, _name(desk.event, round_id), decide)

@@ -1,0 +1,109 @@
+"""Taking in what another copy of the event has, which is only ever read."""
+
+import tempfile
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from sqlalchemy import Connection
+
+from ..domain.commands import Action, Command
+from ..domain.event import Event
+from ..domain.places import Place
+from ..domain.refusal import Refusal, counted, listed, quoted
+from ..models.database import Database
+from ..models.merging import Arrivals, command_ids, read_arrivals, take_in
+from ..models.opening import connect, copy_database, event_label, open_database
+from ..models.snapshot import catch_up
+from ..review.conflicts import conflicts
+from ..scoring.results import Results
+from .backups import take_backup
+from .desk import Desk
+
+
+@dataclass(frozen=True)
+class Merge:
+    source: str
+    arrivals: Arrivals
+    before: Results
+    after: Results
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.arrivals.commands
+
+    def lines(self) -> list[str]:
+        """What arrives, in words."""
+        commands = self.arrivals.commands
+        if not commands:
+            return [f"{self.source} has nothing that is not here already."]
+        markers = sorted({command.marker or "an unnamed marker" for command in commands})
+        actions = Counter(command.action.replace("-", " ") for command in commands)
+        done = listed([f"{action} ({count:,})" for action, count in actions.most_common()], 12)
+        lines = [f"{counted(len(commands), 'change')} by {listed(markers)}: {done}."]
+        lines += _pile_changes(self.before.event, self.after.event)
+        return lines + [f"Conflict to settle: {conflict.title}" for conflict in conflicts(self.after.event)]
+
+
+def _pile_changes(before: Event, after: Event) -> Iterator[str]:
+    for round_ in after.rounds:
+        old, new = before.pile(round_.id), after.pile(round_.id)
+        counts = {
+            "new": len(new.keys() - old.keys()),
+            "changed": sum(
+                new[who].digest != old[who].digest
+                for who in new.keys() & old.keys()
+                if new[who] is not old[who]
+            ),
+            "removed": len(old.keys() - new.keys()),
+        }
+        if parts := [f"{counted(count, 'paper')} {what}" for what, count in counts.items() if count]:
+            yield f"{round_.name}: {', '.join(parts)}."
+
+
+@contextmanager
+def _readable(place: Place) -> Iterator[Database]:
+    """An older format is upgraded in a copy."""
+    with closing(connect(place)) as database:
+        if database.is_current():
+            yield database
+            return
+        with tempfile.TemporaryDirectory() as folder:
+            copy_database(database, Path(folder, "copy"))
+            with closing(open_database(Path(folder, "copy"), lambda _: None)) as upgraded:
+                yield upgraded
+
+
+def preview_merge(desk: Desk, other: Place) -> Merge:
+    with desk.database.reading() as here:
+        known = command_ids(here)
+    with _readable(other) as database:
+        event_id, name = event_label(database)
+        if event_id != desk.event.id:
+            raise Refusal(
+                f"{other} is a different event, {quoted(name)}. Only copies of one event merge: "
+                "copy this one's file to the other laptop, and mark there."
+            )
+        with database.reading() as there:
+            arrivals = read_arrivals(there, known)
+    source, outcome = other.name if isinstance(other, Path) else str(other), []
+
+    def try_out(connection: Connection, command: Command, before: Event) -> bool:
+        take_in(connection, arrivals, command)
+        outcome.append(catch_up(connection, before))
+        return False
+
+    desk.write(Action.MERGE, source, try_out)
+    return Merge(source, arrivals, desk.results, Results(outcome[0], desk.results))
+
+
+def apply_merge(desk: Desk, merge: Merge) -> None:
+    def store(connection: Connection, command: Command, before: Event) -> bool:
+        take_in(connection, merge.arrivals, command)
+        return True
+
+    if not merge.is_empty:
+        take_backup(desk.database, desk.station, "before a merge")
+        desk.write(Action.MERGE, merge.source, store)

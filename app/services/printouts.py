@@ -1,0 +1,45 @@
+"""Remembering what was printed, so that no stale sheet stays on the wall."""
+
+from dataclasses import replace
+
+from ..domain.commands import Action
+from ..domain.event import Event
+from ..domain.printouts import Printout, Request
+from ..domain.refusal import listed
+from ..domain.stamps import Stamp
+from ..review import sheets
+from ..scoring.results import Results
+from .desk import Desk
+from .reports import Report
+
+
+def record_printed(desk: Desk, report: Report) -> None:
+    """As it was when the report was made: a paper that was saved while it printed makes it stale at once."""
+    then = Results(report.event, desk.results)
+    printed = {table.request: sheets.content(then, table.request) for table in report.tables if table.request}
+
+    def decide(event: Event, stamp: Stamp) -> Event:
+        last = sheets.last_printed(event)
+        new = [
+            Printout(
+                request, sheets.version(report.event, request, now), now.digest, now.lines, now.final, stamp
+            )
+            for request, now in printed.items()
+            if request not in last or last[request].digest != now.digest
+        ]
+        return replace(event, printouts={**event.printouts, **{printout.id: printout for printout in new}})
+
+    if printed:
+        desk.change(
+            Action.PRINT, listed([sheets.title(report.event, request) for request in printed], 3), decide
+        )
+
+
+def take_down(desk: Desk, request: Request) -> None:
+    """The sheet is off the wall. It is no longer watched, and its next version keeps counting on."""
+
+    def decide(event: Event, stamp: Stamp) -> Event:
+        last = sheets.last_printed(event)[request]
+        return replace(event, printouts={**event.printouts, last.id: replace(last, digest="")})
+
+    desk.change(Action.PRINT, f"take down {sheets.title(desk.event, request)}", decide)

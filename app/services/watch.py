@@ -1,0 +1,83 @@
+"""What goes on beside the window, each in a thread with its own connection, so that no key waits for it."""
+
+import threading
+from abc import ABC, abstractmethod
+from contextlib import closing
+
+from ..domain.refusal import Refusal
+from ..models import journal
+from ..models.database import Database
+from ..models.opening import connect
+from .backups import Backup, backups_of, copy_to_second_folder, take_backup
+from .desk import Desk
+from .errors import log_error
+
+SECONDS_BETWEEN_LOOKS = 0.3
+SECONDS_BETWEEN_BACKUPS = 120.0
+_SECONDS_TO_FINISH = 10
+
+
+class _Routine(ABC):
+    """The window reads its attributes, and is never called back."""
+
+    def __init__(self, desk: Desk, seconds: float) -> None:
+        self.trouble = ""
+        self._desk, self._seconds = desk, seconds
+        self._wake, self._stopping = threading.Event(), False
+        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread.start()
+
+    @abstractmethod
+    def _step(self, database: Database) -> None: ...
+
+    def _run(self) -> None:
+        with closing(connect(self._desk.place)) as database:
+            while True:
+                last = self._stopping
+                try:
+                    self._step(database)
+                except Refusal as refusal:
+                    self.trouble = str(refusal)
+                except Exception as error:
+                    self.trouble = self.trouble or log_error(error)
+                if last:
+                    return
+                self._wake.wait(self._seconds)
+                self._wake.clear()
+
+    def hurry(self) -> None:
+        self._wake.set()
+
+    def stop(self, *, wait: bool) -> None:
+        """After one last step."""
+        self._stopping = True
+        self.hurry()
+        if wait:
+            self._thread.join(_SECONDS_TO_FINISH)
+
+
+class Lookout(_Routine):
+    """Notices other programs' saves, and a file or server that has gone."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.head: journal.Head | None = None
+        super().__init__(desk, SECONDS_BETWEEN_LOOKS)
+
+    def _step(self, database: Database) -> None:
+        with database.reading() as connection:
+            self.head, self.trouble = journal.head(connection), ""
+
+
+class BackupRoutine(_Routine):
+    """At the start, at the end, and in between whenever something has changed."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.last: Backup | None = next(iter(backups_of(desk.station, desk.event.id, desk.place)), None)
+        self._covered = -1
+        super().__init__(desk, SECONDS_BETWEEN_BACKUPS)
+
+    def _step(self, database: Database) -> None:
+        revision, station = self._desk.event.revision, self._desk.station
+        if self.last is None or revision != self._covered:
+            self.last, self._covered = take_backup(database, station), revision
+        self.trouble = copy_to_second_folder(self.last, station)

@@ -1,0 +1,129 @@
+"""Stored fields and values in plain words, for the history and for conflicts."""
+
+from collections.abc import Callable, Mapping
+from datetime import datetime
+from typing import Any
+
+from ..domain.bonus import Bonus
+from ..domain.event import Event
+from ..domain.history import Change, Record
+from ..domain.papers import Adjustment, Status, cover_sum
+from ..domain.points import show_points
+from ..domain.refusal import listed
+from ..domain.rounds import ListedPart
+from ..domain.stamps import Stamp
+from ..models.records import part_from
+
+_UNSPOKEN = {"deleted", "entered", "reconciled", "decided", "logged", "round_id", "entrant_id", "part_key"}
+_NAMES = {
+    "deleted": "Whether it stays",
+    "round_order": "Order of the rounds",
+    "puzzle_order": "Order of the puzzles",
+    "parts": "Points",
+    "participation": "Status",
+    "play_off": "Play-off order",
+    "checked": "Check",
+}
+
+
+def _time(value: str) -> str:
+    return f"{datetime.fromisoformat(value):%a %H:%M}"
+
+
+def _parts(stored: list[Any]) -> str:
+    kinds = [part_from(part).kind for part in stored]
+    return " + ".join(
+        show_points(kind.maximum) + (f" ({kind.terms})" if kind.terms else "") for kind in kinds
+    )
+
+
+_SHOWN: dict[str, Callable[[Any], str]] = {
+    **dict.fromkeys(("total", "stated_total", "wrong_answer", "rules.scale"), show_points),
+    **dict.fromkeys(("starts", "protests_until"), _time),
+    "deleted": lambda value: "removed" if value else "kept",
+    "status": lambda value: "one total" if value == Status.TOTAL else str(value),
+    "parts": _parts,
+    "bonus": lambda value: str(Bonus(**value)).rstrip("."),
+    "adjustment": lambda value: str(Adjustment(**value)),
+    "checked": lambda value: f"by {Stamp(**value['stamp'])}",
+    "logo": lambda value: "a picture",
+    "locks": lambda value: "final",
+    "breaks": lambda value: f"{value['name']}, {_time(value['starts'])}",
+}
+
+
+def _part(event: Event, record: Record, key: str) -> ListedPart | None:
+    return event.round(record.round_id).part(key) if event.has_round(record.round_id) else None
+
+
+def field_name(event: Event, record: Record, field: str) -> str:
+    column, _, key = field.partition(".")
+    if column == "marks":
+        return str(_part(event, record, key) or "A removed puzzle")
+    if column == "locks":
+        return event.round(key).name if event.has_round(key) else "The event"
+    if column == "breaks":
+        return "Timetable"
+    return _NAMES.get(field) or (key or column).replace("_", " ").capitalize()
+
+
+def _names(event: Event) -> Mapping[str, str]:
+    puzzles = {puzzle.id: puzzle.name for round_ in event.rounds for puzzle in round_.puzzles}
+    return (
+        puzzles
+        | {round_.id: round_.name for round_ in event.rounds}
+        | {who.id: who.name for who in event.roster}
+    )
+
+
+def value_text(event: Event, record: Record, field: str, value: Any) -> str:
+    column, _, key = field.partition(".")
+    if column == "marks":
+        part = _part(event, record, key)
+        return part.kind.in_words(value) if part else "a mark" if value else "not marked"
+    if value is None or value in ("", []):
+        return "open" if column == "locks" else "none"
+    if show := _SHOWN.get(field) or _SHOWN.get(column):
+        return show(value)
+    if field in ("round_order", "puzzle_order", "play_off"):
+        names = _names(event)
+        return listed([names[id_] for id_ in value if id_ in names], 14)
+    if isinstance(value, list):
+        return ", ".join(value)
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def record_name(event: Event, record: Record) -> str:
+    return (
+        event.whose(record.round_id, record.entrant_id)
+        if record.table in ("papers", "protests")
+        else record.name
+    )
+
+
+def _new_paper(event: Event, change: Change) -> str:
+    status, round_id = change.new.get("status"), change.record.round_id
+    if status == Status.TOTAL and "total" in change.new:
+        return f"entered as a total of {show_points(change.new['total'])}"
+    if status == Status.MARKED and event.has_round(round_id):
+        marks = {field[6:]: mark for field, mark in change.new.items() if field.startswith("marks.")}
+        return f"entered with marks worth {show_points(cover_sum(event.round(round_id), marks))}"
+    return f"entered as {status}"
+
+
+def change_text(event: Event, change: Change) -> str:
+    """Such as "3a Vama: wrong → right; Total: 425 → 455"."""
+    record, old, new = change.record, change.old, change.new
+    if new.get("deleted"):
+        return "removed"
+    if not old:
+        added = new.get("claim") or ("added" if record.table in ("rounds", "puzzles", "competitors") else "")
+        return _new_paper(event, change) if record.table == "papers" else added
+    differences = [
+        f"{field_name(event, record, field)}: {was} → {now}"
+        for field in new
+        if field not in _UNSPOKEN
+        and (was := value_text(event, record, field, old.get(field)))
+        != (now := value_text(event, record, field, new[field]))
+    ]
+    return "; ".join(["brought back"] * bool(old.get("deleted")) + differences)

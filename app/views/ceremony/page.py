@@ -1,0 +1,34 @@
+"""The Ceremony page: a tab for each thing that the projector can show."""
+
+from PySide6.QtWidgets import QTabWidget
+
+from ..live import LiveEvent
+from ..widgets import Label, holder, row
+from .ceremony_tab import CeremonyTab
+from .hall_tab import HallTab
+from .projector import Projector, ScreenChoice
+
+
+class CeremonyPage(QTabWidget):
+    def __init__(self, live: LiveEvent) -> None:
+        super().__init__()
+        self.projector, self.screens = Projector(self), ScreenChoice()
+        self.hall, self.ceremony = (
+            HallTab(live, self.projector, self.screens),
+            CeremonyTab(live, self.projector, self.screens),
+        )
+        self.addTab(self.hall, self.tr("Hall display"))
+        self.addTab(self.ceremony, self.tr("Ceremony"))
+        self.setCornerWidget(holder(row(Label(self.tr("Projector:")), self.screens, margin=3)))
+        self.tabBar().setMinimumHeight(38)
+        self.currentChanged.connect(self._give_keyboard)
+        self.setCurrentWidget(self.ceremony if live.desk.results.is_final() else self.hall)
+        self._give_keyboard()
+
+    def _give_keyboard(self) -> None:
+        self.setFocusProxy(self.currentWidget())
+        self.setFocus()
+
+    @property
+    def is_running(self) -> bool:
+        return self.projector.user is self.ceremony

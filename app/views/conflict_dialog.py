@@ -1,0 +1,61 @@
+"""The versions of a conflict side by side, for a person to choose between."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
+
+from ..domain.refusal import Refusal
+from ..reports.people import dotted
+from ..services.conflicts import Comparison, Option
+from .dialogs import FormDialog
+from .theme import font
+from .widgets import STRETCH, Label, button, column, holder, literal, row, scrolling
+
+
+class ConflictDialog(FormDialog):
+    """Nothing is chosen to begin with, so keys that were meant for the next paper settle nothing."""
+
+    def __init__(self, parent: QWidget, comparison: Comparison) -> None:
+        super().__init__(parent, comparison.title, parent.tr("Settle it"))
+        self.setMinimumWidth(760)
+        self._comparison, self.groups = comparison, [QButtonGroup(self) for _ in comparison.disputes]
+        grid = QGridLayout()
+        for at, dispute in enumerate(comparison.disputes):
+            grid.addWidget(Label(dispute.about, bold=True, wrap=True), at, 0)
+            for place, option in enumerate(dispute.options):
+                grid.addWidget(self._card(self.groups[at], place, option), at, place + 1)
+                grid.setColumnStretch(place + 1, 1)
+        self.form.addRow(
+            Label(
+                self.tr("Look at the booklet, and choose in each line. The left one stands until then."),
+                tone="quiet",
+            )
+        )
+        self.form.addRow(scrolling(column(grid, STRETCH), min(380, 78 * len(self.groups) + 8)))
+        if self.groups[1:]:
+            left, right = (
+                button(self.tr("All on the left"), partial(self.choose_all, 0)),
+                button(self.tr("All on the right"), partial(self.choose_all, -1)),
+            )
+            self.form.addRow(row(STRETCH, left, right))
+        self.setFocus()
+
+    def _card(self, group: QButtonGroup, place: int, option: Option) -> QWidget:
+        choice = QRadioButton(literal(option.text if len(option.text) <= 40 else option.text[:39] + "…"))
+        choice.setFont(font(15, bold=True))
+        choice.setAccessibleName(f"{option.text}, {option.source}")
+        group.addButton(choice, place)
+        whole = Label(
+            dotted(option.text * (len(option.text) > 40), option.source), 12, tone="quiet", wrap=True
+        )
+        return holder(column(choice, whole, spacing=2, margin=10), "card")
+
+    def choose_all(self, place: int) -> None:
+        for group in self.groups:
+            group.buttons()[place].setChecked(True)
+
+    def apply(self) -> None:
+        choices = [group.checkedId() for group in self.groups]
+        if -1 in choices:
+            raise Refusal(self.tr("Choose a version in every line."))
+        self._comparison.settle(choices)

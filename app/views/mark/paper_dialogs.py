@@ -1,0 +1,80 @@
+"""Adjusting a saved paper, and going back to an earlier version of it."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ...domain.papers import Paper
+from ...domain.refusal import Refusal, listed
+from ...domain.text import tidy
+from ...importers.marks import describe
+from ...reports.people import dotted
+from ...services import history, papers
+from ...services.desk import Desk
+from ...services.history import PaperVersion
+from ..rank_moves import Change, ChangeForm
+from ..setup.fields import points_in, points_text
+from ..widgets import Label, TextList, field
+
+
+class AdjustDialog(ChangeForm):
+    def __init__(self, parent: QWidget, desk: Desk, paper: Paper) -> None:
+        whose = desk.event.whose(paper.round_id, paper.entrant_id)
+        super().__init__(parent, desk, parent.tr("Adjust {paper}").format(paper=whose), parent.tr("Adjust"))
+        self._paper, old = paper, paper.adjustment
+        self.points = field(
+            self.tr("Points"),
+            points_text(old.points if old else None),
+            self.tr("Such as 10 or -10; 0 takes it away"),
+        )
+        self.why = field(
+            self.tr("Reason"), old.reason if old else "", self.tr("Printed on the competitor's slip")
+        )
+        self.consequences.reason.hide()
+        for box in self.points, self.why:
+            self.form.addRow(box.accessibleName(), box)
+        self.points.setFocus()
+
+    def apply(self) -> None:
+        points, reason = points_in(self.points), tidy(self.why.text())
+        self.carry_out(lambda desk: papers.adjust_paper(desk, self._paper, points, reason))
+
+
+class VersionsDialog(ChangeForm):
+    def __init__(self, parent: QWidget, desk: Desk, round_id: str, entrant_id: str) -> None:
+        title = parent.tr("Versions of {paper}").format(paper=desk.event.whose(round_id, entrant_id))
+        super().__init__(parent, desk, title, parent.tr("Restore"))
+        self.setMinimumWidth(720)
+        self._versions = history.paper_versions(desk, round_id, entrant_id)
+        self.list = TextList(self.tr("Versions"))
+        self.list.addItems([self._text(version) for version in self._versions])
+        self.list.currentRowChanged.connect(
+            lambda: self.try_to(lambda: self.consequences.preview(self._restoring()))
+        )
+        self.form.addRow(Label(self.tr("The newest is on top. Restoring keeps every version."), tone="quiet"))
+        self.form.addRow(self.list)
+        self.list.setFocus()
+
+    def _text(self, version: PaperVersion) -> str:
+        paper, command = version.paper, version.command
+        round_, now = (
+            self.desk.event.round(paper.round_id),
+            self.desk.event.paper(paper.round_id, paper.entrant_id),
+        )
+        differences = [
+            f"{part.label} {part.kind.in_words(paper.marks.get(part.key))}"
+            for part in round_.parts
+            if now and paper.marks and paper.marks.get(part.key) != now.marks.get(part.key)
+        ]
+        what = describe(paper, round_).capitalize()
+        return dotted(
+            what, str(paper.adjustment or ""), str(command.stamp), command.reason, listed(differences, 6)
+        )
+
+    def _restoring(self) -> Change:
+        if self.list.currentRow() < 0:
+            raise Refusal(self.tr("Choose a version."))
+        return partial(papers.restore_paper, version=self._versions[self.list.currentRow()].paper)
+
+    def apply(self) -> None:
+        self.carry_out(self._restoring())

@@ -1,0 +1,113 @@
+"""The menu bar."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QDialog, QMenu
+
+from ..domain.places import Place, Server
+from ..domain.printouts import Request
+from ..reports.marker_card import marker_card
+from .dialogs import show_reading
+from .table_view import TableView
+from .undo_actions import UndoActions
+from .widgets import Label, button, column, holder
+from .workspace import Workspace
+
+if TYPE_CHECKING:
+    from .window import MainWindow
+
+
+class Menus(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window, bar = window, window.menuBar()
+        self._need_an_event: list[QAction] = []
+        self._file_menu(bar.addMenu(self.tr("&File")))
+        edit = bar.addMenu(self.tr("&Edit"))
+        self.undo_actions = UndoActions(window, edit, lambda: window.workspace)
+        self._need_an_event += [self.undo_actions.undo, self.undo_actions.redo]
+        edit.addSeparator()
+        self._add_for_event(edit, self.tr("Change the &marker…"), lambda _: window.change_marker(), "Ctrl+M")
+        self._view_menu(bar.addMenu(self.tr("&View")))
+        self._add(bar.addMenu(self.tr("&Help")), self.tr("Marker's &card"), self._show_card, "F1")
+
+    def _add(self, menu: QMenu, text: str, action: Callable[[], object], keys: str = "") -> QAction:
+        added = menu.addAction(text)
+        added.setShortcut(QKeySequence(keys))
+        added.setAutoRepeat(False)
+        added.triggered.connect(lambda: action())
+        return added
+
+    def _add_for_event(
+        self, menu: QMenu, text: str, action: Callable[[Workspace], object], keys: str = ""
+    ) -> QAction:
+        self._need_an_event.append(
+            self._add(menu, text, lambda: self._window.workspace and action(self._window.workspace), keys)
+        )
+        return self._need_an_event[-1]
+
+    def _file_menu(self, menu: QMenu) -> None:
+        window, add, for_event = self._window, partial(self._add, menu), partial(self._add_for_event, menu)
+        add(self.tr("&New event…"), window.new_event, "Ctrl+N")
+        add(self.tr("&Open…"), window.choose_event, "Ctrl+O")
+        add(self.tr("Open on a ser&ver…"), window.choose_server)
+        add(self.tr("&Restore a backup…"), window.choose_backup)
+        menu.addSeparator()
+        for_event(self.tr("&Import…"), Workspace.start_import, "Ctrl+I")
+        for_event(self.tr("&Print…"), Workspace.print_this, "Ctrl+P")
+        for_event(self.tr("&Export final rankings…"), _export_final_rankings)
+        menu.addSeparator()
+        for_event(self.tr("Save a cop&y…"), lambda workspace: workspace.keeping.save_a_copy())
+        for_event(self.tr("&Merge another laptop's copy…"), lambda workspace: workspace.keeping.merge())
+        self._move = for_event("", lambda workspace: workspace.keeping.move())
+        for_event(
+            self.tr("Second folder for &backups…"), lambda workspace: workspace.keeping.choose_second_folder()
+        )
+        menu.addSeparator()
+        for_event(self.tr("&Close event"), lambda _: window.close_event(), "Ctrl+W")
+        add(self.tr("&Quit"), window.close, "Ctrl+Q")
+
+    def _view_menu(self, menu: QMenu) -> None:
+        themes = QActionGroup(self)
+        names = {
+            "": self.tr("Theme of the &system"),
+            "light": self.tr("&Light theme"),
+            "dark": self.tr("&Dark theme"),
+        }
+        for choice, text in names.items():
+            action = themes.addAction(self._add(menu, text, partial(self._window.set_theme, choice)))
+            action.setCheckable(True)
+            action.setChecked(choice == self._window.station.setting("theme"))
+
+    def show_place(self, place: Place | None) -> None:
+        self._move.setText(
+            self.tr("Move &to a file…") if isinstance(place, Server) else self.tr("Move &to a server…")
+        )
+        for action in self._need_an_event:
+            action.setEnabled(place is not None)
+
+    def _show_card(self) -> None:
+        card, view = marker_card(), TableView(self.tr("Marker's card"), lambda *_: None, sortable=False)
+        view.verticalHeader().setDefaultSectionSize(24)
+        view.show_table(card)
+        to_print = button(self.tr("Print…"), lambda: self._print_card(dialog))
+        to_print.setEnabled(self._window.workspace is not None)
+        dialog = show_reading(
+            self._window, card.title, holder(column(Label(card.subtitle), view)), 820, to_print
+        )
+
+    def _print_card(self, dialog: QDialog) -> None:
+        dialog.accept()
+        if workspace := self._window.workspace:
+            workspace.show_page("printing")
+            workspace.printing.show_request(Request("keys"))
+
+
+def _export_final_rankings(workspace: Workspace) -> None:
+    from .printing.saving import export_final_rankings
+
+    export_final_rankings(workspace, workspace.live)

@@ -1,0 +1,71 @@
+"""Making a round or the event final, and reopening it."""
+
+from PySide6.QtWidgets import QWidget
+
+from ...domain.event import Event
+from ...domain.text import tidy
+from ...services import finalising
+from ..dialogs import FormDialog
+from ..live import LiveEvent
+from ..widgets import Label, TextList, field
+
+
+def _name(event: Event, round_id: str) -> str:
+    return event.round(round_id).name if round_id else event.name
+
+
+class FinaliseDialog(FormDialog):
+    def __init__(self, parent: QWidget, live: LiveEvent, round_id: str) -> None:
+        super().__init__(
+            parent,
+            parent.tr("Finalise {name}").format(name=_name(live.desk.event, round_id)),
+            parent.tr("Finalise"),
+        )
+        self.setMinimumWidth(680)
+        self._live, self._round_id = live, round_id
+        self._state, self.list = Label(wrap=True), TextList(self.tr("Still open"))
+        self.form.addRow(
+            Label(
+                self.tr(
+                    "Its sheets will say FINAL, and no score can change until it is reopened with a reason."
+                ),
+                wrap=True,
+            )
+        )
+        self.form.addRow(self._state)
+        self.form.addRow(self.list)
+        self._shown = self._show_open()
+
+    def _show_open(self) -> list[str]:
+        lines = list(
+            map(str, finalising.still_open(self._live.desk, self._round_id, self._live.drafts.papers()))
+        )
+        open_ = self.tr("⚠ Still open: {n}. Finalising accepts these as they are.").format(n=len(lines))
+        self._state.say(open_ if lines else self.tr("✓ Nothing is open."), "warning" if lines else "good")
+        self.list.clear()
+        self.list.addItems(lines)
+        self.list.setVisible(bool(lines))
+        return lines
+
+    def apply(self) -> None:
+        seen, self._shown = self._shown, self._show_open()
+        if not set(self._shown) <= set(seen):
+            self.warn(self.tr("The list has changed meanwhile."))
+        finalising.finalise(self._live.desk, self._round_id)
+        self._live.backups.hurry()
+
+
+class ReopenDialog(FormDialog):
+    def __init__(self, parent: QWidget, live: LiveEvent, round_id: str) -> None:
+        super().__init__(
+            parent,
+            parent.tr("Reopen {name}").format(name=_name(live.desk.event, round_id)),
+            parent.tr("Reopen"),
+        )
+        self._desk, self._round_id = live.desk, round_id
+        self.reason = field(self.tr("Reason"), hint=self.tr("What has to change"))
+        self.form.addRow(self.tr("Reason"), self.reason)
+        self.reason.setFocus()
+
+    def apply(self) -> None:
+        finalising.reopen(self._desk, self._round_id, tidy(self.reason.text()))

@@ -1,0 +1,55 @@
+"""Where each line of the to-do list leads."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ...domain.protests import Ruling
+from ...review.tasks import Fix, Task
+from ...services.conflicts import compare
+from ..conflict_dialog import ConflictDialog
+from ..mark.ways import Way
+from .finalising import FinaliseDialog
+
+if TYPE_CHECKING:
+    from ..workspace import Workspace
+
+
+def go_to_fix(workspace: "Workspace", task: Task) -> None:
+    fixes: dict[Fix, Callable[[], object]] = {
+        Fix.CONFLICT: partial(_to_conflict, workspace, task),
+        Fix.FINALISE: lambda: FinaliseDialog(workspace, workspace.live, task.round_id).open(),
+        Fix.PROTEST: partial(_to_protest, workspace, task),
+        Fix.PAPER: partial(workspace.open_paper, task.round_id, task.entrant_id),
+        Fix.LOOK: partial(workspace.check_paper, task.round_id, task.entrant_id),
+        Fix.COMPETITOR: partial(workspace.overview.show_papers_of, task.entrant_id),
+        Fix.PILE: partial(workspace.open_pile, task.round_id),
+        Fix.CHECK: partial(workspace.open_pile, task.round_id, Way.BY_EYE),
+        Fix.PRINT: partial(workspace.show_page, "printing"),
+        Fix.PUZZLES: partial(_to_setup, workspace, task),
+        Fix.RULES: partial(_to_setup, workspace, task),
+    }
+    fixes[task.fix]()
+
+
+def _to_conflict(workspace: "Workspace", task: Task) -> None:
+    assert task.conflict
+    ConflictDialog(workspace, compare(workspace.live.desk, task.conflict)).open()
+
+
+def _to_protest(workspace: "Workspace", task: Task) -> None:
+    workspace.show_page("protests")
+    about = task.round_id, task.entrant_id, Ruling.OPEN
+    found = [
+        p.id
+        for p in workspace.live.desk.event.protests_in_force
+        if (p.round_id, p.entrant_id, p.ruling) == about
+    ]
+    workspace.protests.table.select(*found[:1])
+
+
+def _to_setup(workspace: "Workspace", task: Task) -> None:
+    workspace.show_page("setup")
+    setup = workspace.setup
+    setup.tabs.setCurrentWidget(setup.rounds if task.round_id else setup.rules)
+    setup.rounds.show_round(task.round_id)

@@ -1,0 +1,150 @@
+"""Choosing a document, seeing it, and printing or saving it."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QPageRanges, QShowEvent
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QListWidgetItem
+
+from ...domain.documents import DOCUMENTS
+from ...domain.printouts import Request
+from ...domain.refusal import Refusal
+from ...reports.standings import category_names
+from ...review.sheets import spoiler_warnings
+from ...services import documents
+from ...services.reports import Report
+from ..dialogs import attempt, tell
+from ..live import LiveEvent, Page
+from ..widgets import STRETCH, TextList, button, column, row
+from .logo import LogoDialog
+from .options import DocumentOptions
+from .preview import PdfPreview
+from .printer import ask_for_printer, new_printer, print_report
+from .saving import copy_report, export_final_rankings, page_setup, save_document, unless_it_spoils
+from .wall import WallPanel
+
+_KIND = Qt.ItemDataRole.UserRole
+_SETTLE_MILLISECONDS = 600  # other stations' saves come in bursts
+
+
+class PrintPage(Page):
+    def __init__(self, live: LiveEvent) -> None:
+        super().__init__(live)
+        self.kind = "standings"
+        self.list = TextList(self.tr("Documents"))
+        self.list.setFixedWidth(200)
+        self.list.setSpacing(1)
+        self.options, self.preview = DocumentOptions(self.desk), PdfPreview()
+        self.wall = WallPanel(self.desk, self.show_request, self._reprint)
+        self._previewed: Request | None = None
+        self._printers: dict[str, QPrinter] = {}
+        self._delay = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
+        self._delay.timeout.connect(self._show_preview)
+        self.list.currentItemChanged.connect(self._kind_chosen)
+        self.options.changed.connect(self._show_preview)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        buttons = row(
+            button(self.tr("Print…"), self.print_document, primary=True),
+            button(self.tr("Save as…"), lambda: save_document(self, self.live, self.request)),
+            button(
+                self.tr("Copy"),
+                lambda: attempt(
+                    self, lambda: copy_report(self.live, documents.report(self.desk, self.request))
+                ),
+            ),
+            self.preview.pages,
+            STRETCH,
+            button(self.tr("Logo…"), lambda: LogoDialog(self, self.desk).open()),
+            button(self.tr("Export final rankings…"), lambda: export_final_rankings(self, self.live)),
+        )
+        middle = column(self.options, self.preview, buttons, grow=self.preview)
+        self.setLayout(row(self.list, middle, self.wall, spacing=12, margin=12, grow=middle))
+        self.setFocusProxy(self.list)
+
+    @property
+    def request(self) -> Request:
+        return self.options.request(self.kind)
+
+    def _list_kinds(self) -> None:
+        event = self.desk.event
+        used = {
+            "teams": event.teams,
+            "categories": category_names(event) or event.rules.best_of_country,
+            "protests": event.protests,
+        }
+        kinds = [kind for kind in DOCUMENTS if used.get(kind, True)]
+        self.kind = self.kind if self.kind in kinds else kinds[0]
+        with QSignalBlocker(self.list):
+            if len(kinds) != self.list.count():
+                self.list.clear()
+                for kind in kinds:
+                    QListWidgetItem(DOCUMENTS[kind].title, self.list).setData(_KIND, kind)
+            self.list.setCurrentRow(kinds.index(self.kind))
+
+    def reload(self) -> None:
+        self._list_kinds()
+        self.options.show_kind(self.kind)
+        self.wall.reload()
+        self._delay.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._show_preview()
+
+    def _kind_chosen(self, item: QListWidgetItem | None) -> None:
+        if item:
+            self.kind = item.data(_KIND)
+            self.options.show_kind(
+                self.kind, None if DOCUMENTS[self.kind].needs_round else Request(self.kind)
+            )
+            self._show_preview()
+
+    def show_request(self, request: Request) -> None:
+        self.kind = request.kind
+        self._list_kinds()
+        self.options.show_kind(self.kind, request)
+        self._show_preview()
+
+    def _show_preview(self) -> None:
+        self._delay.stop()
+        request, another = self.request, self.request != self._previewed
+        self._previewed = request
+        try:
+            make = documents.prepare(self.desk, request)
+        except Refusal as refusal:
+            self.preview.refuse(str(refusal))
+        else:
+            spoilers = spoiler_warnings(self.desk.results, request, datetime.now())
+            self.preview.show_report(make, page_setup(self.desk.station), spoilers, from_the_top=another)
+
+    @property
+    def printer(self) -> QPrinter:
+        """Kept, so that the system's dialog remembers the choice of printer."""
+        setup = page_setup(self.desk.station)
+        if setup.paper not in self._printers:
+            self._printers[setup.paper] = new_printer(setup)
+        return self._printers[setup.paper]
+
+    def _print(self, requests: list[Request], prepare: Callable[[], Callable[[], Report]]) -> None:
+        """It is laid out afresh once the printer is chosen, so it is never older than the preview."""
+        printer = self.printer
+        if printer.paintingActive():
+            tell(self, self.tr("The last document is still going to the printer. Try again when it has."))
+            return
+        printer.setPrintRange(QPrinter.PrintRange.AllPages)
+        printer.setPageRanges(QPageRanges())
+        ask = partial(
+            ask_for_printer, self, printer, lambda: print_report(self, self.live, printer, prepare())
+        )
+        unless_it_spoils(self, self.desk, requests, ask)
+
+    def print_document(self) -> None:
+        self._print([self.request], partial(documents.prepare, self.desk, self.request))
+
+    def _reprint(self, requests: list[Request]) -> None:
+        self._print(requests, lambda: partial(documents.together, self.desk.results, requests))

@@ -1,0 +1,128 @@
+"""Sending a PDF to a printer, a page at a time so that the window stays alive."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QBuffer, QObject, QPoint, QRect, Qt, QTimer
+from PySide6.QtGui import QImage, QPageSize, QPainter, QTransform
+from PySide6.QtPdf import QPdfDocument
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QDialog, QWidget
+
+from ...domain.refusal import Refusal
+from ...reports.drawing.canvas import PageSetup
+from ...services import printouts
+from ...services.reports import Report
+from ..background import Progress, in_background
+from ..dialogs import attempt, tell
+from ..live import LiveEvent
+from ..widgets import button
+from .saving import page_setup
+
+_DOTS_AN_INCH, _POINTS_AN_INCH = 300, 72
+
+
+def loaded(content: bytes, parent: QObject) -> QPdfDocument:
+    document = QPdfDocument(parent)
+    source = QBuffer(document)
+    source.setData(content)
+    source.open(QBuffer.OpenModeFlag.ReadOnly)
+    document.load(source)
+    return document
+
+
+def new_printer(setup: PageSetup) -> QPrinter:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setPageSize(
+        QPageSize(QPageSize.PageSizeId.Letter if setup.paper == "letter" else QPageSize.PageSizeId.A4)
+    )
+    printer.setFullPage(True)  # the pages have margins of their own, and stickers must meet their labels
+    return printer
+
+
+class PrintJob(QObject):
+    """`printed` is called once every page has gone, and so not for a few pages or a job that was stopped."""
+
+    def __init__(
+        self, parent: QWidget, printer: QPrinter, content: bytes, printed: Callable[[], object]
+    ) -> None:
+        super().__init__(parent)
+        self._window, self._printer, self._printed, self._document = (
+            parent,
+            printer,
+            printed,
+            loaded(content, self),
+        )
+        ranges, every = printer.pageRanges(), range(self._document.pageCount())
+        pages = [page for page in every if ranges.isEmpty() or ranges.contains(page + 1)]
+        self._whole = len(pages) == len(every)
+        self._waiting = pages * (1 if printer.supportsMultipleCopies() else printer.copyCount())
+        self._painter = QPainter()
+        if not (self._waiting and self._painter.begin(printer)):
+            raise Refusal(
+                self.tr("Nothing could be printed. Check the printer and the pages chosen, or save a PDF.")
+            )
+        self._progress = Progress(parent, self.tr("Printing"), len(self._waiting))
+        self._progress.lines.addWidget(button(self.tr("Stop"), self._stop))
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._next_page)
+        self._timer.start()
+
+    def _picture(self, page: int, paper: QRect) -> QImage:
+        size = (self._document.pagePointSize(page) * _DOTS_AN_INCH / _POINTS_AN_INCH).toSize()
+        picture = QImage(size, QImage.Format.Format_RGB32)
+        picture.fill(Qt.GlobalColor.white)
+        with QPainter(picture) as painter:
+            painter.drawImage(0, 0, self._document.render(page, size))
+        upright = (size.width() > size.height()) == (paper.width() > paper.height())
+        return picture if upright else picture.transformed(QTransform().rotate(-90))
+
+    def _next_page(self) -> None:
+        paper = self._painter.viewport()
+        picture = self._picture(self._waiting.pop(0), paper)
+        self._painter.drawImage(
+            QRect(QPoint(), picture.size().scaled(paper.size(), Qt.AspectRatioMode.KeepAspectRatio)), picture
+        )
+        self._progress.bar.setValue(self._progress.bar.maximum() - len(self._waiting))
+        if self._waiting and self._printer.newPage():
+            return
+        if not self._end() or self._waiting:
+            tell(self._window, self.tr("The printer did not take every page. Check it, and print again."))
+        elif self._whole:
+            attempt(self._window, self._printed)
+
+    def _stop(self) -> None:
+        self._printer.abort()
+        self._end()
+
+    def _end(self) -> bool:
+        self._timer.stop()
+        self._progress.end()
+        self.deleteLater()
+        return self._painter.end() and self._printer.printerState() is not QPrinter.PrinterState.Error
+
+
+def print_report(parent: QWidget, live: LiveEvent, printer: QPrinter, make: Callable[[], Report]) -> None:
+    setup = page_setup(live.desk.station)
+
+    def work() -> tuple[Report, bytes]:
+        report = make()
+        return report, report.as_pdf(setup).content
+
+    def printed(report: Report) -> None:
+        printouts.record_printed(live.desk, report)
+        live.notice.emit(parent.tr("Sent to the printer: {title}").format(title=report.tables[0].title))
+
+    in_background(
+        parent,
+        parent.tr("Laying out the pages"),
+        work,
+        lambda made: PrintJob(parent, printer, made[1], partial(printed, made[0])),
+    )
+
+
+def ask_for_printer(parent: QWidget, printer: QPrinter, then: Callable[[], object]) -> None:
+    dialog = QPrintDialog(printer, parent)
+    dialog.finished.connect(lambda accepted: accepted and attempt(parent, then))
+    dialog.finished.connect(dialog.deleteLater)
+    QDialog.open(dialog)  # its own overload wants a slot by name

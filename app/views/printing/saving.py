@@ -1,0 +1,113 @@
+"""Saving a document to a file or the clipboard."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ...domain.printouts import Request
+from ...reports.drawing.canvas import PageSetup
+from ...review.sheets import spoiler_warnings
+from ...services import documents, printouts
+from ...services.desk import Desk
+from ...services.reports import Report, save_all
+from ...services.station import Station
+from ..background import in_background
+from ..choices import file_stem
+from ..dialogs import attempt, choose_file, choose_folder, confirm, tell
+from ..live import LiveEvent
+
+_tr = partial(QCoreApplication.translate, "Saving")
+_KINDS = "PDF (*.pdf);;Excel (*.xlsx);;CSV (*.csv);;HTML (*.html);;JSON (*.json)"
+
+
+def page_setup(station: Station) -> PageSetup:
+    return PageSetup(
+        "letter" if station.setting("paper") == "letter" else "a4", station.setting("orientation")
+    )
+
+
+def _folder(desk: Desk) -> Path:
+    return Path(desk.station.setting("reports") or desk.beside("").parent)
+
+
+def unless_it_spoils(
+    parent: QWidget, desk: Desk, requests: Sequence[Request], action: Callable[[], object]
+) -> None:
+    warnings = [
+        text for request in requests for text in spoiler_warnings(desk.results, request, datetime.now())
+    ]
+    if warnings:
+        confirm(parent, warnings[0], _tr("Keep it from them until they have."), _tr("Go ahead"), action)
+    else:
+        attempt(parent, action)
+
+
+def save_document(parent: QWidget, live: LiveEvent, request: Request) -> None:
+    desk = live.desk
+    round_name = desk.event.round(request.round_id).name if request.round_id else ""
+    name = file_stem(
+        f"{desk.beside('').name} {round_name} {request.kind.removeprefix('round')} {request.category}"
+    )
+
+    def choose() -> None:
+        choose_file(
+            parent,
+            _tr("Save as"),
+            _KINDS,
+            partial(_save, parent, live, request),
+            _folder(desk) / f"{name}.pdf",
+        )
+
+    unless_it_spoils(parent, desk, [request], choose)
+
+
+def _save(parent: QWidget, live: LiveEvent, request: Request, path: Path) -> None:
+    make, setup = documents.prepare(live.desk, request), page_setup(live.desk.station)
+
+    def work() -> tuple[Report, list[str]]:
+        report = make()
+        return report, report.save(path, setup)
+
+    def saved(outcome: tuple[Report, list[str]]) -> None:
+        _announce(parent, live, path, outcome[1])
+        if path.suffix.lower() == ".pdf":  # it is on its way to a printer elsewhere
+            printouts.record_printed(live.desk, outcome[0])
+
+    in_background(parent, _tr("Saving {file}").format(file=path.name), work, saved)
+
+
+def _announce(parent: QWidget, live: LiveEvent, path: Path, warnings: list[str]) -> None:
+    live.desk.station.remember("reports", str(path.parent))
+    live.notice.emit(_tr("Saved {file}").format(file=path))
+    if warnings:
+        tell(parent, "\n".join(warnings))
+
+
+def copy_report(live: LiveEvent, report: Report) -> None:
+    QApplication.clipboard().setText(report.as_csv("\t"))
+    live.notice.emit(_tr("The table is on the clipboard. Paste it into a spreadsheet."))
+
+
+def export_final_rankings(parent: QWidget, live: LiveEvent) -> None:
+    def export(within: Path) -> None:
+        results, setup = live.desk.results, page_setup(live.desk.station)
+        folder = within / live.desk.beside("-rankings").name
+        in_background(
+            parent,
+            _tr("Writing the rankings in every format"),
+            lambda: save_all(documents.final_rankings(results), folder, setup),
+            partial(_announce, parent, live, folder),
+        )
+
+    choose = partial(
+        choose_folder, parent, _tr("Where to make the folder of rankings"), _folder(live.desk), export
+    )
+    if live.desk.results.is_final():
+        choose()
+    else:
+        detail = _tr("Every file will say PROVISIONAL. The event is finalised on the Overview page.")
+        confirm(parent, _tr("The results are not final."), detail, _tr("Export anyway"), choose)

@@ -1,0 +1,65 @@
+"""The sheets that were printed, and which of them no longer match."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ...domain.printouts import Request
+from ...review.sheets import OnTheWall, on_the_wall
+from ...services import printouts
+from ...services.desk import Desk
+from ..dialogs import attempt
+from ..note_list import Note, NoteList
+from ..widgets import Label, button, column, on_choice
+
+
+class WallPanel(QWidget):
+    def __init__(
+        self, desk: Desk, show: Callable[[Request], None], reprint: Callable[[list[Request]], None]
+    ) -> None:
+        super().__init__()
+        self.setFixedWidth(250)
+        self._desk = desk
+        self.sheets: list[OnTheWall] = []
+        self.list = NoteList(self.tr("On the wall"))
+        on_choice(self.list, lambda at: show(self.sheets[at].printout.request))
+        self._reprint = button("", lambda: reprint(self._stale()), primary=True)
+        self._take_down = button(self.tr("It is off the wall"), self._forget)
+        self.list.currentRowChanged.connect(lambda at: self._take_down.setEnabled(at >= 0))
+        self.setLayout(
+            column(
+                Label(self.tr("On the wall"), 16, bold=True),
+                self.list,
+                self._reprint,
+                self._take_down,
+                spacing=6,
+            )
+        )
+
+    def _stale(self) -> list[Request]:
+        return [sheet.printout.request for sheet in self.sheets if sheet.changes]
+
+    def _note(self, sheet: OnTheWall) -> Note:
+        version = self.tr("Version {n}").format(n=sheet.printout.version)
+        if sheet.changes:
+            return Note(
+                f"⚠ {sheet.title}",
+                self.tr("{version} is stale: {changes}").format(version=version, changes=sheet.changes),
+                "warning",
+            )
+        return Note(f"✓ {sheet.title}", f"{version}: {sheet.printout.printed}", "right")
+
+    def reload(self) -> None:
+        self.sheets = on_the_wall(self._desk.results)
+        self.list.show_notes([self._note(sheet) for sheet in self.sheets])
+        self.setVisible(bool(self.sheets))
+        self._reprint.setText(self.tr("Reprint the stale: {n}").format(n=len(self._stale())))
+        self._reprint.setEnabled(bool(self._stale()))
+        self._take_down.setEnabled(self.list.currentRow() >= 0)
+
+    def _forget(self) -> None:
+        attempt(
+            self,
+            partial(printouts.take_down, self._desk, self.sheets[self.list.currentRow()].printout.request),
+        )

@@ -1,0 +1,182 @@
+"""Logging a protest, and ruling on one."""
+
+from datetime import datetime
+
+from PySide6.QtWidgets import QWidget
+
+from ... import search
+from ...domain.event import Event
+from ...domain.kinds import Input, Items, Whole
+from ...domain.marks import BLANK, RIGHT, WRONG, Mark
+from ...domain.papers import Status
+from ...domain.points import show_points
+from ...domain.protests import Protest
+from ...domain.refusal import Refusal
+from ...domain.text import tidy
+from ...reports.people import dotted
+from ...services import protests
+from ...services.desk import Desk, rehearse
+from ..choices import round_choices
+from ..dialogs import FormDialog
+from ..live import LiveEvent
+from ..person_picker import PersonPicker
+from ..rank_moves import MovesList
+from ..setup.fields import points_in
+from ..widgets import Choices, Label, field
+
+_TYPED, _POINTS, _NO_CHANGE = "typed", "points", "no change"
+
+
+class ProtestDialog(FormDialog):
+    def __init__(self, parent: QWidget, live: LiveEvent, round_id: str, entrant_id: str = "") -> None:
+        super().__init__(parent, parent.tr("Log a protest"), parent.tr("Log it"))
+        self.setMinimumWidth(640)
+        self._live, desk = live, live.desk
+        self.round = Choices(self.tr("Round"), round_choices(desk.event), round_id)
+        self.who = PersonPicker(
+            self.tr("Competitor"), lambda q: search.find_entrants(desk.event, self.round.currentData(), q)
+        )
+        self.part, self.claim = (
+            Choices(self.tr("Puzzle")),
+            field(self.tr("Claim"), hint=self.tr("What they say is wrong")),
+        )
+        self.form.addRow(self.tr("Competitor"), self.who)
+        for box in self.round, self.part, self.claim:
+            self.form.addRow(box.accessibleName(), box)
+        self.round.currentIndexChanged.connect(self.who.refresh)
+        self.who.changed.connect(self._offer_parts)
+        self.who.box.setText(str(desk.event.competitor(entrant_id).number) if entrant_id else "")
+        self._offer_parts()
+        (self.part if entrant_id else self.who).setFocus()
+
+    def _offer_parts(self) -> None:
+        event, who = self._live.desk.event, self.who.person
+        round_ = event.round(self.round.currentData())
+        paper = event.paper(round_.id, who.id) if who else None
+        parts = [
+            (dotted(str(p), p.kind.in_words(paper.marks.get(p.key)) if paper else ""), p.key)
+            for p in round_.parts
+        ]
+        self.part.offer([(self.tr("The paper as a whole"), ""), *parts])
+
+    def apply(self) -> None:
+        desk, who = self._live.desk, self.who.chosen()
+        round_ = desk.event.round(self.round.currentData())
+        if round_.protests_until and datetime.now() > round_.protests_until:
+            late = self.tr("Protests closed {when}, so this one will be listed as late.")
+            self.warn_once(late.format(when=f"{round_.protests_until:%a %H:%M}"))
+        protests.log_protest(desk, round_.id, who.id, self.part.currentData(), tidy(self.claim.text()))
+        self._live.notice.emit(self.tr("The protest of {who} is logged.").format(who=who))
+
+
+def _about(event: Event, protest: Protest) -> Label:
+    part, paper = (
+        event.round(protest.round_id).part(protest.part_key),
+        event.paper(protest.round_id, protest.entrant_id),
+    )
+    marked = f"{part}: {part.kind.in_words(paper.marks.get(part.key))}" if part and paper else ""
+    return Label(
+        dotted(event.whose(protest.round_id, protest.entrant_id), marked) + f"\n“{protest.claim}”", wrap=True
+    )
+
+
+class RejectDialog(FormDialog):
+    def __init__(self, parent: QWidget, desk: Desk, protest: Protest) -> None:
+        super().__init__(parent, parent.tr("Reject the protest"), parent.tr("Reject"))
+        self._desk, self._protest = desk, protest
+        self.note = field(self.tr("Note"), hint=self.tr("Why"))
+        self.form.addRow(_about(desk.event, protest))
+        self.form.addRow(self.tr("Note"), self.note)
+        self.note.setFocus()
+
+    def apply(self) -> None:
+        protests.reject(self._desk, self._protest, tidy(self.note.text()))
+
+
+class UpholdDialog(FormDialog):
+    def __init__(self, parent: QWidget, desk: Desk, protest: Protest) -> None:
+        super().__init__(parent, parent.tr("Uphold the protest"), parent.tr("Uphold"))
+        self.setMinimumWidth(640)
+        self._desk, self._protest = desk, protest
+        paper = desk.event.paper(protest.round_id, protest.entrant_id)
+        self._part = (
+            desk.event.round(protest.round_id).part(protest.part_key)
+            if paper and paper.status is Status.MARKED
+            else None
+        )
+        self.correction, self.figure = (
+            Choices(self.tr("Correction"), self._corrections()),
+            field(self.tr("Figure")),
+        )
+        self.note, self.effect, self.moves = (
+            field(self.tr("Note"), hint=self.tr("Optional")),
+            Label(wrap=True),
+            MovesList(),
+        )
+        self.form.addRow(_about(desk.event, protest))
+        for box in self.correction, self.figure, self.note:
+            self.form.addRow(box.accessibleName(), box)
+        self.body.addWidget(self.effect)
+        self.body.addWidget(self.moves)
+        self.correction.currentIndexChanged.connect(self._preview)
+        self.figure.textChanged.connect(self._preview)
+        self._preview()
+        (self.figure if self._takes_a_figure else self.correction).setFocus()
+
+    def _corrections(self) -> list[tuple[str, str]]:
+        others = [
+            (self.tr("Add points to the paper"), _POINTS),
+            (self.tr("None: it has been corrected already"), _NO_CHANGE),
+        ]
+        if self._part is None:
+            return others
+        kind = self._part.kind
+        figure = (
+            self.tr("The number found")
+            if isinstance(kind, Items)
+            else self.tr("The value achieved")
+            if kind.depends_on_field
+            else self.tr("Give it these points")
+        )
+        right = [(self.tr("It is right"), RIGHT)] * (kind.input is Input.TICK)
+        return [
+            *right,
+            (figure, _TYPED),
+            (self.tr("It is blank"), BLANK),
+            (self.tr("It is wrong"), WRONG),
+            *others,
+        ]
+
+    @property
+    def _takes_a_figure(self) -> bool:
+        return self.correction.currentData() in (_TYPED, _POINTS)
+
+    def _mark(self) -> Mark | None:
+        choice = self.correction.currentData()
+        if self._part is None or choice in (_POINTS, _NO_CHANGE):
+            return None
+        kind = self._part.kind
+        if choice != _TYPED:
+            return kind.full_mark if choice == RIGHT else str(choice)
+        figure = show_points(points_in(self.figure))
+        return kind.read_points(figure) if isinstance(kind, Whole) else kind.read(figure)
+
+    def _uphold(self, desk: Desk) -> None:
+        points = points_in(self.figure) if self.correction.currentData() == _POINTS else 0
+        protests.uphold(desk, self._protest, tidy(self.note.text()), mark=self._mark(), points=points)
+
+    def _preview(self) -> None:
+        self.form.setRowVisible(self.figure, self._takes_a_figure)
+        try:
+            after = rehearse(self._desk, self._uphold)
+        except Refusal as refusal:
+            self.effect.say(str(refusal) * bool(self.figure.text() or not self._takes_a_figure), "warning")
+            self.moves.hide()
+        else:
+            self.effect.say(
+                after.event.protests[self._protest.id].effect or self.tr("The score stays as it is."), "good"
+            )
+            self.moves.setVisible(bool(self.moves.show_change(self._desk.results, after)))
+
+    def apply(self) -> None:
+        self._uphold(self._desk)

@@ -1,0 +1,133 @@
+"""The scoring rules as a form in plain words."""
+
+from contextlib import suppress
+from typing import Any
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from ...domain.event import Event
+from ...domain.points import show_points
+from ...domain.refusal import Refusal
+from ...domain.rules import PRESETS, SHARE_OF_BEST, SUM, TIE_BREAKS, Rules, preset
+from ..widgets import Choices, field, tick_box
+from .fields import count_in, optional_count_in, points_in
+
+
+class RulesForm(QWidget):
+    edited = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        names = {
+            "24hpc": self.tr("24 Hours Puzzle Championship"),
+            "wpc": self.tr("World Puzzle or Sudoku Championship"),
+            "gp": self.tr("Grand Prix"),
+        }
+        self.preset = Choices(
+            self.tr("As at the"), [(self.tr("Own rules"), ""), *((names[name], name) for name in PRESETS)]
+        )
+        ways = [
+            (self.tr("A share of its best score"), SHARE_OF_BEST),
+            (self.tr("Its puzzle score: the plain sum"), SUM),
+        ]
+        self.scoring = Choices(self.tr("A round counts as"), ways)
+        self.scale, self.decimals = field(self.tr("The best score is worth")), field(self.tr("Decimals"))
+        self.round_each = tick_box(self.tr("Round each share before adding"))
+        self.best_rounds = field(self.tr("Best rounds that count"), hint=self.tr("Empty: all of them"))
+        self.rounds_each = field(
+            self.tr("Rounds for each competitor"), hint=self.tr("Empty: all. It only warns")
+        )
+        self.prize_places, self.best_of_country = (
+            field(self.tr("Prizes in a category")),
+            tick_box(self.tr("A prize for the best of each country")),
+        )
+        self.tie_breaks: list[Choices] = []
+        self._offered: list[tuple[str, str]] = []
+        self._form = QFormLayout(self)
+        self._form.setContentsMargins(0, 0, 0, 0)
+        for box in (
+            self.preset,
+            self.scoring,
+            self.scale,
+            self.decimals,
+            self.round_each,
+            self.best_rounds,
+            self.rounds_each,
+            self.prize_places,
+            self.best_of_country,
+        ):
+            self._form.addRow(box.accessibleName(), box)
+        for box in self.scale, self.decimals, self.best_rounds, self.rounds_each, self.prize_places:
+            box.textEdited.connect(self._edited)
+        for signal in self.scoring.activated, self.round_each.clicked, self.best_of_country.clicked:
+            signal.connect(self._edited)
+        self.preset.activated.connect(self._take_preset)
+
+    def show_rules(self, event: Event) -> None:
+        rules = event.rules
+        rounds = [
+            (self.tr("The score in {round}").format(round=r.name), f"round:{at}")
+            for at, r in enumerate(event.rounds, 1)
+            if not r.team
+        ]
+        named = [(text.capitalize(), name) for name, text in TIE_BREAKS.items()]
+        self._offered = [(self.tr("Nothing: they share the rank"), ""), *named, *rounds]
+        self.rounds_each.setText(str(rules.rounds_each or ""))
+        self.prize_places.setText(str(rules.prize_places))
+        self.best_of_country.setChecked(rules.best_of_country)
+        self._show_scoring(rules)
+
+    def _show_scoring(self, rules: Rules) -> None:
+        self.scoring.setCurrentIndex(self.scoring.findData(rules.scoring))
+        self.scale.setText(show_points(rules.scale))
+        self.decimals.setText(str(rules.decimals))
+        self.round_each.setChecked(rules.round_each_round)
+        self.best_rounds.setText(str(rules.best_rounds or ""))
+        self._arrange(list(rules.tie_breaks))
+
+    def _take_preset(self) -> None:
+        if self.preset.currentData():
+            self._show_scoring(preset(self.preset.currentData()))
+            self.edited.emit()
+
+    def _edited(self) -> None:
+        self._arrange(self._chosen_tie_breaks())
+        self.edited.emit()
+
+    def _chosen_tie_breaks(self) -> list[str]:
+        return [box.currentData() for box in self.tie_breaks if box.currentData()]
+
+    def _arrange(self, tie_breaks: list[str]) -> None:
+        """There is always one empty tie-break after the last."""
+        while len(self.tie_breaks) <= len(tie_breaks):
+            self.tie_breaks.append(
+                box := Choices(self.tr("and then by") if self.tie_breaks else self.tr("Ties are broken by"))
+            )
+            box.activated.connect(self._edited)
+            self._form.addRow(box.accessibleName(), box)
+        for at, box in enumerate(self.tie_breaks):
+            box.offer(self._offered, tie_breaks[at] if at < len(tie_breaks) else "")
+            self._form.setRowVisible(box, at <= len(tie_breaks))
+        for each in self.scale, self.decimals, self.round_each:
+            self._form.setRowVisible(each, self.scoring.currentData() == SHARE_OF_BEST)
+        with suppress(Refusal):
+            words = str(Rules(**self.values()))
+            self.preset.setCurrentIndex(
+                self.preset.findData(
+                    next((name for name, rules in PRESETS.items() if str(rules) == words), "")
+                )
+            )
+
+    def values(self) -> dict[str, Any]:
+        return {
+            "scoring": self.scoring.currentData(),
+            "scale": points_in(self.scale),
+            "decimals": count_in(self.decimals),
+            "round_each_round": self.round_each.isChecked(),
+            "best_rounds": optional_count_in(self.best_rounds),
+            "rounds_each": optional_count_in(self.rounds_each),
+            "prize_places": count_in(self.prize_places),
+            "best_of_country": self.best_of_country.isChecked(),
+            "tie_breaks": tuple(self._chosen_tie_breaks()),
+        }

@@ -1,0 +1,137 @@
+"""The rules, beside a live example and the ranks that a change would move."""
+
+import re
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from ...domain.competitors import Competitor
+from ...domain.refusal import Refusal, listed
+from ...reports.example import example_table
+from ...services import events
+from ...services.desk import Desk, rehearse
+from ..dialogs import attempt
+from ..live import LiveEvent, Page
+from ..rank_moves import ChangeForm, MovesList
+from ..table_view import TableView
+from ..widgets import STRETCH, Label, OneLine, button, column, field, row, scrolling
+from .rules_form import RulesForm
+
+
+class RulesTab(Page):
+    def __init__(self, live: LiveEvent) -> None:
+        super().__init__(live)
+        self.form, self.moves, self.problem = RulesForm(), MovesList(), Label(wrap=True)
+        self.words, self._note, self._play_off = (
+            Label("", 16, bold=True, wrap=True),
+            Label(tone="quiet"),
+            OneLine(tone="quiet"),
+        )
+        self.example = TableView(self.tr("Example"), lambda *_: None, sortable=False)
+        self.example.setFixedHeight(116)
+        self.example.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._edited = False
+        self._apply = button(self.tr("Use these rules"), self._use, primary=True)
+        self._revert = button(self.tr("Keep the old ones"), self._forget)
+        self.form.edited.connect(self._preview)
+        play_off = row(
+            button(self.tr("Play-off or jury order…"), lambda: PlayOffDialog(self, self.desk).open()),
+            self._play_off,
+            grow=self._play_off,
+        )
+        left = scrolling(column(self.form, STRETCH))
+        left.setFixedWidth(510)
+        example = column(
+            Label(self.tr("An invented example"), tone="quiet"), self.example, self._note, spacing=4
+        )
+        right = column(
+            self.words,
+            example,
+            self.problem,
+            self.moves,
+            row(self._apply, self._revert, STRETCH),
+            STRETCH,
+            play_off,
+            spacing=12,
+        )
+        self.setLayout(row(left, right, spacing=28, margin=18, grow=right))
+
+    def reload(self) -> None:
+        event = self.desk.event
+        if not self._edited:
+            self.form.show_rules(event)
+        self._play_off.setText(
+            listed([event.competitor(id_).name for id_ in event.play_off if event.has_entrant(id_)], 8)
+        )
+        self._preview()
+
+    def _change(self, desk: Desk) -> None:
+        events.change_rules(desk, **self.form.values())
+
+    def _preview(self) -> None:
+        try:
+            after = rehearse(self.desk, self._change)
+        except Refusal as refusal:
+            self._show_state(str(refusal), edited=True)
+            return
+        rules = after.event.rules
+        self.words.setText(str(rules))
+        self.example.show_table(table := example_table(rules))
+        self._note.setText(" ".join(table.notes))
+        self.moves.show_change(self.desk.results, after)
+        self._show_state("", edited=rules != self.desk.event.rules)
+
+    def _show_state(self, problem: str, *, edited: bool) -> None:
+        self._edited = edited
+        self.problem.say(
+            problem or self.tr("⚠ These rules are not in use yet.") * edited, "bad" if problem else "warning"
+        )
+        self.moves.setVisible(edited and not problem)
+        self._apply.setVisible(edited and not problem)
+        self._revert.setVisible(edited)
+
+    def _use(self) -> None:
+        attempt(self, partial(self._change, self.desk))
+
+    def _forget(self) -> None:
+        self._edited = False
+        self.reload()
+
+
+class PlayOffDialog(ChangeForm):
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent, desk, parent.tr("Play-off or jury order"), parent.tr("Use this order"))
+        self.setMinimumWidth(620)
+        numbers = ", ".join(
+            str(desk.event.competitor(id_).number)
+            for id_ in desk.event.play_off
+            if desk.event.has_entrant(id_)
+        )
+        self.order, self._names = (
+            field(self.tr("Numbers, the winner first"), numbers, "57, 12, 103"),
+            Label(bold=True, wrap=True),
+        )
+        advice = self.tr(
+            "They share out the places that they hold between them, and no score changes. Empty means no play-off."
+        )
+        top = listed([str(standing.competitor) for standing in desk.results.standings[:10]], 10)
+        self.form.addRow(Label(advice, wrap=True))
+        self.form.addRow(Label(self.tr("Now on top: {who}").format(who=top), tone="quiet", wrap=True))
+        self.form.addRow(self.order.accessibleName(), self.order)
+        self.form.addRow(self._names)
+        self.order.textChanged.connect(self._show_names)
+        self._show_names()
+        self.order.setFocus()
+
+    def _people(self) -> list[Competitor]:
+        return [self.desk.event.find_entrant(word) for word in re.findall(r"[^\s,;]+", self.order.text())]
+
+    def _show_names(self) -> None:
+        try:
+            self._names.setText("  ›  ".join(who.name for who in self._people()))
+        except Refusal as refusal:
+            self._names.setText(str(refusal))
+
+    def apply(self) -> None:
+        self.carry_out(partial(events.set_play_off, order=[who.id for who in self._people()]))

@@ -1,0 +1,40 @@
+"""Naming an event's database on a PostgreSQL server."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from ...domain.places import Server, place_from
+from ...domain.refusal import Refusal
+from ..dialogs import FormDialog, busy
+from ..widgets import field
+
+
+class ServerDialog(FormDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        verb: str,
+        use: Callable[[Server], object],
+        known: Server | None = None,
+    ) -> None:
+        super().__init__(parent, title, verb)
+        self.setMinimumWidth(640)
+        self._use = use
+        self.address = field(
+            self.tr("Address"), str(known or ""), "postgresql://marker@192.168.1.10/championship"
+        )
+        self.password = field(self.tr("Password"), hint=self.tr("It is never stored"))
+        self.password.setEchoMode(QLineEdit.EchoMode.Password)
+        for box in self.address, self.password:
+            self.form.addRow(box.accessibleName(), box)
+        (self.password if known else self.address).setFocus()
+
+    def apply(self) -> None:
+        place = place_from(self.address.text().strip())
+        if not isinstance(place, Server):
+            raise Refusal(self.tr("Write the address like postgresql://user@host/database."))
+        with busy():
+            self._use(replace(place, password=self.password.text()))
