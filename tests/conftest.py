@@ -1,4 +1,11 @@
+"""Fixtures for every test.
+
+A test that uses `desks` runs on a file. Marked `on_server` it runs on a real PostgreSQL instead, and marked
+`on_file_and_server` on both. The `server` fixture is that PostgreSQL: see scripts/throwaway_server.py.
+"""
+
 import os
+from functools import cache
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
@@ -8,6 +15,7 @@ from hypothesis import HealthCheck, settings
 from app.cli import main
 from app.services.desk import Desk
 from app.services.station import Station
+from scripts.throwaway_server import ThrowawayServer, programs_folder
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -32,14 +40,44 @@ def other_station(tmp_path):
     return made
 
 
+@pytest.fixture(scope="session")
+def postgresql_is_installed():
+    if programs_folder() is None:
+        missing = "PostgreSQL is not installed, so the tests on a server cannot run"
+        (pytest.fail if os.environ.get("TALLYROOM_REQUIRE_SERVER") else pytest.skip)(missing)
+
+
+@pytest.fixture(scope="session")
+def server(postgresql_is_installed):
+    """server.new_place() is an empty database, and `with server.stopped():` a dropped connection."""
+    with ThrowawayServer() as running:
+        yield running
+
+
+def pytest_generate_tests(metafunc):
+    for marker, kinds in ("on_server", ["server"]), ("on_file_and_server", ["file", "server"]):
+        if metafunc.definition.get_closest_marker(marker) and "places" in metafunc.fixturenames:
+            metafunc.parametrize("places", kinds, indirect=True)
+            return
+
+
 @pytest.fixture
-def desks(tmp_path, station):
+def places(request, tmp_path):
+    """places(name) is where `desks` keeps the event of that name."""
+    if getattr(request, "param", "file") == "file":
+        return tmp_path.joinpath
+    running = request.getfixturevalue("server")
+    return cache(lambda name: running.new_place())
+
+
+@pytest.fixture
+def desks(places, station):
     """desks(event) makes the event's file; desks() opens that file again."""
     opened = []
 
     def desk(event=None, *, at=station, name="event.tally"):
-        path = tmp_path / name
-        opened.append(Desk.create(path, event, at) if event else Desk.open(path, at))
+        place = places(name)
+        opened.append(Desk.create(place, event, at) if event else Desk.open(place, at))
         return opened[-1]
 
     yield desk

@@ -1,4 +1,4 @@
-"""The write gate, the journal and undo, on real files."""
+"""The write gate, the journal and undo, on real files and a real server."""
 
 import json
 import sqlite3
@@ -48,7 +48,8 @@ def revalued(desk, kind):
     rounds.change_puzzle(desk, round_.id, replace(first, parts=(replace(first.parts[0], kind=kind),)))
 
 
-def test_an_event_comes_back_from_its_file_whole(desks):
+@pytest.mark.on_file_and_server
+def test_an_event_comes_back_whole(desks):
     event = demo_event(12)
     desks(event)
     assert content(desks().event) == content(event)
@@ -103,6 +104,7 @@ def test_repeating_a_command_or_changing_nothing_writes_nothing(desks):
     assert Path("event.tally").read_bytes() == before
 
 
+@pytest.mark.on_file_and_server
 def test_undo_and_redo_walk_every_kind_of_command_across_restarts(desks):
     desk = desks(event_of(ticks(10, 20), ticks(5, 5, name="Round 2")))
     first, second = desk.event.rounds
@@ -136,6 +138,7 @@ def test_undo_and_redo_walk_every_kind_of_command_across_restarts(desks):
         assert content(desk.event) == wanted
 
 
+@pytest.mark.on_file_and_server
 def test_something_new_ends_the_chance_to_redo(desks):
     desk = desks(event_of(ticks(10)))
     save(desk, 1, ["r"])
@@ -144,6 +147,7 @@ def test_something_new_ends_the_chance_to_redo(desks):
     assert desk.next_redo() is None
 
 
+@pytest.mark.on_file_and_server
 def test_undo_takes_back_this_laptops_work_and_never_anothers(desks, other_station):
     desk, other = desks(event_of(ticks(10, 20))), desks(at=other_station)
     save(desk, 1, ["r", None])
@@ -164,6 +168,7 @@ def test_undo_takes_back_this_laptops_work_and_never_anothers(desks, other_stati
         lambda desk: rounds.add_round(desk, ticks(1, name="Round 2")),
     ],
 )
+@pytest.mark.on_file_and_server
 def test_undo_is_refused_when_a_later_paper_depends_on_it(desks, other_station, add):
     desk = desks(event_of(ticks(10)))
     add(desk)
@@ -174,6 +179,7 @@ def test_undo_is_refused_when_a_later_paper_depends_on_it(desks, other_station, 
     assert content(desks().event) == content(other.event)
 
 
+@pytest.mark.on_file_and_server
 def test_a_save_from_an_outdated_screen_is_refused(desks, other_station):
     desk, other = desks(event_of(ticks(10, 20))), desks(at=other_station)
     save(other, 1, ["r", "r"])
@@ -182,6 +188,7 @@ def test_a_save_from_an_outdated_screen_is_refused(desks, other_station):
     assert scores(desks()) == {1: "30"}
 
 
+@pytest.mark.on_file_and_server
 def test_a_revalued_puzzle_rescores_everyone(desks):
     desk = desks(event_of(ticks(10, 20)))
     save(desk, 1, ["r", "r"])
@@ -189,6 +196,7 @@ def test_a_revalued_puzzle_rescores_everyone(desks):
     assert scores(desk) == {1: "35"}
 
 
+@pytest.mark.on_file_and_server
 def test_terms_that_would_make_a_saved_mark_impossible_are_refused(desks):
     desk = desks(event_of(Round("R", (puzzle("Differences", Items(8, pts(5))),))))
     save(desk, 2, ["n7"])
@@ -196,6 +204,7 @@ def test_terms_that_would_make_a_saved_mark_impossible_are_refused(desks):
         revalued(desk, Items(6, pts(5)))
 
 
+@pytest.mark.on_file_and_server
 def test_a_removed_puzzle_comes_back_with_marks_of_a_paper_corrected_meanwhile(desks, other_station):
     desk = desks(event_of(ticks(10, 20)))
     save(desk, 1, ["r", "w"])
@@ -205,6 +214,7 @@ def test_a_removed_puzzle_comes_back_with_marks_of_a_paper_corrected_meanwhile(d
     assert marks_of(desk, 1) == ["r", "r"]
 
 
+@pytest.mark.on_file_and_server
 def test_a_name_is_never_a_key_but_a_number_is_one_persons(desks):
     desk = desks(event_of(people=["Wei Lindaro"]))
     competitors.add_competitor(desk, Competitor(2, "Wei Lindaro"))
@@ -212,6 +222,7 @@ def test_a_name_is_never_a_key_but_a_number_is_one_persons(desks):
         competitors.add_competitor(desk, Competitor(2, "Ann Other"))
 
 
+@pytest.mark.on_file_and_server
 def test_a_pile_moves_to_a_round_with_other_puzzles_as_its_handwritten_totals(desks):
     desk = desks(event_of(ticks(10, 20), every_kind("Round 2")))
     with_total, without = save(desk, 1, ["r", "w"], total=10), save(desk, 2, ["r", "r"])
@@ -222,6 +233,7 @@ def test_a_pile_moves_to_a_round_with_other_puzzles_as_its_handwritten_totals(de
     assert desk.event.papers_of(with_total.entrant_id)[0].status is Status.TOTAL
 
 
+@pytest.mark.on_file_and_server
 def test_a_paper_is_never_moved_onto_another(desks):
     desk = desks(event_of(ticks(10)))
     first, second = save(desk, 1, ["r"]), save(desk, 2, ["w"])
