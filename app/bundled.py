@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
-_ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parent.parent
 
-MIGRATIONS = _ROOT / "db"
-FONTS = _ROOT / "resources" / "fonts"
-ICONS = _ROOT / "resources" / "icons"
-TEMPLATES = _ROOT / "resources" / "templates"
+MIGRATIONS = ROOT / "db"
+FONTS = ROOT / "resources" / "fonts"
+ICONS = ROOT / "resources" / "icons"
+TEMPLATES = ROOT / "resources" / "templates"
+DESKTOP_ENTRY = ROOT / "resources" / "tallyroom.desktop"

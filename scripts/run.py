@@ -3,6 +3,7 @@
 python scripts/run.py demo            open the sample event
 python scripts/run.py test [ARGS]     run the tests; ARGS go to pytest
 python scripts/run.py lint            run ruff, mypy and import-linter
+python scripts/run.py bundle          build dist/tallyroom, which runs with no Python
 python scripts/run.py [ARGS]          any other tallyroom command; none opens the start screen
 """
 
@@ -49,7 +50,7 @@ def main(arguments: "list[str]") -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Tallyroom needs Python 3.11 or later. Run this script with a newer one.")
     task = arguments[0] if arguments else ""
-    install(task if task in ("test", "lint") else "")
+    install(task if task in ("test", "lint", "bundle") else "")
     if task == "test":
         call(PYTHON, "-m", "pytest", *arguments[1:])
     elif task == "lint":
@@ -57,6 +58,8 @@ def main(arguments: "list[str]") -> None:
         call(PYTHON, "-m", "ruff", "format", "--check")
         call(PYTHON, "-m", "mypy")
         call(str(BIN / "lint-imports"))
+    elif task == "bundle":
+        call(PYTHON, "-m", "scripts.bundle")
     else:
         sys.exit(subprocess.call([PYTHON, str(ROOT / "main.py"), *arguments]))
 

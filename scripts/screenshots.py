@@ -1,20 +1,15 @@
-"""Draw the pictures in docs/images from the sample event: python scripts/screenshots.py"""
+"""Draw the pictures in docs/images from the sample event: python -m scripts.screenshots"""
 
 import os
-import sys
 import tempfile
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(ROOT))
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+from PySide6.QtWidgets import QApplication
 
-from PySide6.QtWidgets import QApplication  # noqa: E402
+from app.services.station import Station
+from app.views.window import MainWindow
 
-from app.services.station import Station  # noqa: E402
-from app.views.window import MainWindow  # noqa: E402
-
-IMAGES = ROOT / "docs" / "images"
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 
 
 def save(window: MainWindow, name: str) -> None:
@@ -40,10 +35,17 @@ def main(folder: Path) -> None:
     save(window, "mark")
     workspace.show_page("results")
     save(window, "results")
+    workspace.show_page("overview")
+    save(window, "overview")
+    workspace.show_page("ceremony")
+    workspace.ceremony.setCurrentIndex(1)
+    workspace.ceremony.ceremony.go_to(11)
+    save(window, "ceremony")
     window.close()
 
 
 if __name__ == "__main__":
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
     application = QApplication([])
     IMAGES.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as scratch:

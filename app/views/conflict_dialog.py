@@ -17,7 +17,7 @@ class ConflictDialog(FormDialog):
 
     def __init__(self, parent: QWidget, comparison: Comparison) -> None:
         super().__init__(parent, comparison.title, parent.tr("Settle it"))
-        self.setMinimumWidth(760)
+        self.widen(760)
         self._comparison, self.groups = comparison, [QButtonGroup(self) for _ in comparison.disputes]
         grid = QGridLayout()
         for at, dispute in enumerate(comparison.disputes):

@@ -112,7 +112,6 @@ class FormDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(520)
         self.form = QFormLayout()
         self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.problem = Label(wrap=True)
@@ -124,10 +123,15 @@ class FormDialog(QDialog):
         self.buttons.rejected.connect(self.reject)
         heading = Label(title, 18, bold=True, wrap=True)
         self.body = column(self.form, spacing=12)
+        self.widen(520)
         self.setLayout(column(heading, self.body, STRETCH, self.problem, self.buttons, spacing=12, margin=18))
         # Only once it is inside the dialog: otherwise Enter would press Cancel.
         self.main_button.setDefault(True)
         self._warned = ""
+
+    def widen(self, least: int) -> None:
+        """Unlike a minimum width, this still lets a long label make it wider."""
+        self.body.addStrut(least - 36)
 
     def apply(self) -> None:
         """Do what the form says, or raise a Refusal."""

@@ -41,6 +41,7 @@ class HistoryPage(Page):
             Label(self.tr("History"), 22, bold=True),
             self.round,
             self.marker,
+            Label(self.tr("Competitor")),
             self.who,
             spacing=12,
             grow=self.who,

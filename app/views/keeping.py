@@ -26,7 +26,7 @@ from .widgets import Label, TextList, button, field, row
 class MergeDialog(FormDialog):
     def __init__(self, parent: QWidget, live: LiveEvent, merge: Merge) -> None:
         super().__init__(parent, parent.tr("Merge {file}").format(file=merge.source), parent.tr("Merge"))
-        self.setMinimumWidth(720)
+        self.widen(720)
         self._live, self._merge = live, merge
         self.list, moves = TextList(self.tr("What will arrive")), MovesList()
         self.list.addItems(merge.lines())
@@ -124,7 +124,7 @@ class Keeping(QObject):
 class SecondFolderDialog(FormDialog):
     def __init__(self, parent: QWidget, folder: str, chosen: Callable[[str], None]) -> None:
         super().__init__(parent, parent.tr("A second folder for backups"), parent.tr("Use it"))
-        self.setMinimumWidth(620)
+        self.widen(620)
         self._chosen, self.folder = chosen, field(self.tr("Folder"), folder, self.tr("Empty: none"))
         choose = partial(
             choose_folder,

@@ -1,5 +1,6 @@
 """The menu bar."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -11,7 +12,8 @@ from PySide6.QtWidgets import QDialog, QMenu
 from ..domain.places import Place, Server
 from ..domain.printouts import Request
 from ..reports.marker_card import marker_card
-from .dialogs import show_reading
+from ..services import launcher
+from .dialogs import attempt, show_reading
 from .table_view import TableView
 from .undo_actions import UndoActions
 from .widgets import Label, button, column, holder
@@ -33,7 +35,14 @@ class Menus(QObject):
         edit.addSeparator()
         self._add_for_event(edit, self.tr("Change the &marker…"), lambda _: window.change_marker(), "Ctrl+M")
         self._view_menu(bar.addMenu(self.tr("&View")))
-        self._add(bar.addMenu(self.tr("&Help")), self.tr("Marker's &card"), self._show_card, "F1")
+        help_ = bar.addMenu(self.tr("&Help"))
+        self._add(help_, self.tr("Marker's &card"), self._show_card, "F1")
+        if sys.platform == "linux":
+            self._add(
+                help_,
+                self.tr("&Add Tallyroom to the applications menu"),
+                lambda: attempt(window, self._add_launcher),
+            )
 
     def _add(self, menu: QMenu, text: str, action: Callable[[], object], keys: str = "") -> QAction:
         added = menu.addAction(text)
@@ -89,6 +98,9 @@ class Menus(QObject):
         )
         for action in self._need_an_event:
             action.setEnabled(place is not None)
+
+    def _add_launcher(self) -> None:
+        self._window.statusBar().showMessage(self.tr("Saved {file}").format(file=launcher.add_to_menu()))
 
     def _show_card(self) -> None:
         card, view = marker_card(), TableView(self.tr("Marker's card"), lambda *_: None, sortable=False)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from ..domain.printouts import Request
 from ..importers.options import Subject
@@ -19,7 +19,7 @@ from .mark.ways import Way
 from .overview.fixes import go_to_fix
 from .safety import TroubleBanner
 from .sidebar import Sidebar
-from .widgets import column, row
+from .widgets import column, row, scrolling
 
 if TYPE_CHECKING:
     from .ceremony.page import CeremonyPage
@@ -52,7 +52,9 @@ class Workspace(QWidget):
         }
         self.sidebar, self._pages = Sidebar(names, self.show_page, change_marker), QStackedWidget()
         self.trouble = TroubleBanner(self.live, self._try_again)
-        self.setLayout(row(self.sidebar, column(self.trouble, self._pages, spacing=0), spacing=0))
+        self.setLayout(
+            row(self.sidebar, column(self.trouble, scrolling(column(self._pages)), spacing=0), spacing=0)
+        )
         self.setAcceptDrops(True)
         self.mark.set_up_wanted.connect(partial(self.show_page, "setup"))
         self.live.rescue_wanted.connect(self.keeping.rescue)
@@ -122,6 +124,10 @@ class Workspace(QWidget):
         self.page_name, page = name, getattr(self, name)
         if self._pages.indexOf(page) < 0:
             self._pages.addWidget(page)
+        # On a very small screen a page scrolls, but never for the sake of one that is hidden.
+        for each in map(self._pages.widget, range(self._pages.count())):
+            policy = QSizePolicy.Policy.Preferred if each is page else QSizePolicy.Policy.Ignored
+            cast(QWidget, each).setSizePolicy(policy, policy)
         self._pages.setCurrentWidget(page)
         self.sidebar.show_page(name)
         page.setFocus()

@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
 
@@ -65,6 +66,8 @@ class Driver:
             self.key(NAMED.get(key, key))
 
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        if QApplication.focusWidget() is None:  # a dialog has closed, and there is no window manager
+            self.settle()
         QTest.keyClick(QApplication.focusWidget(), key, modifier)
 
     def function_key(self, number):
@@ -77,6 +80,13 @@ class Driver:
     def page(self, name):
         self.control(PAGES.index(name) + 1)
         return getattr(self.workspace, name)
+
+    def menu(self, text):
+        (action,) = (
+            each for each in self.window.findChildren(QAction) if each.text().replace("&", "") == text
+        )
+        action.trigger()
+        self.settle()
 
     def wait(self, until):
         self._qtbot.waitUntil(lambda: bool(until()), timeout=30_000)

@@ -1,5 +1,6 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QScrollArea
 
 from app.domain.rounds import Round
 from app.services import papers
@@ -84,5 +85,7 @@ def test_every_page_fits_the_screen_and_is_drawn_in_both_themes(launch):
         for page in range(1, 9):
             person.control(page)
             assert person.window.size().toTuple() == (1366, 700)
+            area = person.workspace.findChild(QScrollArea, options=Qt.FindChildOption.FindDirectChildrenOnly)
+            assert area.widget().size() == area.size(), "the page needs scrolling"
             lightness[theme, page] = person.window.grab().toImage().pixelColor(1363, 400).lightness()
     assert all((value < 128) == (theme == "dark") for (theme, _), value in lightness.items())

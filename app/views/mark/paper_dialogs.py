@@ -44,7 +44,7 @@ class VersionsDialog(ChangeForm):
     def __init__(self, parent: QWidget, desk: Desk, round_id: str, entrant_id: str) -> None:
         title = parent.tr("Versions of {paper}").format(paper=desk.event.whose(round_id, entrant_id))
         super().__init__(parent, desk, title, parent.tr("Restore"))
-        self.setMinimumWidth(720)
+        self.widen(720)
         self._versions = history.paper_versions(desk, round_id, entrant_id)
         self.list = TextList(self.tr("Versions"))
         self.list.addItems([self._text(version) for version in self._versions])

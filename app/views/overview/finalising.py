@@ -21,7 +21,7 @@ class FinaliseDialog(FormDialog):
             parent.tr("Finalise {name}").format(name=_name(live.desk.event, round_id)),
             parent.tr("Finalise"),
         )
-        self.setMinimumWidth(680)
+        self.widen(680)
         self._live, self._round_id = live, round_id
         self._state, self.list = Label(wrap=True), TextList(self.tr("Still open"))
         self.form.addRow(

@@ -30,7 +30,7 @@ _TYPED, _POINTS, _NO_CHANGE = "typed", "points", "no change"
 class ProtestDialog(FormDialog):
     def __init__(self, parent: QWidget, live: LiveEvent, round_id: str, entrant_id: str = "") -> None:
         super().__init__(parent, parent.tr("Log a protest"), parent.tr("Log it"))
-        self.setMinimumWidth(640)
+        self.widen(640)
         self._live, desk = live, live.desk
         self.round = Choices(self.tr("Round"), round_choices(desk.event), round_id)
         self.who = PersonPicker(
@@ -96,7 +96,7 @@ class RejectDialog(FormDialog):
 class UpholdDialog(FormDialog):
     def __init__(self, parent: QWidget, desk: Desk, protest: Protest) -> None:
         super().__init__(parent, parent.tr("Uphold the protest"), parent.tr("Uphold"))
-        self.setMinimumWidth(640)
+        self.widen(640)
         self._desk, self._protest = desk, protest
         paper = desk.event.paper(protest.round_id, protest.entrant_id)
         self._part = (

@@ -34,7 +34,7 @@ class PuzzleForm(FormDialog):
             else (parent.tr("Add a puzzle"), parent.tr("Add"))
         )
         super().__init__(parent, title, verb)
-        self.setMinimumWidth(620)
+        self.widen(620)
         self.old = puzzle
         self.name = field(self.tr("Name"), puzzle.name if puzzle else "")
         self.note = field(self.tr("Note for markers"), puzzle.note if puzzle else "", self.tr("Optional"))

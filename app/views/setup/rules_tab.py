@@ -102,7 +102,7 @@ class RulesTab(Page):
 class PlayOffDialog(ChangeForm):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, desk, parent.tr("Play-off or jury order"), parent.tr("Use this order"))
-        self.setMinimumWidth(620)
+        self.widen(620)
         numbers = ", ".join(
             str(desk.event.competitor(id_).number)
             for id_ in desk.event.play_off

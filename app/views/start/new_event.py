@@ -22,7 +22,7 @@ _FROM_FILE = "file"
 class NewEventDialog(FormDialog):
     def __init__(self, parent: QWidget, station: Station, made: Callable[[Desk], None]) -> None:
         super().__init__(parent, parent.tr("New event"), parent.tr("Create"))
-        self.setMinimumWidth(640)
+        self.widen(640)
         self._station, self._made = station, made
         self.name = field(self.tr("Name"), hint=self.tr("As it should be printed"))
         self.start = Choices(

@@ -29,7 +29,7 @@ class RestoreDialog(FormDialog):
         why: str = "",
     ) -> None:
         super().__init__(parent, parent.tr("Restore a backup"), parent.tr("Restore"))
-        self.setMinimumWidth(760)
+        self.widen(760)
         self._station, self._opened = station, opened
         origin = shown_in_full(failed) if failed else ""
         self._backups = sorted(backups.all_backups(station), key=lambda backup: backup.origin != origin)

@@ -21,7 +21,7 @@ class ServerDialog(FormDialog):
         known: Server | None = None,
     ) -> None:
         super().__init__(parent, title, verb)
-        self.setMinimumWidth(640)
+        self.widen(640)
         self._use = use
         self.address = field(
             self.tr("Address"), str(known or ""), "postgresql://marker@192.168.1.10/championship"

@@ -1,0 +1,1 @@
+"""Trials, measurements and packaging. Run one from the checkout: python -m scripts.NAME"""

@@ -1,0 +1,100 @@
+"""Install Tallyroom outside the checkout in each way that it ships, and do its main job there. Linux.
+
+python -m scripts.check_install [wheel] [git] [bundle]
+"""
+
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+import venv
+from collections.abc import Mapping
+from contextlib import chdir
+from pathlib import Path
+
+from .bundle import build
+from .display import running, type_into, x_server
+
+ROOT = Path(__file__).resolve().parent.parent
+_DEFINITION = (
+    'name = "Install check"\n[[rounds]]\nname = "One"\npuzzles = [{ name = "Loop", parts = [30, 50] }]\n'
+)
+_SECONDS_FOR_A_SAVE = 60
+
+
+def _pip(python: str | Path, *words: str | Path) -> None:
+    subprocess.run([python, "-m", "pip", "--quiet", "--disable-pip-version-check", *words], check=True)
+
+
+def _installed(folder: Path, what: str | Path) -> Path:
+    venv.create(folder / "venv", with_pip=True)
+    _pip(folder / "venv/bin/python", "install", what)
+    return folder / "venv/bin/tallyroom"
+
+
+def from_wheel(folder: Path) -> Path:
+    # From a copy, so that no earlier build in the checkout can supply a missing file.
+    shutil.copytree(
+        ROOT, folder / "source", ignore=shutil.ignore_patterns(".*", "build", "dist", "*.egg-info")
+    )
+    _pip(sys.executable, "wheel", "--no-deps", "--wheel-dir", folder, folder / "source")
+    shutil.rmtree(folder / "source")
+    return _installed(folder, next(folder.glob("*.whl")))
+
+
+def from_git(folder: Path) -> Path:
+    return _installed(folder, f"git+{ROOT.as_uri()}")
+
+
+def from_bundle(folder: Path) -> Path:
+    return build(folder / "a stick") / "tallyroom"
+
+
+def main_job(program: Path, screen: Mapping[str, str]) -> None:
+    def run(*words: str) -> str:
+        return subprocess.run(
+            [program, *words], env=screen, check=True, stdout=subprocess.PIPE, encoding="utf-8"
+        ).stdout
+
+    def totals() -> list[str]:
+        return [
+            row["total"]
+            for row in json.loads(run("report", "e.tally", "standings", "--format", "json"))["rows"]
+        ]
+
+    Path("event.toml").write_text(_DEFINITION, encoding="utf-8")
+    Path("people.csv").write_text("Name\nGyőző Rácsos\n林格安\nलक्ष्मी\n", encoding="utf-8")
+    run("new", "template.tally", "--template", "24hpc-2025")
+    run("new", "e.tally", "--from", "event.toml")
+    run("import", "e.tally", "competitors", "people.csv")
+    with running([program, "e.tally"], screen):
+        type_into(screen, "Who is marking", "Script\r")
+        type_into(screen, "Install check", "1\r11\r80\r2\r10\r30\r")
+        give_up = time.monotonic() + _SECONDS_FOR_A_SAVE
+        while totals() != ["1.000", "0.375", "0.000"]:
+            assert time.monotonic() < give_up, f"the window saved {totals()}"
+    run("export", "e.tally", "out")
+    run("report", "e.tally", "marks", "--round", "1", "-o", "marks.xlsx")
+    assert "2 unchanged" in run("import", "e.tally", "marks", "marks.xlsx", "--round", "1")
+    text = subprocess.check_output(["pdftotext", "out/standings.pdf", "-"], encoding="utf-8")
+    assert all(wanted in text for wanted in ("Győző Rácsos", "林格安", "0.375")), text
+    assert not Path(screen["TALLYROOM_HOME"], "errors.log").exists()
+
+
+WAYS = {"wheel": from_wheel, "git": from_git, "bundle": from_bundle}
+
+if __name__ == "__main__":
+    for way in sys.argv[1:] or WAYS:
+        with tempfile.TemporaryDirectory() as scratch, chdir(scratch), x_server() as display:
+            # Nothing of this environment's Python is within the program's reach.
+            bare = {key: display[key] for key in ("DISPLAY", "QT_QPA_PLATFORM")}
+            bare |= {
+                "HOME": scratch,
+                "TALLYROOM_HOME": f"{scratch}/home",
+                "PATH": f"{scratch}/nothing",
+                "LANG": "C.UTF-8",
+            }
+            main_job(WAYS[way](Path(scratch)), bare)
+        print(f"{way}: installed, marked two papers in the window, and exported them")

@@ -1,0 +1,110 @@
+"""Bonuses, teams and the rules, in the window."""
+
+from PySide6.QtWidgets import QLabel
+
+from app.domain.bonus import Bonus
+from app.domain.competitors import Competitor
+from app.domain.rounds import Round
+from tests.builders import event_of, pts, scores, ticks, with_totals
+
+from .conftest import cells
+
+
+def with_bonus():
+    return event_of(ticks(100, 50, 25, bonus=Bonus(pts(10), pts(0.75)), minutes=30), scoring="sum", people=4)
+
+
+def test_the_time_bonus_is_entered_from_the_keypad_and_asked_only_where_it_can_be_earned(launch):
+    person = launch(with_bonus())
+    person.type("1⏎111⏎175⏎+7⏎" + "2⏎101⏎125⏎+7⏎" + "3⏎111⏎⏎0" + "4⏎100⏎100⏎")
+    assert scores(person) == {1: "245", 2: "178", 3: "175", 4: "100"}
+
+
+def test_no_slip_loses_a_bonus_unnoticed(launch):
+    person = launch(with_bonus())
+    person.type("1⏎111⏎175⏎⏎" + "2⏎")
+    assert (scores(person), "Answer this" in person.prompt) == ({}, True)
+    person.type("⌫+77⏎")
+    assert "77 minutes cannot be left" in person.prompt
+    person.type("⌫175⏎+7⏎" + "1⏎+⏎⏎⏎")
+    assert scores(person) == {1: "245"}
+
+
+def with_teams():
+    teams = ["Red", "Red", "Blue", "Blue", ""]
+    people = [Competitor(n, f"Solver {n}", team=team, official=n != 5) for n, team in enumerate(teams, 1)]
+    event = event_of(Round("Solo"), ticks(300, 200, name="Relay", team=True), people=people, scoring="sum")
+    return with_totals(event, [100, 200, 250, 40, 900])
+
+
+def test_a_team_round_is_marked_on_the_same_screen_by_team_or_member(launch):
+    person = launch(with_teams())
+    person.type("red⏎10⏎300⏎" + "4⏎11⏎500⏎")
+    assert person.prompt.startswith("Saved: Team Blue – 500")
+    page = person.page("results")
+    page.which.setCurrentText("Teams")
+    assert [(row[0], row[1], row[3]) for row in cells(page.table)] == [
+        ("1", "Blue", "790"),
+        ("2", "Red", "600"),
+    ]
+    page.which.setCurrentText("Official")
+    assert cells(page.table)[0][:2] == ["1", "3"]
+
+
+def test_what_an_event_does_not_use_stays_out_of_sight(launch):
+    person = launch(event_of(ticks(10)))
+    which = person.page("results").which
+    assert [which.itemText(at) for at in range(which.count())] == ["Standings", "Round 1"]
+    person.page("setup")
+    person.click("Add round…")
+    assert not person.dialog.per_minute.isVisible()
+    person.click("Time bonus, penalty or team round…")
+    person.type("10⇥0,6⇥5⏎")
+    assert (person.event.rounds[1].bonus, person.event.rounds[1].wrong_answer) == (
+        Bonus(pts(10), pts(0.6)),
+        pts(-5),
+    )
+
+
+def rules_of(launch):
+    person = launch(with_totals(event_of(Round("A"), Round("B"), people=2), [900, 600], [10, 100]))
+    setup = person.page("setup")
+    setup.tabs.setCurrentWidget(setup.rules)
+    return person, setup.rules
+
+
+def test_the_rules_page_shows_an_example_and_the_moves_before_anything_changes(launch):
+    person, tab = rules_of(launch)
+    assert cells(tab.example)[1][3] == "780 → 0.975"
+    tab.form.preset.setFocus()
+    person.type("↓")
+    assert (tab.words.text(), cells(tab.example)[1][3]) == (
+        "The total is the sum of the puzzle scores.",
+        "780",
+    )
+    assert tab.moves.list.item(0).text().startswith("No. 1 Solver 1: rank 2 → 1")
+    assert person.event.rules.scoring == "share-of-best"
+    tab.form.tie_breaks[0].setFocus()
+    person.type("↓↓")
+    person.click("Use these rules")
+    assert (person.event.rules.scoring, person.event.rules.tie_breaks) == ("sum", ("last-round",))
+
+
+def test_a_rule_that_cannot_apply_is_refused_by_name(launch):
+    person, tab = rules_of(launch)
+    tab.form.best_rounds.setFocus()
+    person.type("0")
+    assert "best_rounds cannot be 0" in tab.problem.text()
+
+
+def test_a_play_off_reorders_the_top_and_why_this_rank_says_so(launch):
+    person, _ = rules_of(launch)
+    person.click("Play-off or jury order…")
+    person.type("1, 2⏎⏎")
+    person.settle()
+    assert cells(person.page("results").table)[0][:5] == ["1", "1", "Solver 1", "1.100", "play-off"]
+    person.type("1")
+    person.click("Why this rank?")
+    working = " ".join(label.text() for label in person.dialog.findChildren(QLabel))
+    assert "10 ÷ 100 → 0.100" in working
+    assert "the play-off or jury set the order" in working

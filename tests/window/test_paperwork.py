@@ -1,0 +1,223 @@
+"""The Print page, the hall display and the ceremony."""
+
+import csv
+import io
+import json
+import re
+
+from pypdf import PdfReader
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtPrintSupport import QPrintDialog
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit
+from python_calamine import CalamineWorkbook
+
+from app.domain.rounds import Round
+from app.reports.drawing.stage import NIGHT
+from app.services import papers
+from app.services.demo import demo_event
+from app.views.ceremony.hall_tab import SECONDS_A_PAGE
+from app.views.printing.printer import loaded
+from app.views.table_view import TableView
+from tests.builders import event_of, paper, pdf_pages, pts, ticks, with_totals
+
+from .conftest import cells
+
+
+def tied():
+    return with_totals(
+        event_of(Round("Round 1"), people=["Ann", "=1+1", "Cy", "Di", "Ed"]), [500, 800, 500, 300, 100]
+    )
+
+
+def printing(person):
+    page = person.page("printing")
+    person.wait(lambda: not page.preview.busy)
+    return page
+
+
+def print_to(person, file):
+    """Through the print dialog, with a file standing in for the printer."""
+    page = person.workspace.printing
+    assert isinstance(person.dialog, QPrintDialog)
+    person.dialog.findChild(QLineEdit, "filename").setText(str(file))
+    person.click("Print")
+    person.wait_for_work()
+    return page
+
+
+def test_ctrl_p_goes_from_a_results_page_to_its_real_pdf(launch):
+    person = launch(tied())
+    person.page("results").which.setCurrentIndex(1)
+    person.control("P")
+    page = person.workspace.printing
+    person.wait(lambda: not page.preview.busy)
+    assert page.request.kind == "round"
+    assert "1 2 =1+1 800 1.000" in pdf_pages(page.preview.content)[0]
+    assert page.preview.view.document().pageCount() == 1
+
+
+def test_every_document_can_be_previewed(launch):
+    person = launch(demo_event(5))
+    page = printing(person)
+    for at in range(page.list.count()):
+        page.list.setCurrentRow(at)
+        person.wait(lambda: not page.preview.busy)
+        assert page.preview.view.document().pageCount() >= 1, page.preview.state.text()
+
+
+def test_printing_goes_through_qprinter_and_puts_ink_on_every_page(launch, tmp_path):
+    person = launch(with_totals(event_of(Round("Round 1"), people=40), range(40)))
+    printing(person)
+    person.click("Print…")
+    page = print_to(person, tmp_path / "printed.pdf")
+    printed = loaded((tmp_path / "printed.pdf").read_bytes(), person.window)
+    assert printed.pageCount() == page.preview.view.document().pageCount() == 2
+    for number in range(2):
+        picture = printed.render(number, QSize(60, 84))
+        assert len({picture.pixel(x, y) for x in range(60) for y in range(84)}) > 20
+
+
+def test_a_stale_sheet_says_what_changed_and_is_reprinted_in_one_step(launch, tmp_path):
+    person = launch(tied())
+    printing(person)
+    person.click("Print…")
+    page = print_to(person, tmp_path / "first.pdf")
+    assert page.wall.list.notes[0].heading == "✓ Standings"
+    papers.adjust_paper(page.desk, paper(person.event, 5, total=100), pts(300), "misprint")
+    assert "Version 1 is stale: Ed (0.125, rank 5 → 0.500, rank 4)" in page.wall.list.notes[0].text
+    person.click("Reprint the stale: 1")
+    print_to(person, tmp_path / "second.pdf")
+    assert (page.wall.list.notes[0].heading, page.wall.list.notes[0].text[:9]) == ("✓ Standings", "Version 2")
+
+
+def test_it_warns_before_printing_the_puzzles_of_a_round_that_some_have_yet_to_solve(launch):
+    event = event_of(ticks(10, 20, continuous=True))
+    person = launch(event.with_papers([paper(event, 1, "rw")]))
+    person.control("P")
+    person.click("Print…")
+    assert "yet to solve Round 1" in person.dialog.text()
+
+
+def test_the_logo_paper_and_orientation_are_remembered(launch, tmp_path):
+    logo = QImage(2000, 1000, QImage.Format.Format_RGB32)
+    logo.fill(Qt.GlobalColor.red)
+    logo.save("logo.jpg")
+    person = launch(tied())
+    options = printing(person).options
+    options.paper.setCurrentText("Letter")
+    options.orientation.setCurrentText("Landscape")
+    person.click("Logo…")
+    person.click("Choose a picture…")
+    person.choose_file(tmp_path / "logo.jpg")
+    person.click("Use it")
+    person.window.close()
+    (page,) = PdfReader(io.BytesIO(printing(launch()).preview.content)).pages
+    assert (list(page.mediabox[2:]), len(page["/Resources"]["/XObject"])) == ([792, 612], 1)
+
+
+def test_the_window_the_ceremony_and_every_format_have_the_same_ranks(launch, tmp_path):
+    person, wanted = launch(tied()), [(1, "=1+1"), (2, "Ann"), (2, "Cy"), (4, "Di"), (5, "Ed")]
+    found = {"window": [(int(row[0]), row[2]) for row in cells(person.page("results").table)]}
+    person.click("Copy")
+    person.menu("Export final rankings…")
+    person.click("Export anyway")
+    person.choose_file(tmp_path)
+    file = (tmp_path / "event-rankings" / "standings").with_suffix
+    sheets = {
+        "clipboard": csv.reader(QApplication.clipboard().text().splitlines(), delimiter="\t"),
+        "csv": csv.reader(file(".csv").read_text(encoding="utf-8-sig").splitlines()),
+        "xlsx": CalamineWorkbook.from_path(str(file(".xlsx"))).get_sheet_by_index(0).to_python(),
+    }
+    found |= {
+        name: [(int(row[0]), row[2].lstrip("'")) for row in list(rows)[1:]] for name, rows in sheets.items()
+    }
+    found["json"] = [(row["rank"], row["name"]) for row in json.loads(file(".json").read_bytes())["rows"]]
+    texts = {
+        "pdf": pdf_pages(file(".pdf"))[0],
+        "html": re.sub("<[^>]+>", " ", file(".html").read_text(encoding="utf-8")),
+    }
+    for name, text in texts.items():
+        found[name] = [
+            (int(rank), who) for rank, who in re.findall(r"(\d)\s+\d\s+(\S+)\s+\d\.\d{3}\s+1\s", text)
+        ]
+    page = person.page("ceremony")
+    found["hall"] = [(rank, who.name) for rank, who, _ in page.hall.page.lines]
+    page.setCurrentWidget(page.ceremony)
+    found["ceremony"] = [
+        (s.rank, s.competitor.name) for slide in reversed(page.ceremony.slides) for s in slide.shown
+    ]
+    assert found == dict.fromkeys(found, wanted)
+
+
+def test_the_hall_display_turns_its_pages_and_follows_the_marking_until_it_is_frozen(launch):
+    person = launch(with_totals(event_of(Round("Round 1"), people=13), [800]))
+    page = person.page("ceremony")
+    person.click("Open the display")
+    person.page("mark")
+    person.type("2⏎900⏎")
+    page.hall.tick()
+    assert (page.projector.isFullScreen(), page.projector.drawing.keywords["page"].lines[0][1].number) == (
+        True,
+        2,
+    )
+    page.hall.frozen.setChecked(True)
+    person.type("3⏎950⏎")
+    seen = []
+    for _ in range(3 * SECONDS_A_PAGE):
+        page.hall.tick()
+        seen.append(page.projector.drawing.keywords["page"])
+    assert {(each.title, each.lines[0][1].number) for each in seen} == {
+        ("Standings", 2),
+        ("Standings", 13),
+        ("Round 1", 2),
+    }
+    person.window.close()
+    assert launch().page("ceremony").hall.page is None
+
+
+def ceremony(person):
+    page = person.page("ceremony")
+    page.setCurrentWidget(page.ceremony)
+    return page.ceremony, page.projector
+
+
+def test_the_ceremony_warns_reveals_from_the_bottom_steps_back_and_blanks(launch):
+    person = launch(tied())
+    tab, projector = ceremony(person)
+    person.function_key(5)
+    assert "not final" in person.dialog.text()
+    person.click("Start anyway")
+
+    def press(*keys):
+        for key in keys:
+            QTest.keyClick(projector, key)
+        return projector.drawing and str(projector.drawing.keywords["slide"])
+
+    forward, back, blank = Qt.Key.Key_PageDown, Qt.Key.Key_PageUp, Qt.Key.Key_B
+    assert [press(forward) for _ in range(4)] == ["The top 10", "5th: Ed", "4th: Di", "2nd: Ann, Cy"]
+    assert str(tab.next.picture.drawing.keywords["slide"]) == "1st: =1+1"
+    assert [press(back), press(blank), press(forward)] == ["4th: Di", None, "4th: Di"]
+    assert press(*[forward] * 9) == "Podium"
+    assert projector.grab().toImage().pixelColor(5, projector.height() - 5).name() == NIGHT
+
+
+def test_the_ceremony_resumes_where_it_was_after_a_restart(launch):
+    person = launch(tied())
+    ceremony(person)
+    person.type("   ")
+    person.window.close()
+    tab, _ = ceremony(launch())
+    assert str(tab.slides[tab.step]) == "4th: Di"
+
+
+def test_the_markers_card_is_under_f1_and_prints_on_one_page(launch):
+    person = launch(tied())
+    person.function_key(1)
+    assert ["Right or wrong", "1    0    .", "Right, wrong, blank"] in cells(
+        person.dialog.findChild(TableView)
+    )
+    person.click("Print…")
+    (text,) = pdf_pages(printing(person).preview.content)
+    assert "Right, wrong, blank" in text
