@@ -69,7 +69,7 @@ class ThrowawayServer:
     def _run(self, program: str, *arguments: str) -> None:
         # A file, since the server would hold a pipe open after pg_ctl has ended.
         with tempfile.TemporaryFile("w+") as output:
-            command = [self._programs / program, "--pgdata", "data", *arguments]
+            command = [str(self._programs / program), "--pgdata", "data", *arguments]
             if subprocess.call(command, cwd=self._folder, user=_ACCOUNT, stdout=output, stderr=output):
                 output.seek(0)
                 raise RuntimeError(f"{program} failed: {output.read()}")

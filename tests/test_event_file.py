@@ -1,7 +1,6 @@
 """The write gate, the journal and undo, on real files and a real server."""
 
 import json
-import sqlite3
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -16,30 +15,15 @@ from app.domain.commands import Action
 from app.domain.competitors import Competitor
 from app.domain.kinds import Items, Whole
 from app.domain.papers import Status
-from app.domain.refusal import Outdated, Refusal, StorageTrouble
+from app.domain.refusal import Outdated, Refusal
 from app.domain.rounds import Round
 from app.models import database, tables
 from app.models.opening import connect
 from app.services import competitors, papers, rounds
 from app.services.demo import demo_event
 
-from .builders import event_of, every_kind, marks_of, paper, pts, puzzle, scores, ticks, who, write
-
-
-def sql(statement, path="event.tally"):
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        return connection.execute(statement).fetchall()
-
-
-def save(desk, number, marks=None, **details):
-    new = paper(desk.event, number, marks, **details)
-    saved = desk.event.paper(new.round_id, new.entrant_id)
-    papers.save_paper(desk, new, saved.digest if saved else "")
-    return desk.event.paper(new.round_id, new.entrant_id)
-
-
-def content(event):
-    return replace(event, revision=0, piles={id_: pile for id_, pile in event.piles.items() if pile})
+from .builders import event_of, every_kind, marks_of, pts, puzzle, scores, ticks, who
+from .laptops import content, save, sql
 
 
 def revalued(desk, kind):
@@ -241,34 +225,6 @@ def test_a_paper_is_never_moved_onto_another(desks):
         papers.give_paper_to(desk, first, second.entrant_id)
 
 
-def another_database():
-    sql("create table notes (line text)", "other.db")
-    return Path("other.db").read_bytes()
-
-
-def from_the_future():
-    sql("update alembic_version set version_num = 'tallyroom_999'")
-    return Path("event.tally").read_bytes()
-
-
-@pytest.mark.parametrize(
-    ("bad", "message"),
-    [
-        (lambda: b"", "not a Tallyroom event"),
-        (lambda: b"Name,Country\n" * 50, "not a Tallyroom event"),
-        (another_database, "not a Tallyroom event"),
-        (lambda: Path("event.tally").read_bytes()[:30_000], "damaged"),
-        (from_the_future, "newer Tallyroom"),
-    ],
-)
-def test_a_file_that_does_not_open_is_never_written(desks, bad, message):
-    desks(event_of(people=200)).close()
-    before = write("bad.tally", bad()).read_bytes()
-    with pytest.raises(Refusal, match=message):
-        desks(name="bad.tally")
-    assert Path("bad.tally").read_bytes() == before
-
-
 def test_a_missing_file_is_not_created_and_an_existing_one_not_overwritten(desks):
     with pytest.raises(Refusal, match="no event file"):
         desks()
@@ -284,15 +240,3 @@ def test_a_missing_file_is_not_created_and_an_existing_one_not_overwritten(desks
 def test_any_file_name_works(desks):
     desks(event_of(), name="Győr 100% #1 é.tally")
     assert len(desks(name="Győr 100% #1 é.tally").event.roster) == 3
-
-
-def test_a_locked_file_is_a_refusal_that_can_be_tried_again(desks, monkeypatch):
-    monkeypatch.setattr("app.models.sqlite._SECONDS_TO_WAIT_FOR_A_LOCK", 0.01)
-    desk = desks(event_of(ticks(10)))
-    with closing(sqlite3.connect("event.tally", isolation_level=None)) as other:
-        other.execute("begin immediate")
-        with pytest.raises(StorageTrouble, match="locked"):
-            save(desk, 1, ["r"])
-    assert scores(desk) == {}
-    save(desk, 1, ["r"])
-    assert scores(desk) == {1: "10"}

@@ -3,16 +3,23 @@
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import unquote
 
 _URL = re.compile(r"postgres(?:ql)?(?:\+\w+)?://", re.IGNORECASE)
-# Up to the last @, since people do not escape the one in their password.
-_PASSWORD = re.compile(rf"({_URL.pattern}[^:/@\s]*):.*@", re.IGNORECASE)
-_PASSWORD_OPTION = re.compile(r"[?&](?:ssl)?password=[^&\s]*(&?)", re.IGNORECASE)
+# People do not escape what their password holds, so it runs to the last @, or as an option to the next one.
+_PASSWORD = re.compile(rf"({_URL.pattern}[^:/\n]*):(.*)@", re.IGNORECASE)
+_PASSWORD_OPTION = re.compile(r"([?&])(?:ssl)?password=(.*?)(&(?=\w+=)|$)", re.IGNORECASE | re.MULTILINE)
 
 
 def without_passwords(text: str) -> str:
-    text = _PASSWORD_OPTION.sub(lambda found: found[0][0] if found[1] else "", text)
+    while _PASSWORD_OPTION.search(text):
+        text = _PASSWORD_OPTION.sub(lambda found: found[1] if found[3] else "", text)
     return _PASSWORD.sub(r"\1@", text)
+
+
+def password_in(url: str) -> str:
+    found = re.search(r"([?&])password=(.*?)(&\w+=|$)", url) or _PASSWORD.search(url)
+    return unquote(found[2]) if found else ""
 
 
 @dataclass(frozen=True)

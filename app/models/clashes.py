@@ -51,3 +51,11 @@ def note_clashes(connection: Connection, found: Mapping[tuple[Address, str], lis
     ]
     if rows:
         connection.execute(insert(tables.clashes), rows)
+
+
+def replace_clashes(connection: Connection, clashes: Iterable[Clash]) -> None:
+    """With another copy's, as far as their records are here."""
+    found = {((c.record.table, c.record.id), c.field): list(c.versions) for c in clashes}
+    stored = read_fields(connection, {address for address, _ in found})
+    connection.execute(delete(tables.clashes))
+    note_clashes(connection, {key: versions for key, versions in found.items() if key[0] in stored})

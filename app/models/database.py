@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import ClassVar
 
 from sqlalchemy import Connection, Engine, inspect, text
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, IntegrityError, NoResultFound
 
 from ..bundled import MIGRATIONS
 from ..domain.places import Place
@@ -66,15 +66,34 @@ class Database(ABC):
     def is_current(self) -> bool:
         """Whether it has the newest format. What is no event, damaged or too new is refused."""
         with self.reading() as connection:
-            known = inspect(connection).has_table("alembic_version")
-            version = str(connection.scalar(text("SELECT version_num FROM alembic_version")) if known else "")
+            version = format_of(connection) if inspect(connection).has_table("alembic_version") else ""
+        self._refuse_unknown(version)
+        if not self.is_intact():
+            raise Unusable(f"{self.place} {DAMAGED}")
+        return version == FORMAT_VERSIONS[-1]
+
+    def check_format(self, connection: Connection) -> None:
+        """Another laptop may have upgraded the event since it was opened here."""
+        self._refuse_unknown(format_of(connection))
+
+    def _refuse_unknown(self, version: str) -> None:
         if not version.startswith("tallyroom_"):
             raise Unusable(f"{self.place} {NOT_AN_EVENT}")
         if version not in FORMAT_VERSIONS:
             raise Unusable(f"{self.place} was made by a newer Tallyroom. Update Tallyroom on this laptop.")
-        if not self.is_intact():
-            raise Unusable(f"{self.place} {DAMAGED}")
-        return version == FORMAT_VERSIONS[-1]
+
+
+def format_of(connection: Connection) -> str:
+    return str(connection.scalar(text("SELECT version_num FROM alembic_version")))
+
+
+@contextmanager
+def refusing_damage(place: Place) -> Iterator[None]:
+    """Around reading what is stored: SQLite's own check passes a page whose text has rotted."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, IntegrityError, NoResultFound) as error:
+        raise Unusable(f"{place} {DAMAGED}") from error
 
 
 def migrate(connection: Connection, version: str = "head") -> None:

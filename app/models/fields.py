@@ -6,11 +6,13 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from .records import Address, Row
+from ..domain.papers import Status
+from .records import DELETED, Address, Row
 from .tables import RECORD_TABLES
 
 Fields = dict[str, Any]  # None and missing are the same
 
+ORDERS = ("round_order", "puzzle_order")
 _SPREAD = ("marks", "rules", "breaks", "locks")
 _BATCH = 500
 
@@ -28,6 +30,29 @@ def flatten(row: Row) -> Fields:
         elif column not in ("id", "revision") and value is not None:
             fields[column] = value
     return fields
+
+
+def woven(order: list[str], other: list[str]) -> list[str]:
+    """With what only the other list has, each after the one that it follows there."""
+    whole, place = list(order), 0
+    for id_ in other:
+        if id_ not in whole:
+            whole.insert(place, id_)
+        place = whole.index(id_) + 1
+    return whole
+
+
+def laid_over(stored: Fields, row: Row) -> Fields:
+    """What a row only puts out of sight stays stored, for when a conflict is settled in favour of keeping it:
+    a removed record, its place in a list, and the marks of a paper that has become absent or one total."""
+    if row is DELETED:
+        return stored | {"deleted": True}
+    new = flatten(row)
+    if new.get("status") in (Status.ABSENT, Status.SAT_OUT):
+        return stored | new
+    if new.get("status") == Status.TOTAL:
+        return {field: mark for field, mark in stored.items() if field.startswith("marks.")} | new
+    return new | {field: woven(new[field], stored[field]) for field in ORDERS if field in stored}
 
 
 def row_values(table: str, fields: Fields) -> dict[str, Any]:

@@ -9,9 +9,10 @@ from ..domain.history import Change
 from ..domain.papers import Paper
 from . import tables
 from .clashes import record_of
-from .fields import Fields, read_fields, row_values
+from .fields import read_fields, row_values
 from .journal import command_from
 from .records import paper_from
+from .standing import parents, unreplaced
 
 _COMMANDS, _CHANGES = tables.commands.c, tables.changes.c
 
@@ -78,13 +79,16 @@ def paper_versions(connection: Connection, paper_id: str) -> Iterator[tuple[Comm
         .mappings()
         .all()
     )
-    # Each version is built on the ones that it replaced, so that laptops' lines of work are not mixed.
-    after: dict[str, Fields] = {}
+    # Each version is built on the ones that it led on from, so that laptops' lines of work are not mixed.
+    known: dict[str, set[str]] = {}
     for row in rows:
-        parents = {id_ for ids in row["replaces"].values() for id_ in ids}
-        earlier = [fields for id_, fields in after.items() if id_ in parents]
-        after[row["id"]] = fields = {k: v for each in (*earlier, row["new_values"]) for k, v in each.items()}
-        yield command_from(row), None if fields["deleted"] else paper_from(row_values("papers", fields))
+        known[row["id"]] = line = {row["id"]}.union(*(known[id_] for id_ in parents(row)))
+        standing = unreplaced([each for each in rows if each["id"] in line])
+        fields = {field: list(values.values())[-1] for field, values in standing.items()}
+        yield (
+            command_from(row),
+            None if fields.get("deleted", True) else paper_from(row_values("papers", fields)),
+        )
 
 
 def first_entered(connection: Connection, round_id: str) -> dict[str, int]:

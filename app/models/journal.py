@@ -1,18 +1,19 @@
 """The one history: every command, and every field that it changed. Rows are only ever added."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import asdict, fields
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import Connection, insert, select, update
 
 from ..domain.commands import Action, Command, Step
+from ..domain.papers import Status
 from ..domain.refusal import Refusal
 from . import tables
 from .clashes import clashing_fields, forget_clashes
-from .fields import Fields, flatten, in_batches, read_fields, write_fields
-from .records import DELETED, Address, Row
+from .fields import Fields, laid_over, read_fields, write_fields
+from .records import Address, Row
+from .standing import Standing, contenders, read_entries, standing_values
 
 _PAGE = 50
 _HEAD = (
@@ -60,9 +61,11 @@ def store_rows(connection: Connection, command: Command, rows: dict[Address, Row
     changed = {}
     for address, row in rows.items():
         old = stored.get(address, {})
-        new = old | {"deleted": True} if row is DELETED else flatten(row)
+        new = laid_over(old, row)
         if difference := {f: new.get(f) for f in sorted(old.keys() | new.keys()) if new.get(f) != old.get(f)}:
-            restated = (f for f in _RESTATED if f in new and (address[1], f) not in clashing)
+            # A handwritten total that becomes the score is a new claim, even with the same figure.
+            claims = (*_RESTATED, "total") if difference.get("status") == Status.TOTAL else _RESTATED
+            restated = (f for f in claims if f in new and (address[1], f) not in clashing)
             changed[address] = {f: new[f] for f in restated} | difference
     if changed:
         _apply(connection, command, stored, changed)
@@ -78,6 +81,8 @@ def store_opposite(connection: Connection, command: Command, of: Command) -> Non
     """Append the opposite of a command, unless its work has been changed since."""
     done = connection.execute(select(tables.changes).where(tables.changes.c.command_id == of.id)).all()
     stored = read_fields(connection, ((row.record_table, row.record_id) for row in done))
+    if _concerns_a_clash(connection, of, [row.record_id for row in done]):
+        raise Refusal(f"“{of}” cannot be taken back: laptops disagreed on it. Correct it directly instead.")
     touched_since = _touched_elsewhere_since(connection, of)
     opposite = {}
     for row in done:
@@ -93,6 +98,19 @@ def store_opposite(connection: Connection, command: Command, of: Command) -> Non
     _apply(connection, command, stored, opposite)
 
 
+def _concerns_a_clash(connection: Connection, command: Command, record_ids: list[str]) -> bool:
+    """One that is open, or that the command ended. Either way its opposite would win with nobody choosing it."""
+    clashing = clashing_fields(connection)
+    for record_id, entries in read_entries(connection, record_ids).items():
+        values = {entry["command_id"]: entry["new_values"] for entry in entries}
+        own = next(entry for entry in entries if entry["command_id"] == command.id)
+        for field in own["new_values"]:
+            replaced = {id_: values[id_][field] for id_ in own["replaces"].get(field, ())}
+            if (record_id, field) in clashing or len(contenders(field, replaced)) > 1:
+                return True
+    return False
+
+
 def _touched_elsewhere_since(connection: Connection, command: Command) -> set[str]:
     commands, changes = tables.commands.c, tables.changes.c
     later = select(commands.id).where(
@@ -105,6 +123,13 @@ def _apply(
     connection: Connection, command: Command, stored: dict[Address, Fields], changed: dict[Address, Fields]
 ) -> None:
     standing = standing_values(connection, [id_ for table, id_ in changed if (table, id_) in stored])
+    clashing = clashing_fields(connection)
+    for address, values in changed.items():
+        if stored.get(address, {}).get("deleted") and values.get("deleted") is False:
+            leftovers = _leftovers(stored[address], standing[address[1]])
+            changed[address] = {
+                f: v for f, v in leftovers.items() if (address[1], f) not in clashing
+            } | values
     entries = [
         {
             "command_id": command.id,
@@ -118,27 +143,18 @@ def _apply(
     ]
     write_fields(connection, stored, changed, command.revision)
     connection.execute(insert(tables.commands), asdict(command))
-    connection.execute(insert(tables.changes), entries)
-    if clashing := clashing_fields(connection):
-        forget_clashes(
-            connection, clashing & {(id_, f) for (_, id_), values in changed.items() for f in values}
-        )
+    if entries:
+        connection.execute(insert(tables.changes), entries)
+    forget_clashes(connection, clashing & {(id_, f) for (_, id_), values in changed.items() for f in values})
 
 
-def standing_values(
-    connection: Connection, record_ids: Sequence[str]
-) -> dict[str, dict[str, dict[str, Any]]]:
-    """By record, field and command: the values that nothing has replaced."""
-    made: dict[str, dict[str, dict[str, Any]]] = defaultdict(lambda: defaultdict(dict))
-    replaced = []
-    for batch in in_batches(record_ids):
-        for row in connection.execute(select(tables.changes).where(tables.changes.c.record_id.in_(batch))):
-            for field, value in row.new_values.items():
-                made[row.record_id][field][row.command_id] = value
-            replaced += [(row.record_id, field, id_) for field, ids in row.replaces.items() for id_ in ids]
-    for record_id, field, command_id in replaced:
-        made[record_id][field].pop(command_id, None)
-    return made
+def _leftovers(stored: Fields, standing: Standing) -> Fields:
+    """A record comes back as this laptop has it, without what another's removed version of it said."""
+    return {
+        field: stored.get(field)
+        for field, values in standing.items()
+        if list(contenders(field, values).values()) != [stored.get(field)]
+    }
 
 
 def command_from(row: Row) -> Command:
@@ -179,21 +195,3 @@ def to_redo(connection: Connection, station: str) -> Command | None:
         elif command.id not in redone:
             return command
     return None
-
-
-def strays_from_journal(connection: Connection) -> bool:
-    """Whether some stored value is not one that the history leads to."""
-    columns = tables.changes.c
-    addresses = [
-        (t, id_) for t, id_ in connection.execute(select(columns.record_table, columns.record_id).distinct())
-    ]
-    stored, standing = (
-        read_fields(connection, addresses),
-        standing_values(connection, [id_ for _, id_ in addresses]),
-    )
-    return any(
-        address not in stored
-        or not stored[address].keys() <= standing[address[1]].keys()
-        or any(stored[address].get(f) not in values.values() for f, values in standing[address[1]].items())
-        for address in addresses
-    )

@@ -1,24 +1,20 @@
 """A merge is the union of two journals. Neither a clock nor the order of merging decides anything."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
 from typing import Any
 
 from sqlalchemy import Connection, insert, select, update
 
 from ..domain.commands import Action, Command
-from ..domain.history import Version
-from ..domain.stamps import Stamp
+from ..domain.history import Clash, Version
 from . import tables
 from .clashes import clashing_fields, forget_clashes, note_clashes
 from .fields import Fields, in_batches, read_fields, write_fields
-from .journal import command_from, standing_values
+from .journal import command_from
 from .records import Address
 from .snapshot import current_revision
-
-# Who did it last is no matter for dispute: a check or a lock holds only for the digest that it covered.
-_BOOKKEEPING = ("entered", "checked", "reconciled", "decided", "effect", "locks")
-_ORDERS = ("round_order", "puzzle_order")
+from .standing import contenders, is_removed, standing_values
 
 
 @dataclass(frozen=True)
@@ -38,14 +34,24 @@ def read_arrivals(there: Connection, known: set[str]) -> Arrivals:
     rows = there.execute(select(tables.commands).order_by(tables.commands.c.revision)).mappings()
     # A merge is one copy's own affair. If it travelled, there would always be something more to merge.
     commands = [command_from(row) for row in rows if row["id"] not in known and row["action"] != Action.MERGE]
+    return _with_changes(there, commands)
+
+
+def read_since(connection: Connection, revision: int) -> Arrivals:
+    column = tables.commands.c.revision
+    rows = connection.execute(select(tables.commands).where(column > revision).order_by(column)).mappings()
+    return _with_changes(connection, [command_from(row) for row in rows])
+
+
+def _with_changes(connection: Connection, commands: list[Command]) -> Arrivals:
     changes = [
         dict(row)
         for batch in in_batches([command.id for command in commands])
-        for row in there.execute(
+        for row in connection.execute(
             select(tables.changes).where(tables.changes.c.command_id.in_(batch))
         ).mappings()
     ]
-    return Arrivals(commands, changes, current_revision(there))
+    return Arrivals(commands, changes, current_revision(connection))
 
 
 def take_in(connection: Connection, arrivals: Arrivals, merge: Command) -> None:
@@ -70,37 +76,35 @@ def _reconcile(connection: Connection, addresses: set[Address], revision: int) -
     stamps = {
         row["id"]: command_from(row).stamp for row in connection.execute(select(tables.commands)).mappings()
     }
-    values: dict[Address, Fields] = {address: {} for address in addresses}
+    values: dict[Address, Fields] = {address: dict.fromkeys(stored.get(address, ())) for address in addresses}
     clashes = {}
     for address in addresses:
+        # The marks of a paper that every laptop has removed are not worth a person's time.
+        matters = address[0] != "papers" or not is_removed(standing[address[1]])
         for field, by_command in standing[address[1]].items():
-            versions = _versions(field, by_command, stamps, stored.get(address))
+            versions = [Version(value, stamps[id_]) for id_, value in contenders(field, by_command).items()]
+            versions = _local_first(versions, stored[address].get(field)) if address in stored else versions
             values[address][field] = versions[0].value
-            if versions[1:]:
+            if versions[1:] and matters:
                 clashes[address, field] = versions
     write_fields(connection, stored, values, revision)
     forget_clashes(connection, [clash for clash in clashing_fields(connection) if clash[0] in ids])
     note_clashes(connection, clashes)
 
 
-def _versions(
-    field: str, by_command: dict[str, Any], stamps: dict[str, Stamp], here: Fields | None
-) -> list[Version]:
-    """The different values of a field, with the one that is to stand first."""
-    versions: list[Version] = []
-    for id_, value in sorted(by_command.items(), key=lambda pair: pair[0]):
-        if all(value != version.value for version in versions):
-            versions.append(Version(value, stamps[id_]))
+def _local_first(versions: list[Version], here: Any) -> list[Version]:
+    def as_known_here(value: Any) -> Any:
+        """A list's order may have gained another laptop's additions."""
+        return [each for each in value if each in here] if isinstance(value, list) and here else value
+
     if not versions[1:]:
         return versions
-    if field.partition(".")[0] in _BOOKKEEPING:
-        # A check outweighs none, but a reopening outweighs a lock.
-        return [min(versions, key=lambda version: (version.value is None) != field.startswith("locks"))]
-    if field in _ORDERS and all(_agree(a.value, b.value) for a, b in combinations(versions, 2)):
-        return [max(versions, key=lambda version: len(version.value))]
-    return sorted(versions, key=lambda version: here is None or version.value != here.get(field))
+    return sorted(versions, key=lambda version: (version.value != here, as_known_here(version.value) != here))
 
 
-def _agree(one: list[str], other: list[str]) -> bool:
-    """Two lists that each gained or lost something still agree on the order of the rest."""
-    return [id_ for id_ in one if id_ in other] == [id_ for id_ in other if id_ in one]
+def let_stand(connection: Connection, clashes: Sequence[Clash]) -> None:
+    """The first version of each, as it does in the copy that these come from."""
+    values: dict[Address, Fields] = {}
+    for clash in clashes:
+        values.setdefault((clash.record.table, clash.record.id), {})[clash.field] = clash.versions[0].value
+    write_fields(connection, read_fields(connection, values), values, current_revision(connection))

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import Connection, MetaData, delete, insert, inspect, select, text
+from sqlalchemy import JSON, Connection, MetaData, Table, delete, insert, inspect, select, text
 
 from ..domain.places import Place, Server
 from ..domain.refusal import Refusal, Unusable
-from .database import DAMAGED, Database, migrate
+from .database import DAMAGED, Database, format_of, migrate, refusing_damage
 from .sqlite import EventFile, new_file
 
 
@@ -58,23 +58,28 @@ def copy_database(source: Database, target: Place) -> None:
             if not copy.is_intact():
                 raise Unusable(f"{source.place} {DAMAGED}")
         return
-    with source.reading() as there:
-        version, tables = str(there.scalar(text("SELECT version_num FROM alembic_version"))), MetaData()
-        tables.reflect(there)
-        content = {
-            name: there.execute(select(table)).mappings().all() for name, table in tables.tables.items()
-        }
+    with source.reading() as there, refusing_damage(source.place):
+        version = format_of(there)
+        content = {name: there.execute(select(t)).mappings().all() for name, t in _tables(there).items()}
     with new_database(target, version) as here:
-        tables = MetaData()
-        tables.reflect(here)
-        for name, table in tables.tables.items():
+        for name, table in _tables(here).items():
             here.execute(delete(table))
             if content[name]:
                 here.execute(insert(table), [dict(row) for row in content[name]])
 
 
+def _tables(connection: Connection) -> dict[str, Table]:
+    """As they are stored, whatever the format."""
+    found = MetaData()
+    found.reflect(connection)
+    for column in (column for table in found.tables.values() for column in table.columns):
+        if isinstance(column.type, JSON):
+            column.type = JSON(none_as_null=True)  # or an empty cell would arrive as the text "null"
+    return dict(found.tables)
+
+
 def event_label(database: Database) -> tuple[str, str]:
     """Its identity and name, in any format."""
-    with database.reading() as connection:
+    with database.reading() as connection, refusing_damage(database.place):
         id_, name = connection.execute(text("SELECT id, name FROM event")).one()
     return str(id_), str(name)

@@ -1,12 +1,11 @@
 """An event on a PostgreSQL server: one database for each event."""
 
 from importlib.util import find_spec
-from urllib.parse import quote, unquote
 
 from sqlalchemy import URL, create_engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from ..domain.places import Server
+from ..domain.places import Server, password_in
 from ..domain.refusal import PasswordNeeded, Refusal, StorageTrouble
 from .database import Database
 
@@ -24,16 +23,17 @@ _SETTINGS = "-c lock_timeout=10s -c idle_in_transaction_session_timeout=30s -c s
 
 
 def _url(server: Server) -> URL:
-    scheme, _, rest = server.url.partition("://")
-    credentials, at, address = rest.rpartition("@")
-    user, colon, password = credentials.partition(":")
+    """The password is taken out first, so that no part of it can be read as a host and end up in a message."""
     try:
-        url = make_url(f"{scheme}://{user}{colon}{quote(unquote(password), safe='')}{at}{address}")
+        url = make_url(str(server))
     except (ArgumentError, ValueError):
+        # Not repeated, since there is no telling which part of it is a password.
         raise Refusal(
-            f"{server} is not a server's address. Write it like postgresql://user@host/database."
+            "That is not a server's address. Write it like postgresql://user@host/database."
         ) from None
-    return url.set(drivername="postgresql+psycopg", password=server.password or url.password)
+    return url.set(
+        drivername="postgresql+psycopg", password=server.password or password_in(server.url) or None
+    )
 
 
 class EventServer(Database):
@@ -55,7 +55,7 @@ class EventServer(Database):
 
     def _trouble(self, error: DBAPIError) -> StorageTrouble:
         said = str(error.orig).partition("\n")[0].rpartition("failed: ")[2].removeprefix("FATAL:").strip()
-        if "password" in said:
+        if "password authentication" in said or "no password" in said:
             return PasswordNeeded(f"{self.place} needs the right password. Type it, or set PGPASSWORD.")
         if "does not exist" in said:
             return StorageTrouble(

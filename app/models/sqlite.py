@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
-from sqlalchemy import StaticPool, create_engine, text
+from sqlalchemy import NullPool, create_engine, text
 from sqlalchemy.exc import DBAPIError
 
 from ..domain.refusal import Refusal, StorageTrouble, Unusable
@@ -24,6 +24,8 @@ _TROUBLES = {
     sqlite3.SQLITE_CANTOPEN: "cannot be opened. See that its folder is there and that you may write to it.",
 }
 _BEYOND_USE = {sqlite3.SQLITE_NOTADB: NOT_AN_EVENT, sqlite3.SQLITE_CORRUPT: DAMAGED}
+# These have no code of their own.
+_SIGNS_OF_ROT = ("Could not decode", "no such table", "no such column")
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -35,6 +37,8 @@ def _connect(path: Path) -> sqlite3.Connection:
 
 def _trouble(path: Path, error: BaseException | None) -> StorageTrouble:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if str(error).startswith(_SIGNS_OF_ROT):
+        code = sqlite3.SQLITE_CORRUPT
     if code in _BEYOND_USE:
         return Unusable(f"{path} {_BEYOND_USE[code]}")
     return StorageTrouble(
@@ -51,23 +55,18 @@ class EventFile(Database):
 
     def __init__(self, path: Path) -> None:
         self.place = self._path = path
-        self._engine = create_engine("sqlite://", creator=lambda: _connect(path), poolclass=StaticPool)
-        self._opened_file: tuple[int, int] | None = None
+        # Opened anew for each transaction. An open file outlives its name, and what is saved to it then is
+        # saved nowhere; and SQLite would mix its cached pages into a copy that was written over the file.
+        self._engine = create_engine("sqlite://", creator=lambda: _connect(path), poolclass=NullPool)
 
     def _trouble(self, error: DBAPIError) -> StorageTrouble:
-        # A file that was read-only when it was opened stays so until it is opened again.
-        self._opened_file = None
         return _trouble(self._path, error.orig)
 
     def _prepare(self) -> None:
-        """An open file outlives its name, and what is saved to it then is saved nowhere."""
         try:
-            status = self._path.stat()
+            self._path.stat()
         except OSError:
             raise StorageTrouble(f"{self._path} is no longer there. Put it back, and try again.") from None
-        if (status.st_dev, status.st_ino) != self._opened_file:
-            self._opened_file = status.st_dev, status.st_ino
-            self._engine.dispose()
 
     def is_current(self) -> bool:
         if not self._path.is_file():
@@ -97,6 +96,16 @@ class EventFile(Database):
             raise _trouble(target._path.parent if full else self._path, error) from error
 
 
+def _sync_folder(folder: Path) -> None:
+    """A stick may be pulled as soon as the copy is said to be there. Windows has no such call."""
+    with suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
 @contextmanager
 def new_file(path: Path) -> Iterator[EventFile]:
     """It is built beside its place and moved in whole, and never replaces another."""
@@ -111,6 +120,7 @@ def new_file(path: Path) -> Iterator[EventFile]:
         database.close()
         path.touch(exist_ok=False)
         unfinished.replace(path)
+        _sync_folder(path.parent)
     except FileExistsError:
         raise taken from None
     except OSError as error:

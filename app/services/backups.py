@@ -116,7 +116,8 @@ def copy_to_second_folder(backup: Backup, station: Station) -> str:
     """Returns a warning. The stick's own folder is never made, or a pulled stick would go unnoticed."""
     if (root := _second_root(station)) is None:
         return ""
-    folder = root / backup.file.parent.name
+    # Each laptop counts its own backups, so on a shared stick one's would rotate another's away.
+    folder = root / f"{backup.file.parent.name}-{digest(station.name)[:6]}"
     try:
         root.mkdir(exist_ok=True)
         folder.mkdir(exist_ok=True)

@@ -16,6 +16,7 @@ from ..models import journal
 from ..models.clashes import record_of
 from ..models.fields import Fields, flatten, read_fields, row_values
 from ..models.records import Address, paper_from, paper_row
+from ..models.standing import removed_with
 from ..review.conflicts import Conflict, Disagreement, Orphans, SharedNumber, conflicts
 from .competitors import next_number
 from .desk import Desk
@@ -64,11 +65,19 @@ def _chosen(clashes: Sequence[Clash], choices: Sequence[int]) -> Fields:
     return {clash.field: clash.versions[at].value for clash, at in zip(clashes, choices, strict=True)}
 
 
+def _check_still_open(conflict: Conflict, event: Event) -> None:
+    if conflict not in conflicts(event):
+        raise Refusal("This conflict has changed or been settled meanwhile. Look at the Overview again.")
+
+
 def _store(desk: Desk, conflict: Conflict, values: dict[Address, Fields]) -> None:
+    """A round or competitor that is kept gets back all that was removed with it."""
+
     def store(connection: Connection, command: Command, event: Event) -> bool:
-        if conflict not in conflicts(event):
-            raise Refusal("This conflict has changed or been settled meanwhile. Look at the Overview again.")
-        journal.store_fields(connection, command, values)
+        _check_still_open(conflict, event)
+        kept = (address for address, fields in values.items() if fields.get("deleted") is False)
+        back = {address: {"deleted": False} for owner in kept for address in removed_with(connection, owner)}
+        journal.store_fields(connection, command, back | values)
         return True
 
     desk.write(Action.SETTLE_CONFLICT, conflict.title, store)
@@ -96,6 +105,7 @@ def _shared_number(desk: Desk, conflict: SharedNumber) -> Comparison:
 
     def settle(choices: Sequence[int]) -> None:
         def decide(event: Event, stamp: Stamp) -> Event:
+            _check_still_open(conflict, event)
             if choices[0] == 2:
                 return _as_one_person(event, one, other)
             moves = event.competitor((other, one)[choices[0]].id)
@@ -112,13 +122,17 @@ def _shared_number(desk: Desk, conflict: SharedNumber) -> Comparison:
 def _as_one_person(event: Event, kept: Competitor, double: Competitor) -> Event:
     papers = event.papers_of(double.id)
     for paper in papers:
-        if (own := event.paper(paper.round_id, kept.id)) and own.digest != paper.digest:
+        own = event.paper(paper.round_id, kept.id)
+        if own and (own.digest, own.adjustment) != (paper.digest, paper.adjustment):
             raise Refusal(
                 f"They have different papers in {event.round(paper.round_id).name}. Remove one of those first."
             )
     moved = [replace(p, entrant_id=kept.id) for p in papers if not event.paper(p.round_id, kept.id)]
+    for protest in [each for each in event.protests.values() if each.entrant_id == double.id]:
+        event = event.with_protest(replace(protest, entrant_id=kept.id))
     others = {id_: who for id_, who in event.competitors.items() if id_ != double.id}
-    return replace(event.with_papers(moved, without=papers), competitors=others)
+    play_off = tuple(dict.fromkeys(kept.id if id_ == double.id else id_ for id_ in event.play_off))
+    return replace(event.with_papers(moved, without=papers), competitors=others, play_off=play_off)
 
 
 def _orphans(desk: Desk, conflict: Orphans) -> Comparison:
@@ -128,7 +142,7 @@ def _orphans(desk: Desk, conflict: Orphans) -> Comparison:
     if stored.get(conflict.owner, {}).get("deleted"):
         name = record_of(conflict.owner, stored[conflict.owner]).name
         outcomes.append(
-            (Option(f"Bring back {name}", "with those papers"), _bringing_back(desk, conflict.owner, stored))
+            (Option(f"Bring back {name}", "with those papers"), {conflict.owner: {"deleted": False}})
         )
     entered = sorted({str(paper.entered) for paper in conflict.papers})
     removal = Option(f"Remove {counted(len(conflict.papers), 'paper')}", f"entered by {entered[0]}")
@@ -137,12 +151,6 @@ def _orphans(desk: Desk, conflict: Orphans) -> Comparison:
     return Comparison(
         conflict.title, [dispute], lambda choices: _store(desk, conflict, outcomes[choices[0]][1])
     )
-
-
-def _bringing_back(desk: Desk, owner: Address, stored: dict[Address, Fields]) -> dict[Address, Fields]:
-    """A round returns with its puzzles."""
-    puzzles = [("puzzles", id_) for id_ in stored[owner].get("puzzle_order", ())]
-    return {address: {"deleted": False} for address in (owner, *puzzles)}
 
 
 def compare_with_saved(desk: Desk, mine: Paper, then: Callable[[Paper, str], object]) -> Comparison | None:

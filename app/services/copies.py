@@ -10,11 +10,14 @@ from ..domain.event import Event
 from ..domain.places import Place
 from ..domain.refusal import Refusal, Unusable
 from ..models import journal
-from ..models.database import DAMAGED
+from ..models.clashes import replace_clashes
+from ..models.database import DAMAGED, refusing_damage
+from ..models.merging import Arrivals, command_ids, let_stand, take_in
 from ..models.opening import connect, copy_database
 from ..models.records import changed_rows
+from ..models.standing import strays_from_journal
 from .backups import Backup, backups_of, copy_to_second_folder, take_backup
-from .desk import Desk
+from .desk import Desk, store_as_new
 from .station import Station
 
 
@@ -44,37 +47,62 @@ def rescue(desk: Desk, target: Path) -> Desk:
     """Go on in a new file with all that the window knows. It can be merged with the old place later."""
     if target.exists():
         raise Refusal(f"{target} already exists, and is never overwritten. Choose another name.")
-    backups = [backup.file for backup in backups_of(desk.station, desk.event.id, desk.place)]
-    # A server that has gone would only keep the marker waiting.
-    for source in [desk.place, *backups] if isinstance(desk.place, Path) else backups:
+    for source in _states_of(desk):
         with suppress(Refusal):
-            copy_event(source, target)
-            if rescued := _brought_up_to_date(Desk.open(target, desk.station), desk):
-                return rescued
-            target.unlink()
-    return Desk.create(target, desk.event, desk.station)
+            return _going_on_from(source, desk, target)
+    store_as_new(target, desk.event, desk.station)
+    return _brought_up_to_date(Desk.open(target, desk.station), desk)
 
 
-def _brought_up_to_date(copy: Desk, desk: Desk) -> Desk | None:
-    """None if the copy is no earlier or later state of the desk's own event."""
-    with copy.database.reading() as connection:
-        if journal.leads_on_from(connection, desk.head):
-            return copy
-    if copy.event.id != desk.event.id or copy.event.revision >= desk.event.revision:
-        copy.close()
-        return None
+def _known_to(desk: Desk) -> set[str]:
+    return desk.commands_at_opening | {command.id for news in desk.since_opening for command in news.commands}
 
+
+def _states_of(desk: Desk) -> list[Path]:
+    """The files that hold an earlier or later state of the desk's event, latest first. A copy that went its
+    own way is none: bringing that up to date would undo its work."""
+    # A server that has gone would only keep the marker waiting.
+    files = [desk.place] if isinstance(desk.place, Path) else []
+    files += [backup.file for backup in backups_of(desk.station, desk.event.id, desk.place)]
+    known, lengths = _known_to(desk), {}
+    for file in files:
+        with suppress(Refusal), closing(connect(file)) as database, database.reading() as connection:
+            ids = command_ids(connection)
+            if ids <= known or ids >= known:
+                lengths[file] = len(ids)
+    return sorted(lengths, key=lambda file: -lengths[file])
+
+
+def _going_on_from(source: Path, desk: Desk, target: Path) -> Desk:
+    copy_event(source, target)
+    try:
+        return _brought_up_to_date(Desk.open(target, desk.station), desk)
+    except Refusal:
+        target.unlink(missing_ok=True)
+        raise
+
+
+def _brought_up_to_date(copy: Desk, desk: Desk) -> Desk:
     def store(connection: Connection, command: Command, before: Event) -> bool:
-        return journal.store_rows(connection, command, changed_rows(before, desk.event))
+        if desk.commands_at_opening <= copy.commands_at_opening:
+            # The very commands, so that a later merge knows them, and sees later corrections as such.
+            commands = [each for news in desk.since_opening for each in news.commands]
+            changes = [each for news in desk.since_opening for each in news.changes]
+            take_in(connection, Arrivals(commands, changes, desk.event.revision), command)
+            let_stand(connection, desk.event.clashes)
+        elif not journal.store_rows(connection, command, changed_rows(before, desk.event)):
+            journal.store_fields(connection, command, {})
+        replace_clashes(connection, desk.event.clashes)
+        return True
 
-    copy.write(Action.RESCUE_EVENT, f"what was newer than the backup of {desk.place}", store)
+    if not _known_to(desk) <= copy.commands_at_opening:
+        copy.write(Action.RESCUE_EVENT, f"what was newer than the backup of {desk.place}", store)
     return copy
 
 
 def check_integrity(desk: Desk) -> None:
     """Every page and index, and every stored value against the history."""
     intact = desk.database.is_intact(thorough=True)
-    with desk.database.reading() as connection, suppress(ValueError, LookupError, TypeError, AttributeError):
-        if intact and not journal.strays_from_journal(connection):
-            return
-    raise Unusable(f"{desk.place} {DAMAGED}")
+    with desk.database.reading() as connection, refusing_damage(desk.place):
+        if not intact or strays_from_journal(connection):
+            raise Unusable(f"{desk.place} {DAMAGED}")

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from sqlalchemy import Connection
 
@@ -14,10 +14,11 @@ from ..domain.consistency import check_change, check_later_marks_survive
 from ..domain.event import Event
 from ..domain.identity import new_id
 from ..domain.places import Place
-from ..domain.refusal import Refusal, StorageTrouble, Unusable
+from ..domain.refusal import Refusal, StorageTrouble
 from ..domain.stamps import Stamp
 from ..models import journal
-from ..models.database import DAMAGED, Database
+from ..models.database import Database, refusing_damage
+from ..models.merging import Arrivals, command_ids, read_since
 from ..models.opening import new_database, open_database
 from ..models.records import changed_rows
 from ..models.snapshot import catch_up
@@ -40,6 +41,12 @@ def _now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
+class _Moment(NamedTuple):
+    event: Event
+    head: journal.Head
+    news: Arrivals | None = None
+
+
 class Desk:
     """`results` is the snapshot that every query reads. It is only ever built from what is on disk."""
 
@@ -49,19 +56,19 @@ class Desk:
         self.on_change: Callable[[], None] | None = None
         self.trouble = ""  # why the last write failed
         self._reason = ""
-        with database.reading() as connection:
+        with database.reading() as connection, refusing_damage(database.place):
             self.head = journal.head(connection)
-            self.results = Results(catch_up(connection, None))
+            event = catch_up(connection, None)
+            # With these, a backup can be brought up to date after the event's place has failed.
+            self.commands_at_opening = command_ids(connection)
+            self.since_opening: list[Arrivals] = []
+        self.results = Results(event)
 
     @classmethod
     def open(cls, place: Place, station: Station) -> Self:
         database = open_database(place, lambda old: back_up_before_migrating(old, station))
         try:
             return cls(database, station)
-        except (ValueError, LookupError, TypeError) as error:
-            # SQLite's own check passes a page whose text has rotted.
-            database.close()
-            raise Unusable(f"{place} {DAMAGED}") from error
         except BaseException:
             database.close()
             raise
@@ -69,9 +76,7 @@ class Desk:
     @classmethod
     def create(cls, place: Place, event: Event, station: Station) -> Self:
         check_change(Event(event.name), event)
-        with new_database(place) as connection:
-            command = _begin(connection, station, Action.CREATE_EVENT, event.name)
-            journal.store_rows(connection, command, changed_rows(None, event))
+        store_as_new(place, event, station)
         return cls.open(place, station)
 
     def close(self) -> None:
@@ -98,27 +103,32 @@ class Desk:
 
     # Reading
 
-    def _adopt(self, event: Event, head: journal.Head) -> None:
-        self.head, self.results = head, Results(event, self.results)
+    def _adopt(self, moment: _Moment) -> None:
+        self.head, self.results = moment.head, Results(moment.event, self.results)
+        if moment.news:
+            self.since_opening.append(moment.news)
         if self.on_change:
             self.on_change()
 
-    def _as_stored(self, connection: Connection, head: journal.Head) -> Event:
-        if head == self.head:
-            return self.event
-        if not journal.leads_on_from(connection, self.head):
-            raise StorageTrouble(
-                f"{self.place} has been replaced by another copy. Save this event elsewhere, and merge the two."
-            )
-        return replace(catch_up(connection, self.event), revision=head.revision)
+    def _as_stored(self, connection: Connection) -> _Moment:
+        with refusing_damage(self.place):
+            head = journal.head(connection)
+            if head == self.head:
+                return _Moment(self.event, head)
+            if not journal.leads_on_from(connection, self.head):
+                raise StorageTrouble(
+                    f"{self.place} has been replaced by another copy. Save this event elsewhere, and merge the two."
+                )
+            event = replace(catch_up(connection, self.event), revision=head.revision)
+            return _Moment(event, head, read_since(connection, self.head.revision))
 
     def refresh(self) -> None:
         """Take in what other programs have written."""
         with self.database.reading() as connection:
-            head = journal.head(connection)
-            event = self._as_stored(connection, head)
-        if event is not self.event:
-            self._adopt(event, head)
+            self.database.check_format(connection)
+            moment = self._as_stored(connection)
+        if moment.news:
+            self._adopt(moment)
 
     # Writing
 
@@ -138,17 +148,17 @@ class Desk:
         try:
             with self.database.writing() as connection:
                 command = replace(_begin(connection, self.station, action, subject), reason=self._reason)
-                head = journal.head(connection)
-                event = self._as_stored(connection, head)
-                if changed := store(connection, command, event):
-                    head, event = journal.head(connection), catch_up(connection, event)
+                self.database.check_format(connection)
+                moment = self._as_stored(connection)
+                if changed := store(connection, command, moment.event):
+                    moment = self._as_stored(connection)
                 else:
                     connection.rollback()
         except StorageTrouble as trouble:
             self.trouble = str(trouble)
             raise
         self.trouble = ""
-        self._adopt(event, head)
+        self._adopt(moment)
         return changed
 
     def change(self, action: Action, subject: str, decide: Decision, *, id_: str = "") -> bool:
@@ -197,6 +207,12 @@ class Desk:
 def _begin(connection: Connection, station: Station, action: Action, subject: str) -> Command:
     revision = journal.next_revision(connection)
     return Command(new_id(), revision, station.marker, station.name, _now(), "", action, subject)
+
+
+def store_as_new(place: Place, event: Event, station: Station) -> None:
+    with new_database(place) as connection:
+        command = _begin(connection, station, Action.CREATE_EVENT, event.name)
+        journal.store_rows(connection, command, changed_rows(None, event))
 
 
 class _Rehearsal(Desk):

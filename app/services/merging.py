@@ -12,8 +12,8 @@ from sqlalchemy import Connection
 from ..domain.commands import Action, Command
 from ..domain.event import Event
 from ..domain.places import Place
-from ..domain.refusal import Refusal, counted, listed, quoted
-from ..models.database import Database
+from ..domain.refusal import Refusal, Unusable, counted, listed, quoted
+from ..models.database import Database, refusing_damage
 from ..models.merging import Arrivals, command_ids, read_arrivals, take_in
 from ..models.opening import connect, copy_database, event_label, open_database
 from ..models.snapshot import catch_up
@@ -86,13 +86,17 @@ def preview_merge(desk: Desk, other: Place) -> Merge:
                 f"{other} is a different event, {quoted(name)}. Only copies of one event merge: "
                 "copy this one's file to the other laptop, and mark there."
             )
-        with database.reading() as there:
+        with database.reading() as there, refusing_damage(other):
             arrivals = read_arrivals(there, known)
     source, outcome = other.name if isinstance(other, Path) else str(other), []
 
     def try_out(connection: Connection, command: Command, before: Event) -> bool:
-        take_in(connection, arrivals, command)
-        outcome.append(catch_up(connection, before))
+        try:
+            with refusing_damage(other):
+                take_in(connection, arrivals, command)
+                outcome.append(catch_up(connection, before))
+        except Unusable as damage:
+            raise Refusal(str(damage)) from damage  # no trouble of this event's own place
         return False
 
     desk.write(Action.MERGE, source, try_out)

@@ -24,6 +24,7 @@ class Station:
         self.folder = folder or Path(os.environ.get("TALLYROOM_HOME") or user_data_path("Tallyroom", False))
         self._file = self.folder / "station.json"
         self._settings: dict[str, Any] = {}
+        self._unsaved: dict[str, Any] = {}
         self._reload()
 
     def _reload(self) -> None:
@@ -37,10 +38,12 @@ class Station:
     def remember(self, key: str, value: str | list[str]) -> None:
         """A folder that cannot be written costs the settings, never the marking."""
         self._reload()
-        self._settings[key] = value
+        self._unsaved[key] = value
+        self._settings |= self._unsaved
         with suppress(OSError, StorageTrouble):
             self.folder.mkdir(parents=True, exist_ok=True)
             write_whole(self._file, json.dumps(self._settings, indent=1).encode())
+            self._unsaved.clear()
 
     @property
     def name(self) -> str:
