@@ -1,0 +1,139 @@
+"""Make the sample of the newest file format: python -m tests.data.make_format_sample
+
+Run it once, when a format is added, and write what the sample holds beside it, in a .toml of the same name.
+The samples of released formats are never made again: they stand for the files that events already have.
+"""
+
+import struct
+import tempfile
+import zlib
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from app.domain.bonus import Bonus
+from app.domain.competitors import Competitor, Participation
+from app.domain.identity import team_id
+from app.domain.kinds import Incomplete
+from app.domain.papers import Paper, Status
+from app.domain.printouts import Request
+from app.domain.rounds import Round
+from app.domain.timetable import Break
+from app.models.database import FORMAT_VERSIONS
+from app.services import (
+    competitors,
+    copies,
+    documents,
+    events,
+    finalising,
+    papers,
+    printouts,
+    protests,
+    rounds,
+    timetable,
+)
+from app.services.desk import Desk
+from app.services.station import Station
+
+from ..builders import event_of, every_kind, paper, pts, puzzle, ticks, who
+from ..laptops import merge, save, saved
+
+
+def one_pixel():
+    def chunk(content):
+        return struct.pack(">I", len(content) - 4) + content + struct.pack(">I", zlib.crc32(content))
+
+    header = b"IHDR" + struct.pack(">IIBBBBB", 1, 1, 8, 0, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, [header, b"IDAT" + zlib.compress(b"\0\0"), b"IEND"]))
+
+
+def set_up():
+    people = [
+        Competitor(1, "Győző Példa", "Hungary", "Owls", categories=("Under 18",)),
+        Competitor(2, "山田 例子", "Japan", "Owls"),
+        Competitor(3, "Ann Invented", "Ireland", "Foxes", official=False),
+        Competitor(4, "Bo Madeup", "Sweden", "Foxes", participation=Participation.WITHDRAWN),
+    ]
+    first = replace(
+        every_kind("Every kind"), starts=datetime(2030, 5, 4, 23, 30), minutes=100, stated_total=pts(756)
+    )
+    sprint = ticks(
+        10, 20, 30, name="Sprint", minutes=20, bonus=Bonus(pts(10), pts(0.5)), wrong_answer=pts(-2)
+    )
+    unclear = Round("All night", (puzzle("Mystery", Incomplete("no points are given")),), continuous=True)
+    listed = (
+        first,
+        replace(sprint, protests_until=datetime(2030, 5, 5, 3)),
+        ticks(100, 50, name="Teams", team=True),
+        unclear,
+    )
+    rules = {"scoring": "sum", "second_check": True, "tie_breaks": ("round:2", "last-round")}
+    return replace(event_of(*listed, people=people, **rules), name="Format Open", place="Nowhere")
+
+
+def mark(desk):
+    papers.check_paper(desk, save(desk, 1, ["r", "r", "w", "n8", "n12", "v17", "aRRWW, RRWW", "p6.5"]))
+    save(desk, 2, ["p15", "b", "r", "n3", "n11", "v12", "aWWRR", "p2"], total=607)
+    save(desk, 3, total=120)
+    save(desk, 4, status=Status.ABSENT)
+    papers.save_paper(desk, replace(paper(desk.event, 1, ["r", "r", "r"], round_=2), minutes_left=3))
+    early = paper(desk.event, 2, ["r", "w", "r"], round_=2)
+    papers.save_paper(desk, replace(early, minutes_left=4, minor_mistake=True))
+    save(desk, 3, round_=2, status=Status.SAT_OUT)
+    teams = desk.event.rounds[2]
+    papers.save_paper(
+        desk, Paper(teams.id, team_id("Owls"), marks={teams.parts[0].key: "r", teams.parts[1].key: "b"})
+    )
+
+
+def correct(desk):
+    first, sprint = desk.event.rounds[:2]
+    papers.adjust_paper(desk, saved(desk, 3), pts(-5), "Started early")
+    rounds.set_void(desk, sprint.id, sprint.puzzles[2], True)
+    for number, claim in (2, "Vama is whole"), (1, "Battleships b is right"), (3, "A page was missed"):
+        protests.log_protest(
+            desk, first.id, who(desk.event, number).id, first.parts[0].key * (number == 2), claim
+        )
+    upheld, rejected, _ = desk.event.protests_in_force
+    protests.uphold(desk, upheld, "It is", mark="r")
+    protests.reject(desk, rejected, "Two ships touch")
+
+
+def publish(desk):
+    timetable.save_break(desk, Break("Breakfast", datetime(2030, 5, 5, 7), 45))
+    events.set_logo(desk, one_pixel())
+    events.set_play_off(desk, [who(desk.event, number).id for number in (2, 1)])
+    finalising.finalise(desk, desk.event.rounds[1].id)
+    printouts.record_printed(desk, documents.report(desk, Request("round", desk.event.rounds[1].id)))
+
+
+def disagree(desk, spare):
+    save(spare, 3, total=125)
+    competitors.add_competitor(spare, Competitor(5, "Late Entrant"))
+    save(desk, 3, total=130)
+    merge(desk, spare)
+
+
+def station(folder, name, marker):
+    """With a name of its own, in place of the computer's."""
+    made = Station(folder / name)
+    made.remember("station", name)
+    made.set_marker(marker)
+    return made
+
+
+def make(target, folder):
+    with Desk.create(target, set_up(), station(folder, "main-desk", "Day shift")) as desk:
+        for step in mark, correct, publish:
+            step(desk)
+        copies.copy_event(target, folder / "spare.tally")
+        with Desk.open(folder / "spare.tally", station(folder, "spare-desk", "Night shift")) as spare:
+            disagree(desk, spare)
+        save(desk, 5, total=1)
+        competitors.remove_competitors(desk, [who(desk.event, 5).id])
+        desk.undo()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        make(Path(__file__).with_name(f"{FORMAT_VERSIONS[-1]}.tally"), Path(scratch))
