@@ -52,7 +52,7 @@ def test_every_page_has_its_heading_header_time_and_number():
 def test_33_marks_and_14_rounds_fit_across_one_page(paper_size, size):
     event = event_of(ticks(*range(10, 175, 5)), *(Round(f"Round {n}") for n in range(2, 15)), people=1)
     event = event.with_papers([paper(event, 1, ["r"] * 33)])
-    for kind, wanted in ("round", " ".join(map(str, range(10, 175, 5)))), ("standings", "R14 Round 14"):
+    for kind, wanted in ("round", " ".join(map(str, range(10, 175, 5)))), ("standings", "R13 R14"):
         content = pdf_of(event, kind, paper_size).content
         (text,), (page,) = pdf_pages(content), PdfReader(io.BytesIO(content)).pages
         assert wanted.replace(" ", "") in text.replace(" ", "")
@@ -103,7 +103,7 @@ def test_a_character_that_the_fonts_lack_is_a_warning():
 
 def test_a_long_name_is_shortened_and_adds_no_page():
     short, long = (
-        pdf_pages(pdf_of(named([name] * 70), "standings").content) for name in ("Ann", "Wolfeschlegel " * 14)
+        pdf_pages(pdf_of(named([name] * 70), "standings").content) for name in ("Ann", "Wolfeschlegel" * 15)
     )
     assert len(short) == len(long)
     assert "…" in long[0]

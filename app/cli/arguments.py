@@ -18,6 +18,7 @@ _NARROWING = {
     "competitor_id": "competitor",
     "marker": "marker",
     "top": "top",
+    "details": "scores_only",
 }
 
 
@@ -114,10 +115,10 @@ def _report(parser: ArgumentParser) -> None:
     add("kind", metavar="KIND", choices=_REPORTS, help=", ".join(_REPORTS))
     add("--round", metavar="ROUND", help=f"{_ROUND_HELP}; for standings, as they stood after it")
     add("--category", metavar="NAME", help="a category, a country, or official")
-    add("--competitor", metavar="NUMBER", help="only this competitor")
+    add("--competitor", metavar="NUMBER", help="only this competitor or team")
     add("--marker", metavar="NAME", help="only this marker's history")
     add("--top", metavar="N", type=_count, help="how many places the ceremony reveals (10)")
-    add("--scores-only", action="store_true", help="without the points for each puzzle")
+    add("--scores-only", action="store_true", default=None, help="without the points for each puzzle")
     add("--record", action="store_true", help="remember this sheet as printed")
     _page_setup(parser)
     where = parser.add_mutually_exclusive_group()
@@ -190,7 +191,12 @@ def _misfit(options: Namespace) -> str:
         return f"{options.kind} needs --round"
     given = (flag for field, flag in _NARROWING.items() if not (document and field in document.takes))
     return next(
-        (f"{options.kind} takes no --{flag}" for flag in given if getattr(options, flag) is not None), ""
+        (
+            f"{options.kind} takes no --{flag.replace('_', '-')}"
+            for flag in given
+            if getattr(options, flag) is not None
+        ),
+        "",
     )
 
 

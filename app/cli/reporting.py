@@ -71,7 +71,8 @@ def _report(options: Namespace) -> None:
 def _export(options: Namespace) -> None:
     with Desk.open(options.event, Station()) as desk:
         reports = documents.final_rankings(desk.results)
-    warn(["The event is not final, so every file says PROVISIONAL."] * (not desk.results.is_final()))
+    warn(["The event is not final, so these results are PROVISIONAL."] * (not desk.results.is_final()))
+    warn(spoiler_warnings(desk.results, Request("book"), datetime.now()))
     warn(save_all(reports, options.folder, PageSetup(options.paper, options.orientation)))
     print(f"Wrote {', '.join(reports)} in every format to {options.folder}")
 

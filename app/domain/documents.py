@@ -21,6 +21,7 @@ DOCUMENTS = {
     "standings": Document("Standings", ("round_id", "category")),
     "round": Document("Round results", ("round_id", "details"), needs_round=True),
     "categories": Document("Categories"),
+    "countries": Document("Best of each country"),
     "teams": Document("Team standings", _ROUND),
     "results": Document("Standings and every round", ("details",)),
     "slips": Document("Slips", _ROUND, needs_round=True),

@@ -60,6 +60,12 @@ class Event:
     def members(self, team: Competitor) -> list[Competitor]:
         return [c for c in self.roster if c.team.casefold() == team.name.casefold()]
 
+    def named_by(self, entrant_id: str) -> list[Competitor]:
+        """That competitor, or that team's members. With no identity, everyone."""
+        if entrant_id in self.teams:
+            return self.members(self.teams[entrant_id])
+        return [c for c in self.roster if entrant_id in ("", c.id)]
+
     def entrants(self, round_id: str) -> tuple[Competitor, ...]:
         """Those who hand in this round's papers, by number."""
         return tuple(self.teams.values()) if self.round(round_id).team else self.roster

@@ -20,6 +20,7 @@ _SUMMARY = re.compile(
     r"|end of .*|page [0-9]+( of [0-9]+)?"
 )
 _ALSO_NAMES = ("max", "min", "best", "sum", "suma")
+_PLACE = re.compile(r"[0-9]+[.=]")
 _REMARK = re.compile(r"[*†(\[]+ ?[^*]+|(#|//) .*|.*:")
 # What formulas and tick boxes show in the rows that are kept ready under a list.
 _FILLER = {"", "0", "0.0", "0,0", "0.00", "0,00", "false", *DASHES}
@@ -131,6 +132,8 @@ class Entries:
             return False
         if plain(name) not in _ALSO_NAMES:
             return bool(_SUMMARY.fullmatch(plain(name)))
+        if row.first != name and _PLACE.fullmatch(row.first):
+            return False
         # Max is a person, unless he has figures and lacks what the others have.
         middle = rows[len(rows) // 2]
         return row.filled > 1 and (full_names or any(map(middle.cell, self._numbers + self._countries)))

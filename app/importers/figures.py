@@ -15,6 +15,7 @@ _EITHER_WAY = re.compile(r"[-+]?[1-9][0-9]{0,2}([.,])[0-9]{3}")
 _GROUPED = re.compile(r"([-+]?[1-9][0-9]{0,2}([., '’])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)([.,])([0-9]+))?")
 _DECIMAL = re.compile(r"[-+]?[0-9]*([.,])[0-9]+")
 _EXPONENT = re.compile(r"[-+]?[0-9]+(?:[.,][0-9]+)?[eE][-+]?[0-9]{1,2}")
+_FLOAT_NOISE = re.compile(r"[0-9]{1,9}\.[0-9]{0,3}(?:0{7,15}|9{7,15})[0-9]{0,3}")  # 710.8000000000001
 _OTHER = {",": ".", ".": ","}
 
 
@@ -67,7 +68,8 @@ class Figures:
         )
 
     def points(self, cell: str) -> Points:
-        return parse_points(self.plain(cell))
+        text = self.plain(cell)
+        return parse_points(f"{Decimal(text):.3f}" if _FLOAT_NOISE.fullmatch(text) else text)
 
 
 def with_decimal_point(cell: str) -> str:

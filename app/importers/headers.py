@@ -29,7 +29,8 @@ _SPELLINGS = {
     Role.COUNTRY: "country,nation,nationality,nat,ctry,country code,federation,land,orszag,pays,pais,paese,kraj,zeme,ulke,"
     "country region,country of residence,country name,representing,krajina,drzava,страна,国,国籍,国家,국가",
     Role.TEAM: "team,team name,mannschaft,csapat,equipe,equipo,squadra,tym,druzyna,takim,команда",
-    Role.OFFICIAL: "official,off,official rank,is official,official competitor,hivatalos,offiziell",
+    Role.OFFICIAL: "official,off,official rank,off rank,official position,official pos,official place,official ranking,"
+    "is official,official competitor,hivatalos,offiziell",
     Role.CATEGORY: "category,categories,cat,age group,kategorie,kategoria,categorie,categoria",
     Role.TOTAL: "total,sum,score,points,pts,total points,total score,total pts,puzzle score,grand total,summe,gesamt,"
     "punkte,osszesen,pont,pontszam",
@@ -58,6 +59,7 @@ _ROUND_WORD = "(?:r|rd|rnd|round|part|set|runde|ronde|fordulo|kolo)"
 _ROUND = re.compile(
     rf"\b(?:{_ROUND_WORD} ?([0-9]{{1,6}})|([0-9]{{1,3}})(?:st|nd|rd|th)? {_ROUND_WORD}(?! ?[0-9]))\b"
 )
+_ROMAN_ROUND = re.compile(r"(?:part|round) (?=[ivx])x{0,2}(?:ix|iv|v?i{0,3})")
 _SCORE_WORDS = ("", "pts", "points", "score")
 # What else a results table says of a round.
 _NO_SCORE = re.compile(
@@ -152,7 +154,11 @@ class Purpose:
             # R* is not meant to take in Rank, nor * the names.
             other = "*" in self.options.rounds and (_role_of(header) or _NO_SCORE.fullmatch(plain(header)))
             return not other and bool(re.fullmatch(pattern, f"^{header[:200]}$", re.IGNORECASE))
-        return self._is_rounds_name(header) or _names_round(header)
+        return (
+            self._is_rounds_name(header)
+            or _names_round(header)
+            or bool(_ROMAN_ROUND.fullmatch(plain(header)))
+        )
 
     def _is_rounds_name(self, header: str) -> bool:
         return any(plain(header) == plain(round_.name) for round_ in self.event.rounds if plain(header))
@@ -186,6 +192,8 @@ class Purpose:
         uses = [self.recognise(header) if header else None for header in headers]
         if self.subject is Subject.SCORES and not self.options.rounds:
             uses = self._with_rounds_settled(headers, uses)
+        elif self.subject is Subject.SCORES:
+            uses = self._with_closest_fits(headers, uses)
         # The documented spelling wins over a look-alike: "Total" over "Points", and any other over "#".
         pairs = list(zip(headers, uses, strict=True))
         exact = {use for header, use in pairs if use == plain(header) and isinstance(use, Role)} - set(
@@ -208,6 +216,16 @@ class Purpose:
             h for h in set(headers) - untitled if round_number(h) in numbers and not self._is_rounds_name(h)
         }
         return [None if header in extra else use for header, use in pairs]
+
+    def _with_closest_fits(self, headers: Sequence[str], uses: list[Use | None]) -> list[Use | None]:
+        """The pattern "T* points" means "T1 points", and not "T1 rank. points" beside it."""
+        pattern = "[0-9]+".join(map(re.escape, self.options.rounds.split("*")))
+        closest = {header for header in headers if re.fullmatch(pattern, header[:200], re.IGNORECASE)}
+        numbers = [numbers_in(header) for header in closest]
+        return [
+            None if use is Role.ROUND and header not in closest and numbers_in(header) in numbers else use
+            for header, use in zip(headers, uses, strict=True)
+        ]
 
     def uses(self, headers: Sequence[str], *, guess: bool) -> list[Use | None]:
         """None is a column that nothing is known of."""

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from ..domain.answers import CONVERTED, is_literal
 from ..domain.competitors import Competitor
 from ..domain.kinds import AnswerKey, Judged, Whole
 from ..domain.marks import BLANK, RIGHT, WRONG, Mark
@@ -22,14 +23,6 @@ from .table import Table
 
 _TICKS = ("✓", "✔", "✔️", "✅", "☑")
 _ZERO_OR_ONE = re.compile(r"([01])(?:[.,]0{1,2})?")
-# What a spreadsheet makes of the answers 1-2, 1:2 and 1234567890123456.
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
-_CONVERTED = re.compile(
-    rf"[0-9]{{1,2}}[-. ]+{_MONTH}(?:-[0-9]+)?|{_MONTH}[-. ]+[0-9]{{1,2}}|(?:19|20)[0-9]{{2}}[-/.][0-9]{{2}}[-/.][0-9]{{2}}\b.*"
-    r"|[0-9]{1,2}[/.][0-9]{1,2}[/.](?:19|20)[0-9]{2}|(?:[0-9]+ days?, )?[0-9]{1,2}:[0-9]{2}:00|[0-9](?:[.,][0-9]+)?E\+[0-9]{2}",
-    re.IGNORECASE,
-)
-_LITERAL = ("'?", "'✓", "'✗", "''")  # an answer that would otherwise be read as a symbol
 _EXACT_DIGITS = 15
 _STATUSES = {"absent": Status.ABSENT, "abs": Status.ABSENT, "dns": Status.ABSENT, "sat out": Status.SAT_OUT}
 
@@ -220,7 +213,7 @@ class _PaperReader:
             return kind.full_mark
         if cell.startswith(_TICKS[0]) and isinstance(kind, Whole | Judged):
             return kind.read_points(cell[1:])
-        if cell.startswith(_LITERAL) and isinstance(kind, AnswerKey):
+        if is_literal(cell) and isinstance(kind, AnswerKey):
             return kind.read(cell[1:])
         if cell in CROSSES:
             return WRONG
@@ -236,7 +229,7 @@ class _PaperReader:
     def _doubt_answer(self, cell: str, kind: AnswerKey, part: ListedPart, line: Line) -> None:
         if not cell or kind.accepts(cell):
             return
-        if _CONVERTED.fullmatch(cell) or (isinstance(cell, Exact) and len(cell) > _EXACT_DIGITS):
+        if CONVERTED.fullmatch(cell) or (isinstance(cell, Exact) and len(cell) > _EXACT_DIGITS):
             raise Refusal(
                 f"{quoted(cell)} looks like an answer that a spreadsheet turned into a date or a rounded number. "
                 "Format the column as text and type it again, or write ✓ or ✗."

@@ -1,6 +1,8 @@
 """A whole results table: a row for each competitor, and a column of puzzle scores for each round."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from fractions import Fraction
 
 from ..domain import limits
@@ -20,6 +22,8 @@ from .plan import Item, Outcome, Plan, begin_plan
 from .roster import plan_people
 from .table import Table
 
+_NO_PAPER = ("", "?", "n/a", *DASHES)
+
 
 def plan_scores(table: Table, purpose: Purpose) -> Plan:
     plan = begin_plan(table)
@@ -28,7 +32,7 @@ def plan_scores(table: Table, purpose: Purpose) -> Plan:
     elif Role.ROUND not in table.uses:
         plan.refuse(
             "no column is headed as a round, such as R1 or Round 1. "
-            'Say which they are (--rounds "PATTERN*", or --column "HEADER=round").'
+            f'Say which they are ({_patterns(table.headers)}, or --column "HEADER=round").'
         )
     rounds = {} if plan.problems else _match_rounds(table, purpose, plan)
     if plan.problems:
@@ -36,14 +40,16 @@ def plan_scores(table: Table, purpose: Purpose) -> Plan:
     people = plan_people(table, purpose, plan)
     numeric = [*rounds, *table.columns(Role.TOTAL)]
     figures = Figures(
-        (row.cell(c) for row in table.rows for c in numeric), table.separator, purpose.options.decimal
+        (_unbracketed(row.cell(c)) for row in table.rows for c in numeric),
+        table.separator,
+        purpose.options.decimal,
     )
     results = Results(purpose.event)
     for line in (line for line in table.rows if line.number in people):
         for column, round_ in rounds.items():
             with plan.row(line), plan.cell(table, line, column) as cell:
                 owner = people[line.number]
-                if round_.team and cell not in ("", "?", *DASHES):
+                if round_.team and cell.casefold() not in _NO_PAPER:
                     raise Refusal(
                         f"{round_.name} is a team round. Ignore this column, and import its marks by Team."
                     )
@@ -53,6 +59,13 @@ def plan_scores(table: Table, purpose: Purpose) -> Plan:
     if Role.TOTAL in table.uses and not plan.problems:
         _compare_totals(table, people, Results(plan.applied_to(purpose.event)), figures, plan)
     return plan
+
+
+def _patterns(headers: Sequence[str]) -> str:
+    """Those that would pick headers which are alike but for a number."""
+    shapes = Counter(re.sub("[0-9]+", "*", header) for header in headers if numbers_in(header))
+    found = [shape for shape, count in shapes.items() if count > 1][:4] or ["PATTERN*"]
+    return " or ".join(f'--rounds "{shape}"' for shape in found)
 
 
 def _round_numbers(titles: dict[int, str]) -> dict[int, int]:
@@ -118,12 +131,17 @@ def _match_rounds(table: Table, purpose: Purpose, plan: Plan) -> dict[int, Round
     return rounds
 
 
+def _unbracketed(cell: str) -> str:
+    """Tables put a dropped round in brackets. The rules drop it again."""
+    return cell[1:-1] if cell[:1] + cell[-1:] in ("[]", "()") else cell
+
+
 def _paper(cell: str, round_: Round, owner: Competitor, figures: Figures) -> Paper | None:
-    if cell in ("", "?", *DASHES):
+    if cell.casefold() in _NO_PAPER:
         return None
     if status := status_in(cell):
         return Paper(round_.id, owner.id, status)
-    round_.check_score(score := figures.points(cell))
+    round_.check_score(score := figures.points(_unbracketed(cell)))
     return Paper(round_.id, owner.id, Status.TOTAL, total=score)
 
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby
 
-from ..domain.printouts import TOP
+from ..domain.printouts import TOP, Request
 from ..domain.refusal import listed
-from ..scoring.results import Results, Standing
-from .people import event_line
+from ..scoring.results import OFFICIAL, Results, Standing
+from .people import dotted, event_line, member_names, ordinal
 from .standings import papers_in
-from .table import EMPTY, Cell, Column, Role, Row, Table, seal
+from .table import EMPTY, Cell, Column, Role, Row, Table, Tone, seal
 
 _PODIUM = 3
 _NAMES_A_SLIDE = 12
@@ -41,10 +41,6 @@ class Slide:
         return names or ("Podium" if self.stage is Stage.PODIUM else self.prize)
 
 
-def ordinal(rank: int) -> str:
-    return f"{rank}{'th' if rank % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(rank % 10, 'th')}"
-
-
 def _places(standings: list[Standing], last: int) -> tuple[Tied, ...]:
     """Nobody takes a prize with no points."""
     winners = (
@@ -69,32 +65,51 @@ def _countries(results: Results) -> Iterator[Slide]:
         yield Slide(Stage.LIST, _COUNTRIES, tuple(best[start : start + _NAMES_A_SLIDE]))
 
 
+def _who(places: tuple[Tied, ...]) -> list[list[str]]:
+    return [[standing.competitor.id for standing in tied] for tied in places]
+
+
 def slides(results: Results, top: int = TOP) -> list[Slide]:
     (_, overall), *others = results.prize_lists
+    prizes = results.event.rules.prize_places
     sequence = [Slide(Stage.OPENING, "Prize ceremony"), *_countries(results)]
-    for title, standings in sorted(others, key=lambda prize: prize[0] == "Official"):
-        sequence += _reveal(title, _places(standings, results.event.rules.prize_places))
-    sequence += _reveal(f"The top {top}" if top > 1 else "The winner", _places(overall, top))
+    for title, standings in sorted(others, key=lambda prize: prize[0] == OFFICIAL):
+        if title != OFFICIAL:
+            sequence += _reveal(title, _places(standings, prizes))
+        # Where the official prizes go as the overall ones do, they would only give the ending away.
+        elif _who(places := _places(standings, prizes)) != _who(_places(overall, min(top, prizes))):
+            sequence += _reveal("Official ranking", places)
+    best = _places(overall, top)
+    count = min(top, sum(map(len, best)))
+    sequence += _reveal(f"The top {count}" if count > 1 else "The winner", best)
     podium = _places(overall, _PODIUM)
     return sequence + [Slide(Stage.PODIUM, "Congratulations", earlier=podium)] * bool(podium)
+
+
+def _announcement(results: Results, step: int, slide: Slide, standing: Standing) -> list[Cell]:
+    who, placed = standing.competitor, slide.stage is Stage.PLACE
+    place = Cell(ordinal(standing.rank or 0) + " =" * (len(slide.shown) > 1)) if placed else EMPTY
+    about = member_names(results.event, who) or dotted(who.country, standing.decided_by * placed)
+    return [Cell(str(step), step), Cell(slide.prize), place, Cell(who.name), Cell(about)]
 
 
 def announcer_table(results: Results, top: int = TOP) -> Table:
     rows: list[Row] = []
     for step, slide in enumerate(slides(results, top), 1):
         for standing in slide.shown:
-            who, placed = standing.competitor, slide.stage is Stage.PLACE
-            place = Cell(ordinal(standing.rank or 0) + " =" * (len(slide.shown) > 1)) if placed else EMPTY
-            cells = [Cell(str(step), step), Cell(slide.prize), place, Cell(who.name), Cell(who.country)]
-            rows.append(Row([*cells, Cell(standing.shown_total, -len(rows))], who))
-    columns = [Column("Step", Role.NUMBER), Column("Prize", Role.TEXT, width=1.3), Column("Place", Role.RANK)]
+            cells = [*_announcement(results, step, slide, standing), Cell(standing.shown_total, -len(rows))]
+            first = slide.stage is Stage.PLACE and standing.rank == 1
+            rows.append(Row(cells, standing.competitor, Tone.WINNER if first else Tone.PLAIN))
+    columns = [Column("Step", Role.NUMBER), Column("Prize", Role.TEXT), Column("Place", Role.RANK)]
+    columns += [Column("Name", Role.NAME, width=1.2), Column("About", Role.TEXT, width=3.2)]
     return Table(
         event_line(results.event),
         "Announcer's list",
         "In reading order. A step is one click of the ceremony.",
-        [*columns, Column("Name", Role.NAME), Column("Country", Role.TEXT), Column("Total", Role.SCORE)],
+        [*columns, Column("Total", Role.SCORE)],
         rows,
         state=papers_in(results),
         seal=seal(results.is_final()),
-        legend="=  shared",
+        legend="=  shared" * any(row.cells[2].text.endswith("=") for row in rows),
+        request=Request("announcer", top=top),
     )

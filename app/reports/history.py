@@ -36,15 +36,15 @@ def _cells(line: Line) -> dict[str, str]:
     }
 
 
+def _data(line: Line) -> dict[str, str | None]:
+    return {key.lower(): text or None for key, text in _cells(line).items()} | {"when": line.command.at}
+
+
 def history_table(event: Event, lines: list[Line], subtitle: str = "") -> Table:
     widths = {"When": 1.3, "Who": 1, "Laptop": 1.2, "Action": 1.4, "About": 2.6, "Change": 3.4, "Why": 1.6}
     if len({line.command.station for line in lines}) < 2:
         del widths["Laptop"]
     texts = list(map(_cells, lines))
-    data = (
-        {key.lower(): text or None for key, text in cells.items()} | {"when": line.command.at}
-        for cells, line in zip(texts, lines, strict=True)
-    )
     return Table(
         event_line(event),
         "History",
@@ -54,6 +54,6 @@ def history_table(event: Event, lines: list[Line], subtitle: str = "") -> Table:
             Row([Cell(cells[header]) for header in widths], line)
             for cells, line in zip(texts, lines, strict=True)
         ],
-        lambda: {"rows": list(data)},
+        lambda: {"rows": list(map(_data, lines))},
         state=counted(len(lines), "change"),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ..domain import marks
+from ..domain.answers import as_cell
 from ..domain.kinds import AnswerKey, Judged, Kind, Whole
 from ..domain.marks import BLANK, RIGHT, WRONG, Mark
 from ..domain.papers import Paper, Status
@@ -13,8 +14,6 @@ from .people import event_line
 from .round import round_subtitle
 from .table import EMPTY, Cell, Column, Role, Row, Table
 
-_SYMBOLS = ("?", "✓", "✗", "'")
-
 
 def _figure(points: Points | None) -> Cell:
     return EMPTY if points is None else Cell(show_points(points), points)
@@ -24,7 +23,7 @@ def _mark_cell(kind: Kind, mark: Mark | None) -> Cell:
     if mark is None or mark == BLANK:
         return EMPTY if mark else Cell("?")
     if mark.startswith(marks.ANSWER):
-        return Cell("'" * mark[1:].startswith(_SYMBOLS) + mark[1:])
+        return Cell(as_cell(mark[1:]))
     if isinstance(kind, AnswerKey) or not isinstance(kind, Whole | Judged):
         words = {RIGHT: "✓", WRONG: "✗"}.get(mark) or ("✓" + mark[1:] if mark.startswith(marks.GIVEN) else "")
         return Cell(words) if words else _figure(marks.figure(mark))

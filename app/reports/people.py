@@ -19,6 +19,16 @@ def dotted(*pieces: str) -> str:
     return "  ·  ".join(filter(None, pieces))
 
 
+def ordinal(rank: int) -> str:
+    return f"{rank}{'th' if rank % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(rank % 10, 'th')}"
+
+
+def member_names(event: Event, team: Competitor) -> str:
+    """Empty for a competitor."""
+    members = event.members(team) if team.id in event.teams else []
+    return ", ".join(who.name + " (disqualified)" * who.disqualified for who in members)
+
+
 def rank_cell(rank: int | None, competitor: Competitor) -> Cell:
     return Cell(str(rank), rank) if rank else Cell("DQ" if competitor.disqualified else "")
 

@@ -1,6 +1,8 @@
 """One competitor's whole event on a page."""
 
 from collections import Counter
+from functools import partial
+from typing import Any
 
 from ..domain.marks import Verdict
 from ..domain.papers import Paper, Status
@@ -8,20 +10,11 @@ from ..domain.points import show_points
 from ..domain.rules import SUM
 from ..scoring.results import Results, Standing
 from ..scoring.rounds import RoundResult
-from .people import ABSENT, dotted, event_line
-from .standings import paper_cell
-from .table import EMPTY, Cell, Column, Role, Row, Table, seal
-
-
-def honours(results: Results) -> dict[str, list[str]]:
-    """By competitor: their rank in every ranking but the overall one."""
-    found: dict[str, list[str]] = {who.id: [] for who in results.event.roster}
-    for title, standings in results.prize_lists[1:]:
-        for standing in (each for each in standings if each.rank):
-            who = standing.competitor
-            for member in results.event.members(who) if who.id in results.event.teams else [who]:
-                found[member.id].append(f"{title if member is who else who}: rank {standing.rank}")
-    return found
+from .honours import honours
+from .people import ABSENT, dotted, event_line, person_data
+from .round import extras_text
+from .standings import paper_cell, paper_data, papers_legend
+from .table import EMPTY, Cell, Column, Role, Row, Table, Tag, seal
 
 
 def _marks(result: RoundResult, paper: Paper | None) -> str:
@@ -41,7 +34,8 @@ def _row(results: Results, result: RoundResult, standing: Standing) -> Row:
     who = standing.competitor.id
     paper, rank = result.pile.get(who), result.ranks.get(who)
     score = Cell(show_points(result.scores[who]), result.scores[who]) if paper and paper.solved else EMPTY
-    cells = [Cell(dotted(result.round.name, result.round.author)), Cell(_marks(result, paper))]
+    seen = dotted(_marks(result, paper), extras_text(result, paper) if paper else "")
+    cells = [Cell(dotted(result.round.name, result.round.author)), Cell(seen)]
     cells += [ABSENT if paper and paper.status is Status.ABSENT else score]
     cells += [Cell(show_points(result.best), result.best) if result.ranks else EMPTY]
     cells += [Cell(f"{rank} of {len(result.ranks)}") if rank else EMPTY]
@@ -51,28 +45,54 @@ def _row(results: Results, result: RoundResult, standing: Standing) -> Row:
     )
 
 
-def personal_tables(results: Results, competitor_id: str = "") -> list[Table]:
-    event, extra = results.event, honours(results)
-    columns = [
-        Column("Round", Role.TEXT, width=2),
-        Column("Marks", Role.TEXT, width=1.6),
-        Column("Score", Role.FIGURE),
+def _total_row(standing: Standing) -> Row:
+    """It says whose, since a CSV file has no title over its first table."""
+    whose = Cell(f"Total of {standing.competitor}")
+    return Row([whose, *[EMPTY] * 4, Cell(standing.shown_total, 0)], Tag("total"))
+
+
+def _data(results: Results, standing: Standing, also: list[str]) -> dict[str, Any]:
+    who, nothing = standing.competitor, {"score": None, "points": None}
+    rows = [
+        {"round": r.round.name, "rank": r.ranks.get(who.id), "dropped": r.round.id in standing.dropped}
+        | (paper_data(results, r, who) or nothing)
+        for r in results.individual
     ]
-    columns += [Column("Best", Role.FIGURE), Column("Rank", Role.FIGURE)]
+    return person_data(who) | {
+        "rank": standing.rank,
+        "total": standing.shown_total,
+        "also": also,
+        "rows": rows,
+    }
+
+
+def _table(results: Results, standing: Standing, also: list[str]) -> Table:
+    event, who = results.event, standing.competitor
+    columns = [Column("Round", Role.TEXT, width=1.8), Column("Marks", Role.TEXT, width=1.8)]
+    columns += [Column(header, Role.FIGURE) for header in ("Score", "Best", "Rank")]
     columns += [Column("Counts" if event.rules.scoring == SUM else "Share", Role.SCORE)]
-    return [
-        Table(
-            event_line(event),
-            s.competitor.name,
-            dotted(f"No. {s.competitor.number}", s.competitor.country, *extra[s.competitor.id]),
-            columns,
-            [_row(results, result, s) for result in results.individual],
-            state=dotted(f"Rank {s.rank}" if s.rank else "Disqualified", f"Total {s.shown_total}"),
-            seal=seal(results.is_final()),
-            legend="?  not entered yet     –  sat out     abs  absent (counts 0)"
-            + "     [ ]  dropped" * bool(s.dropped),
-            rules=str(event.rules),
-        )
-        for s in sorted(results.standings, key=lambda standing: standing.competitor.number)
-        if competitor_id in ("", s.competitor.id)
-    ]
+    rows = [*(_row(results, result, standing) for result in results.individual), _total_row(standing)]
+    decided = [f"Their rank was decided by: {standing.decided_by}."] * bool(standing.decided_by)
+    return Table(
+        event_line(event),
+        who.name,
+        dotted(f"No. {who.number}", who.country),
+        columns,
+        rows,
+        partial(_data, results, standing, also),
+        state=dotted(
+            f"Rank {standing.rank}" if standing.rank else "Disqualified", f"Total {standing.shown_total}"
+        ),
+        seal=seal(results.is_final()),
+        legend=papers_legend(rows),
+        rules=str(event.rules),
+        notes=[dotted(*also)] * bool(also) + decided,
+    )
+
+
+def personal_tables(results: Results, competitor_id: str = "") -> list[Table]:
+    """Of everyone, of one competitor, or of a team's members."""
+    event, also = results.event, honours(results)
+    wanted = {who.id for who in event.named_by(competitor_id)}
+    standings = sorted(results.standings, key=lambda standing: standing.competitor.number)
+    return [_table(results, s, also[s.competitor.id]) for s in standings if s.competitor.id in wanted]

@@ -41,4 +41,5 @@ def protests_table(event: Event) -> Table:
         [Column(header, Role.TEXT, width=width) for header, width in _WIDTHS.items()],
         [_row(event, protest) for protest in protests],
         state=f"{counted(len(protests), 'protest')}, {open_} open",
+        prose=True,
     )

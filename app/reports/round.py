@@ -96,6 +96,18 @@ def _extras(result: RoundResult) -> dict[str, dict[str, Points]]:
     return {header: points for header, points in extras.items() if any(points.values())}
 
 
+def extras_text(result: RoundResult, paper: Paper) -> str:
+    """What is in one paper's score beside its puzzles."""
+    if not (paper.minutes_left or paper.adjustment or result.round.wrong_answer):
+        return ""
+    working = result.working(paper)
+    terms = {"Wrong answers": working.penalty, "Minor mistake": working.forfeit, "Time bonus": working.bonus}
+    return dotted(
+        *(f"{name} {'+' * (points > 0)}{show_points(points)}" for name, points in terms.items() if points),
+        f"Adjustment {paper.adjustment}" if paper.adjustment else "",
+    )
+
+
 def _winners(winners: list[Competitor], unfinished: bool) -> tuple[str, str] | None:
     title = "Best so far" if unfinished else "Round winners" if winners[1:] else "Round winner"
     return (title, listed([who.name for who in winners], 3)) if winners else None
@@ -103,11 +115,9 @@ def _winners(winners: list[Competitor], unfinished: bool) -> tuple[str, str] | N
 
 def _best_line(result: RoundResult) -> str:
     most = result.round.stated_total or result.round.listed_total
-    return (
-        f"Best score {show_points(result.best)}" + (f" of {show_points(most)}" if most else "")
-        if result.ranks
-        else ""
-    )
+    # A time bonus can take the best score past what the puzzles are worth.
+    out_of = f" of {show_points(most)}" if most >= result.best else f" (the puzzles give {show_points(most)})"
+    return f"Best score {show_points(result.best)}{out_of * bool(most)}" if result.ranks else ""
 
 
 def _column_parts(round_: Round, by_part: bool) -> list[Parts]:

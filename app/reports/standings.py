@@ -1,5 +1,6 @@
 """The standings, with each round's tournament score."""
 
+import re
 from typing import Any
 
 from ..domain.competitors import Competitor
@@ -8,14 +9,15 @@ from ..domain.papers import Status
 from ..domain.points import show_points
 from ..domain.printouts import Request
 from ..domain.refusal import counted, listed
+from ..domain.rounds import Round
 from ..review import sheets
 from ..scoring.interim import results_after
-from ..scoring.results import Results, Standing
+from ..scoring.results import OFFICIAL, Results, Standing
 from ..scoring.rounds import RoundResult
 from .people import ABSENT, NOT_ENTERED, SAT_OUT, PersonColumns, event_line, person_data, rank_cell
-from .table import EMPTY, Cell, Column, Role, Row, Table, Tone, count_cell, seal
+from .table import EMPTY, Cell, Column, Role, Row, Table, Tone, count_cell, legend, seal
 
-_LEGEND = "Shaded: round winner     ?  not entered yet     –  sat out     abs  absent (counts 0)"
+_SIGNS = {"?": "?  not entered yet", "–": "–  sat out", "abs": "abs  absent (counts 0)", "]": "[ ]  dropped"}
 
 
 def standings_table(whole: Results, after_round: str = "", category: str = "") -> Table:
@@ -33,6 +35,7 @@ def standings_table(whole: Results, after_round: str = "", category: str = "") -
         ] * official
         cells += [
             *people.cells(who),
+            *[Cell(who.team)] * bool(event.teams),
             Cell(standing.shown_total, -place),
             *[Cell(standing.decided_by)] * decided,
         ]
@@ -44,18 +47,20 @@ def standings_table(whole: Results, after_round: str = "", category: str = "") -
         return Row(cells, who)
 
     columns = [Column("Rank", Role.RANK), *[Column("Official", Role.FIGURE)] * official, *people.columns]
-    columns += [Column("Total", Role.SCORE), *[Column("Decided by", Role.TEXT, width=1.3)] * decided]
+    columns += [Column("Team", Role.TEXT)] * bool(event.teams)
+    columns += [Column("Total", Role.SCORE), *[Column("Decided by", Role.TEXT, width=1.1)] * decided]
     columns += [Column("Papers", Role.NUMBER), *round_columns(whole, results.individual)]
+    rows = [row(place, standing) for place, standing in enumerate(standings)]
     return Table(
         event_line(event),
         sheets.title(whole.event, request),
         counted(len(standings), "competitor"),
         columns,
-        [row(place, standing) for place, standing in enumerate(standings)],
+        rows,
         lambda: {"event": event.name, "rows": [_row_data(results, standing) for standing in standings]},
         state=papers_in(results),
-        seal=seal(results.is_final()),
-        legend=_LEGEND + "     [ ]  dropped" * bool(event.rules.best_rounds),
+        seal=seal(whole.is_final()),
+        legend=papers_legend(rows),
         rules=str(event.rules),
         request=request,
         warnings=_warnings(results),
@@ -66,11 +71,26 @@ def papers_in(results: Results) -> str:
     return f"{results.paper_counts.total():,} of {counted(results.papers_expected(), 'paper')} in"
 
 
+def papers_legend(rows: list[Row]) -> str:
+    return f"Shaded: round winner     {legend(rows, _SIGNS)}".strip()
+
+
+def _own_number(round_: Round) -> int | None:
+    """Of a name such as "Round 3", which says no more than a column's header does."""
+    found = re.fullmatch(r"(?i)(?:r|rd|round|part|set)?\W*([0-9]+)", round_.name)
+    return int(found[1]) if found else None
+
+
 def round_columns(results: Results, rounds: list[RoundResult]) -> list[Column]:
-    return [
-        Column(f"R{results.event.position(r.id)}", Role.DETAIL, r.author or r.name, round_id=r.id)
-        for r in (result.round for result in rounds)
-    ]
+    """Published tables skip the numbers of team rounds, so a round called R10 may well be the eighth."""
+    own = {round_.id: _own_number(round_) for round_ in results.event.rounds}
+    by_name = len(set(own.values()) - {None}) == len(own)
+    columns = []
+    for round_ in (result.round for result in rounds):
+        number = own[round_.id] if by_name else results.event.position(round_.id)
+        caption = round_.author if number == own[round_.id] else round_.name
+        columns.append(Column(f"R{number}", Role.DETAIL, caption, round_id=round_.id))
+    return columns
 
 
 def paper_cell(results: Results, result: RoundResult, standing: Standing, due: bool) -> Cell:
@@ -105,11 +125,12 @@ def best_of_each_country_table(results: Results) -> Table:
         state=papers_in(results),
         seal=seal(results.is_final()),
         rules=str(results.event.rules),
+        request=Request("countries"),
     )
 
 
 def category_names(event: Event) -> list[str]:
-    return ["Official"] * (len({who.official for who in event.roster}) > 1) + event.categories
+    return [OFFICIAL] * (len({who.official for who in event.roster}) > 1) + event.categories
 
 
 def category_tables(results: Results) -> list[Table]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from statistics import median_low
+from typing import Any
 
 from ..domain.marks import Verdict
 from ..domain.papers import Status
@@ -13,7 +14,7 @@ from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
 from .people import dotted, event_line
 from .round import round_subtitle
-from .table import Cell, Column, Role, Row, Table, Tag, count_cell
+from .table import Cell, Column, Role, Row, Table, Tag, count_cell, seal
 
 VERDICTS = {
     Verdict.RIGHT: "Solved",
@@ -26,7 +27,7 @@ _MOST_BANDS = 20
 
 @dataclass(frozen=True)
 class Statistics:
-    marked: int  # papers that have marks
+    marked: int  # papers that have marks, but for those of the disqualified
     parts: list[tuple[ListedPart, Counter[Verdict]]]
     band: Points
     spread: list[int]  # papers in each band of scores, from 0
@@ -34,7 +35,7 @@ class Statistics:
 
 
 def statistics(result: RoundResult) -> Statistics:
-    papers = [paper for paper in result.pile.values() if paper.status is Status.MARKED]
+    papers = [result.pile[who] for who in result.ranks if result.pile[who].status is Status.MARKED]
     parts = [(part, Counter(result.verdict(paper, part) for paper in papers)) for part in result.round.parts]
     scores = [result.scores[who] for who in result.ranks]
     top = max(result.best, result.round.highest_possible or 0, ONE)
@@ -46,6 +47,16 @@ def statistics(result: RoundResult) -> Statistics:
     middle = f"median {show_points(median_low(scores))}, best {show_points(result.best)}" if scores else ""
     summary = ", ".join(filter(None, [counted(len(scores), "paper"), middle]))
     return Statistics(len(papers), parts, band, [counts[at] for at in range(bands)], summary)
+
+
+def _data(result: RoundResult, figures: Statistics) -> dict[str, Any]:
+    rows = [
+        {"label": part.label, "name": part.title, "max": show_points(part.kind.maximum)}
+        | {word.lower(): counts[verdict] for verdict, word in VERDICTS.items()}
+        for part, counts in figures.parts
+    ]
+    spread = [{"from": show_points(at * figures.band), "papers": n} for at, n in enumerate(figures.spread)]
+    return {"name": result.round.name, "rows": rows, "spread": spread}
 
 
 def statistics_table(results: Results, round_id: str) -> Table:
@@ -70,4 +81,6 @@ def statistics_table(results: Results, round_id: str) -> Table:
         dotted(round_subtitle(result.round), figures.summary),
         columns + [Column(header, Role.FIGURE) for header in VERDICTS.values()],
         rows,
+        lambda: _data(result, figures),
+        seal=seal(results.is_final(round_id)),
     )

@@ -95,14 +95,24 @@ class Table:
     version: str = ""
     warnings: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    prose: bool = False  # its cells hold sentences, so its printed rows are taller
 
     def as_data(self) -> dict[str, Any]:
         keys = [column.header.lower().replace(" ", "_").rstrip(".") for column in self.columns]
-        rows = (
-            {key: cell.text or None for key, cell in zip(keys, row.cells, strict=True)} for row in self.rows
-        )
+        rows = (dict(zip(keys, map(_value, row.cells, self.columns), strict=True)) for row in self.rows)
         data = self.data() if self.data else {"title": self.title, "rows": list(rows)}
         return data | ({"provisional": self.seal != FINAL} if self.seal else {})
+
+
+def _value(cell: Cell, column: Column) -> str | int | None:
+    counts = column.role in (Role.RANK, Role.NUMBER) and cell.text == str(cell.order)
+    return cell.order if counts else cell.text or None
+
+
+def legend(rows: list[Row], meanings: dict[str, str]) -> str:
+    """Of the signs that these rows use. A key is how a cell's text ends."""
+    texts = {cell.text for row in rows for cell in row.cells if cell.tone is Tone.QUIET}
+    return "     ".join(said for sign, said in meanings.items() if any(text.endswith(sign) for text in texts))
 
 
 def seal(final: bool) -> str:

@@ -7,8 +7,8 @@ from ..domain.refusal import counted
 from ..review import sheets
 from ..scoring.interim import results_after
 from ..scoring.results import Results, Standing
-from .people import event_line, rank_cell
-from .standings import paper_cell, paper_data, round_columns
+from .people import event_line, member_names, rank_cell
+from .standings import paper_cell, paper_data, papers_legend, round_columns
 from .table import Cell, Column, Role, Row, Table, seal
 
 
@@ -22,7 +22,7 @@ def teams_table(whole: Results, after_round: str = "") -> Table:
         cells = [
             rank_cell(standing.rank, team),
             Cell(team.name),
-            Cell(", ".join(who.name for who in event.members(team))),
+            Cell(member_names(event, team)),
         ]
         cells += [Cell(standing.shown_total, -place), *[Cell(together[members], members)] * bool(own)]
         return Row(cells + [paper_cell(results, result, standing, True) for result in own], team)
@@ -44,15 +44,17 @@ def teams_table(whole: Results, after_round: str = "") -> Table:
     ]
     columns += [Column("Total", Role.SCORE), *[Column("Individual", Role.FIGURE)] * bool(own)]
     entered = sum(len(result.scores) for result in own) + results.paper_counts.total()
+    rows = [row(place, standing) for place, standing in enumerate(results.team_standings)]
     return Table(
         event_line(event),
         sheets.title(whole.event, request),
         counted(len(event.teams), "team"),
         columns + round_columns(whole, own),
-        [row(place, standing) for place, standing in enumerate(results.team_standings)],
+        rows,
         lambda: {"rows": list(map(data, results.team_standings))},
         state=f"{entered:,} of {counted(results.papers_expected() + len(own) * len(event.teams), 'paper')} in",
-        seal=seal(results.is_final()),
+        seal=seal(whole.is_final()),
+        legend=papers_legend(rows) * bool(own),
         rules=f"{event.rules} A team has its members' totals{' and its own papers' * bool(own)}.",
         request=request,
         notes=[] if event.teams else ["There are no teams. Give the competitors theirs in Setup."],

@@ -26,7 +26,9 @@ def _overlaps(entries: list[Round | Break]) -> list[str]:
 
 
 def _row(entry: Round | Break) -> Row:
-    what = dotted(entry.name, entry.author) if isinstance(entry, Round) else entry.name
+    what = (
+        dotted(entry.name, entry.author, "for teams" * entry.team) if isinstance(entry, Round) else entry.name
+    )
     if entry.starts and _is_timed(entry):
         when = [day_text(entry.starts), hours_text(entry.starts, entry.minutes)]
     else:
@@ -46,7 +48,7 @@ def timetable_table(event: Event) -> Table:
         }
         for e in entries
     ]
-    columns = [Column("Day", Role.FIGURE), Column("Time", Role.FIGURE), Column("What", Role.NAME)]
+    columns = [Column("Day", Role.TEXT), Column("Time", Role.TEXT), Column("What", Role.NAME, width=2)]
     return Table(
         event_line(event),
         "Timetable",

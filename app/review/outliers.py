@@ -11,7 +11,7 @@ from ..scoring.results import Results
 _LEAST_PAPERS = 5  # in a round, before its median means anything
 _LEAST_OTHER_ROUNDS = 3
 _RATIO = 2
-_GAP = 0.3  # of the round's best, so that 20 instead of 50 is no news
+_GAP = 0.4  # of the round's best, so that 20 instead of 50 is no news
 
 
 @dataclass(frozen=True, slots=True)

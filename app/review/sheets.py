@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from ..domain.documents import DOCUMENTS
 from ..domain.event import Event
 from ..domain.points import show_points
 from ..domain.printouts import Printout, Request
@@ -10,7 +11,7 @@ from ..domain.refusal import Refusal, counted, listed
 from ..domain.rounds import Round
 from ..domain.stamps import digest
 from ..scoring.interim import results_after
-from ..scoring.results import Results
+from ..scoring.results import Results, Standing
 
 
 @dataclass(frozen=True)
@@ -31,31 +32,59 @@ class OnTheWall:
         return self.printout.id
 
 
+_Shown = tuple[dict[str, str], list[object]]  # each entrant's line, and whatever else is on the sheet
+
+
 def content(results: Results, request: Request) -> Content:
     """The digest covers all that the sheet shows, without the cost of laying it out."""
-    event = results.event
-    if request.kind in ("round", "slips"):
-        result, final = results.rounds[request.round_id], results.is_final(request.round_id)
-        lines = {
-            who: f"{show_points(score)}, rank {result.ranks.get(who, '–')}"
-            for who, score in result.scores.items()
-        }
-        more = [
-            result.round.name,
-            result.marks_digest * request.details,
-            str(len(results.progress(request.round_id).missing)),
-        ]
-    else:
-        shown = results_after(results, request.round_id)
-        standings = shown.team_standings if request.kind == "teams" else shown.in_category(request.category)
-        lines = {s.competitor.id: f"{s.shown_total}, rank {s.rank or '–'}" for s in standings}
-        more, final = [shown.rounds[id_].digest for id_ in shown.rounds], shown.is_final()
+    event, of_round = results.event, request.kind in ("round", "slips")
+    lines, more = _round(results, request) if of_round else _ranking(results, request)
+    final = results.is_final(request.round_id if of_round else "")
     people = [
-        (who.number, who.name, who.country, who.official) for who in map(event.competitor, sorted(lines))
+        (who.number, who.name, who.country, who.participation, *[who.official, who.team] * (not of_round))
+        for who in map(event.competitor, sorted(lines))
     ]
     return Content(
         lines, digest([sorted(lines.items()), people, more, final, event.name, str(event.rules)]), final
     )
+
+
+def _round(results: Results, request: Request) -> _Shown:
+    result = results.rounds[request.round_id]
+    lines = {
+        who: f"{show_points(score)}, rank {result.ranks.get(who, '–')}"
+        for who, score in result.scores.items()
+    }
+    missing = len(results.progress(request.round_id).missing)
+    return lines, [result.round.name, result.marks_digest * request.details, result.no_booklets, missing]
+
+
+def _ranking(whole: Results, request: Request) -> _Shown:
+    results = results_after(whole, request.round_id)
+    if request.kind in ("announcer", "countries"):
+        lists = _prizes(results, request)
+        more: list[object] = [[(s.competitor.id, s.rank) for s in standings] for standings in lists]
+    else:
+        teams = request.kind == "teams"
+        lists = [results.team_standings if teams else results.in_category(request.category)]
+        rounds = results.rounds.values() if teams else results.individual
+        more = [(result.round.name, result.digest, result.no_booklets) for result in rounds]
+        more += [(who.name, who.team) for who in results.event.roster if teams]
+    standings = [standing for each in reversed(lists) for standing in each]
+    more += [standing.decided_by for standing in standings]
+    return {s.competitor.id: f"{s.shown_total}, rank {s.rank or '–'}" for s in standings}, more
+
+
+def _prizes(results: Results, request: Request) -> list[list[Standing]]:
+    """Only the places that are read out, so that a change far down the field spoils no announcer's list."""
+    if request.kind == "countries":
+        return [results.best_of_each_country]
+    rules = results.event.rules
+    lists = [
+        [s for s in standings if s.rank and s.rank <= (rules.prize_places if at else request.top)]
+        for at, (_, standings) in enumerate(results.prize_lists)
+    ]
+    return lists + [results.best_of_each_country] * rules.best_of_country
 
 
 def last_printed(event: Event) -> dict[Request, Printout]:
@@ -77,9 +106,8 @@ def title(event: Event, request: Request) -> str:
             if request.kind == "slips"
             else round_name + ", scores only" * (not request.details)
         )
-    name = "Team standings" if request.kind == "teams" else "Standings"
     return (
-        name
+        DOCUMENTS[request.kind].title
         + (f": {request.category}" if request.category else "")
         + (f" after {round_name}" if round_name else "")
     )
@@ -130,6 +158,7 @@ def _is_unfinished(results: Results, round_: Round, now: datetime) -> bool:
 
 def spoiler_warnings(results: Results, request: Request, now: datetime) -> list[str]:
     """Others' points for each puzzle tell those who have yet to solve a round where its easy ones are."""
+    request = DOCUMENTS[request.kind].narrowed(request)  # slips show the puzzles whatever was asked for
     if (
         request.kind not in ("round", "results", "slips", "statistics", "marks", "book")
         or not request.details

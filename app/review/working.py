@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from ..domain.competitors import Competitor
+from ..domain.identity import team_id
 from ..domain.papers import Paper, Status
 from ..domain.points import ONE, show_points, show_rounded
 from ..domain.refusal import counted, listed
@@ -44,15 +45,22 @@ def _for_team(results: Results, team: Competitor) -> Iterator[Step]:
         )
     yield from (_round(results, r, team.id, frozenset()) for r in results.rounds.values() if r.round.team)
     standing = next(s for s in results.team_standings if s.competitor.id == team.id)
-    yield Step("Total", standing.shown_total)
+    own = [r for r in results.rounds.values() if r.round.team and team.id in r.scores]
+    terms = [
+        results.standing_of(who.id).shown_total for who in results.event.members(team) if not who.disqualified
+    ]
+    terms += [results.shown_tournament_score(result, result.scores[team.id]) for result in own]
+    yield Step("Total", f"{' + '.join(terms) or 0} = {standing.shown_total}")
     yield Step("Rank", _counted_ahead(standing, "team"))
 
 
 def score_working(result: RoundResult, paper: Paper) -> str:
-    """Such as "30 (1) + 35 (2b) + 70 (time bonus, 7 minutes)"."""
+    """Such as "30 (puzzle 1) + 35 (puzzle 2b) + 70 (time bonus, 7 minutes)"."""
     working = result.working(paper)
     terms = [
-        (points, part.label) for part in result.round.parts if (points := result.part_points(paper, part))
+        (points, f"puzzle {part.label}")
+        for part in result.round.parts
+        if (points := result.part_points(paper, part))
     ]
     terms += [
         (working.earned * (paper.status is Status.TOTAL), "entered as a total"),
@@ -92,11 +100,16 @@ def _total(results: Results, standing: Standing) -> Step:
     who, rules = standing.competitor.id, results.event.rules
     counting = [r for r in results.individual if who in r.scores and r.round.id not in standing.dropped]
     terms = " + ".join(results.shown_tournament_score(result, result.scores[who]) for result in counting)
-    exact = f"\nThe sum is of the exact shares, and only then rounded: {show_rounded(standing.total, 9)}…"
+    exact = f"\nThe sum is of the exact shares, and only then rounded. To 9 decimals it is {show_rounded(standing.total, 9)}."
     return Step(
         "Total",
         f"{terms or 0} = {standing.shown_total}"
-        + exact * (rules.scoring != SUM and not rules.round_each_round),
+        + exact
+        * (
+            rules.scoring != SUM
+            and not rules.round_each_round
+            and standing.total != Fraction(standing.shown_total)
+        ),
     )
 
 
@@ -120,6 +133,8 @@ def _place(results: Results, standing: Standing) -> Iterator[Step]:
         yield Step("Ahead of", f"{other.competitor.name}: {_what_parts(results, standing, other)}.")
     for title, standings in results.prize_lists[1:]:
         yield from (Step(title, f"Rank {s.rank}.") for s in standings if s.competitor.id == who.id)
+    for team in (s for s in results.team_standings if s.competitor.id == team_id(who.team)):
+        yield Step(str(team.competitor), f"Rank {team.rank}.")
 
 
 def _what_parts(results: Results, higher: Standing, lower: Standing) -> str:

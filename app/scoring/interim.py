@@ -5,6 +5,7 @@ from dataclasses import replace
 from ..domain.event import Event
 from ..domain.papers import Status
 from ..domain.rounds import Round
+from ..domain.rules import tie_break_round
 from .results import Results
 
 
@@ -27,8 +28,19 @@ def _after_round(event: Event, round_id: str) -> Event:
             who: p for who, p in event.pile(round_.id).items() if _slot(event, timed, who) in done
         }
     each = event.rules.rounds_each
-    rules = replace(event.rules, rounds_each=each and min(each, sum(not round_.team for round_ in done)))
-    return replace(event, rules=rules, rounds=(*done, *continuous), piles=piles, play_off=(), locks={})
+    rounds = tuple(round_ for round_ in event.rounds if round_.id in piles)
+    rules = replace(
+        event.rules,
+        rounds_each=each and min(each, sum(not round_.team for round_ in done)),
+        tie_breaks=tuple(name for name in event.rules.tie_breaks if _applies(name, event, rounds)),
+    )
+    return replace(event, rules=rules, rounds=rounds, piles=piles, play_off=(), locks={})
+
+
+def _applies(tie_break: str, event: Event, rounds: tuple[Round, ...]) -> bool:
+    """One that names a later round must not fall on the round that has moved up to its position."""
+    at = tie_break_round(tie_break)
+    return at is None or rounds[at - 1 : at] == event.rounds[at - 1 : at]
 
 
 def _slot(event: Event, timed: list[Round], who: str) -> Round:

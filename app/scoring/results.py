@@ -19,6 +19,8 @@ from .rounds import RoundResult
 from .tie_breaks import NO_PAPER, PLAY_OFF, deciders, measure, with_play_off
 from .totals import Totals, shown_tournament_score
 
+OFFICIAL, TEAMS = "Official", "Teams"
+
 
 @dataclass(frozen=True, slots=True)
 class Standing:
@@ -89,14 +91,21 @@ class Results:
             {who: key for who, key in self._keys.items() if belongs(self.event.competitors[who])}
         )
 
+    def _deciders(self, ranks: dict[str, int]) -> dict[str, str]:
+        """Among these competitors: a tie with someone who is not in a category decides nothing there."""
+        names, played = self.event.rules.tie_breaks, [who for who in self.event.play_off if who in ranks]
+        decided = deciders({who: self.keys_on_points[who] for who in ranks}, names) if names else {}
+        on_points = shared_ranks({who: self.keys_on_points[who] for who in ranks}) if played else {}
+        moved = [who for who in played if played[1:] or ranks[who] != on_points[who]]
+        return decided | dict.fromkeys(moved, PLAY_OFF)
+
     @cached_property
     def standings(self) -> list[Standing]:
         """By rank and then by number, with the disqualified at the end."""
         event, totals, dropped = self.event, self.totals.of_competitors, self.totals.dropped
         shown, ranks = self.totals.shown(totals.values()), shared_ranks(self._keys)
         official = ranks if all(c.official for c in event.roster) else self._ranks_among(lambda c: c.official)
-        decided = deciders(self.keys_on_points, event.rules.tie_breaks) if event.rules.tie_breaks else {}
-        decided |= {who: PLAY_OFF for who in event.play_off if who in ranks}
+        decided = self._deciders(ranks)
         return [
             Standing(
                 c,
@@ -115,7 +124,12 @@ class Results:
 
     def among(self, belongs: Callable[[Competitor], bool]) -> list[Standing]:
         ranks = self._ranks_among(belongs)
-        return [replace(s, rank=ranks.get(s.competitor.id)) for s in self.standings if belongs(s.competitor)]
+        decided = self._deciders(ranks)
+        return [
+            replace(s, rank=ranks.get(s.competitor.id), decided_by=decided.get(s.competitor.id, ""))
+            for s in self.standings
+            if belongs(s.competitor)
+        ]
 
     def in_category(self, name: str) -> list[Standing]:
         """A country, and "official", serve as categories too. With no name, everyone."""
@@ -172,9 +186,9 @@ class Results:
         """Every ranking that the event has, by title, with the overall one first."""
         event, lists = self.event, [("Overall", self.standings)]
         if len({who.official for who in event.roster}) > 1:
-            lists.append(("Official", self.among(lambda who: who.official)))
+            lists.append((OFFICIAL, self.among(lambda who: who.official)))
         lists += [(name, self.in_category(name)) for name in event.categories]
-        return lists + [("Teams", self.team_standings)] * bool(event.teams)
+        return lists + [(TEAMS, self.team_standings)] * bool(event.teams)
 
     # Provisional or final
 

@@ -140,6 +140,11 @@ class RoundResult:
         return digest(sorted(self.scores.items()))
 
     @cached_property
+    def no_booklets(self) -> list[tuple[str, Status]]:
+        """The absent and those who sat out, whom the scores alone do not tell from 0 and from no paper."""
+        return sorted((who, paper.status) for who, paper in self.pile.items() if not paper.solved)
+
+    @cached_property
     def flagged(self) -> frozenset[str]:
         """Those whose marks differ from their handwritten total."""
         return frozenset(who for who, paper in self.pile.items() if paper.total_differs(self.round))
@@ -156,7 +161,9 @@ class RoundResult:
     @cached_property
     def marks_digest(self) -> str:
         terms = [(str(part), repr(part.kind), part.puzzle.void) for part in self.round.parts]
-        return digest([terms, sorted((who, paper.digest) for who, paper in self.pile.items())])
+        return digest(
+            [terms, sorted((who, paper.digest, str(paper.adjustment)) for who, paper in self.pile.items())]
+        )
 
     @cached_property
     def impossible(self) -> frozenset[str]:

@@ -89,6 +89,7 @@ _BUILDERS: dict[str, Builder] = {
     "standings": lambda r, q: _report(r, [standings_table(r, q.round_id, q.category)]),
     "round": lambda r, q: _report(r, [round_table(r, q.round_id, details=q.details)]),
     "categories": lambda r, _: _report(r, category_tables(r) or [best_of_each_country_table(r)]),
+    "countries": lambda r, _: _report(r, [best_of_each_country_table(r)]),
     "teams": lambda r, q: _report(r, [teams_table(r, q.round_id)]),
     "results": _results,
     "slips": _slips,
@@ -97,7 +98,9 @@ _BUILDERS: dict[str, Builder] = {
     "marks": lambda r, q: _report(r, [marks_table(r, q.round_id)]),
     "book": _book,
     "announcer": lambda r, q: _report(r, [announcer_table(r, q.top)]),
-    "slides": lambda r, q: _report(r, [announcer_table(r, q.top)], [lambda _: slide_leaves(r, q.top)]),
+    "slides": lambda r, q: _report(
+        r, [replace(announcer_table(r, q.top), request=None)], [lambda _: slide_leaves(r, q.top)]
+    ),
     "certificates": lambda r, q: _report(
         r,
         [replace(standings_table(r, "", q.category), request=None)],

@@ -73,7 +73,7 @@ class Report:
             pdf = self.as_pdf(setup)
             return pdf.content, pdf.warnings
         if format_ == "xlsx":
-            return exports.xlsx_bytes(self.tables), []
+            return exports.xlsx_bytes(self.tables, _now()), []
         text = {"csv": self.as_csv, "json": self.as_json, "html": self.as_html}[format_]()
         return text.encode(
             "utf-8-sig" if format_ == "csv" else "utf-8"

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 Colour = str
@@ -19,6 +19,7 @@ WHITE = "#ffffff"
 
 PAPER_SIZES: dict[str, Size] = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
 MARGIN = 26.0
+_TWO_LINES = 0.58  # their size, against that of the one line whose place they take
 
 
 class Align(Enum):
@@ -74,16 +75,35 @@ class Canvas(ABC):
     def image(self, png: bytes, x: float, y: float, width: float, height: float) -> None:
         """As large as fits, in the middle."""
 
+    def whole(
+        self, text: str, x: float, baseline: float, room: float, style: Style, *, turn: int = 0
+    ) -> None:
+        """For a name that may not be shortened. A long one takes two lines, in the height of one."""
+        if _rough_width(text) * style.size * _TWO_LINES <= room or " " not in text:
+            self.text(text, x, baseline, room, replace(style, shrink=0), turn=turn)
+            return
+        lines, down = _halves(text), 1 - turn  # upside down, the second line is the higher
+        size = min(style.size * _TWO_LINES, room / max(map(_rough_width, lines)))
+        for line, offset in zip(lines, (-0.2, 0.95), strict=True):
+            y = baseline + down * (offset * size - 0.35 * style.size)
+            self.text(line, x, y, room, replace(style, size=size, shrink=0), turn=turn)
+
     def centred(
         self, text: str, baseline: float, size: float, colour: Colour = INK, *, bold: bool = False
     ) -> None:
-        self.text(
-            text,
-            self.width * 0.08,
-            baseline,
-            self.width * 0.84,
-            Style(size, bold, colour, Align.CENTRE, 0.45),
+        self.whole(
+            text, self.width * 0.1, baseline, self.width * 0.8, Style(size, bold, colour, Align.CENTRE)
         )
+
+
+def _rough_width(text: str) -> float:
+    """At a size of 1. It needs no font, so the screen and the PDF break a name at the same place."""
+    return 0.54 * len(text) + (0 if text.isascii() else 0.46 * sum(c >= "\u2e80" for c in text))
+
+
+def _halves(text: str) -> tuple[str, str]:
+    at = min((at for at, c in enumerate(text) if c == " "), key=lambda at: abs(2 * at - len(text)))
+    return text[:at].rstrip(" ·"), text[at:].lstrip(" ·")
 
 
 @dataclass(frozen=True)

@@ -6,17 +6,21 @@ from .canvas import ACCENT, INK, MARGIN, QUIET, WHITE, Align, Canvas, Style
 TITLE_HEIGHT = 66.0
 _STATE_WIDTH = 150.0
 _SEAL_WIDTH = 108.0
+_VERSION_WIDTH = 88.0
 _LOGO = 56.0
 
 
 def draw_heading(canvas: Canvas, table: Table, logo: bytes) -> None:
     left, right = MARGIN + (_LOGO + 10) * bool(logo), canvas.width - MARGIN
-    room, aside = right - left - _STATE_WIDTH * bool(table.seal or table.state), right - _STATE_WIDTH
+    room, aside = right - left - _STATE_WIDTH * bool(table.state), right - _STATE_WIDTH
     if logo:
         canvas.image(logo, MARGIN, MARGIN, _LOGO, _LOGO)
-    canvas.text(table.event, left, MARGIN + 9, room, Style(11, True, ACCENT))
-    canvas.text(table.title, left, MARGIN + 37, room, Style(26, True, shrink=0.55))
-    canvas.text(table.subtitle, left, MARGIN + 55, room, Style(11, colour=QUIET))
+    beside_version = right - left - _VERSION_WIDTH * bool(table.version)
+    canvas.text(table.event, left, MARGIN + 9, beside_version, Style(11, True, ACCENT, shrink=0.65))
+    canvas.whole(
+        table.title, left, MARGIN + 37, right - left - (_SEAL_WIDTH + 10) * bool(table.seal), Style(26, True)
+    )
+    canvas.text(table.subtitle, left, MARGIN + 55, room, Style(11, colour=QUIET, shrink=0.65))
     canvas.text(table.version, aside, MARGIN + 9, _STATE_WIDTH, Style(10, colour=QUIET, align=Align.RIGHT))
     canvas.text(table.state, aside, MARGIN + 55, _STATE_WIDTH, Style(11, colour=QUIET, align=Align.RIGHT))
     if table.seal:

@@ -1,12 +1,13 @@
 """What goes home with people: certificates, and the cover of the results book."""
 
+from collections import Counter
+from dataclasses import dataclass
 from functools import partial
 
-from ...domain.refusal import counted
+from ...domain.refusal import counted, listed
 from ...scoring.results import Results, Standing
-from ..ceremony import ordinal
-from ..people import dotted
-from ..personal import honours
+from ..honours import honours
+from ..people import dotted, member_names, ordinal
 from ..table import PROVISIONAL, seal
 from .canvas import ACCENT, INK, QUIET, WHITE, Align, Canvas, Leaf, PageSetup, Style
 
@@ -31,48 +32,59 @@ def _ornament(canvas: Canvas, y: float) -> None:
         )
 
 
-def _certificate(canvas: Canvas, results: Results, standing: Standing, among: str, also: list[str]) -> None:
-    event, who, y = results.event, standing.competitor, canvas.height / 2 - 14 * (not results.event.logo)
+@dataclass(frozen=True)
+class _Award:
+    standing: Standing
+    place: str
+    among: str
+    also: list[str]
+
+
+def _awards(standings: list[Standing], noun: str, where: str, also: dict[str, list[str]]) -> list[_Award]:
+    ranked = [s for s in standings if s.rank]
+    holders = Counter(s.rank for s in ranked)
+    return [
+        _Award(
+            s,
+            f"{ordinal(s.rank or 0)} place{', shared' * (holders[s.rank] > 1)}",
+            f"of {counted(len(ranked), noun)}{where}, with a total of {s.shown_total}",
+            also.get(s.competitor.id, []),
+        )
+        for s in ranked
+    ]
+
+
+def _certificate(canvas: Canvas, results: Results, award: _Award) -> None:
+    event, who = results.event, award.standing.competitor
+    y, foot = canvas.height / 2 - 14 * (not event.logo), canvas.height - 66
     _frame(canvas, event.logo, 54)
     canvas.centred(event.name, y - 142, 26, ACCENT, bold=True)
     canvas.centred(event.place, y - 118, 14, QUIET)
     canvas.centred("C E R T I F I C A T E", y - 66, 15, _GILT, bold=True)
-    canvas.centred(who.name, y - 4, 48, bold=True)
-    canvas.centred(who.country, y + 26, 16, QUIET)
-    _ornament(canvas, y + 52)
-    canvas.centred(f"{ordinal(standing.rank or 0)} place", y + 104, 34, ACCENT, bold=True)
-    canvas.centred(f"{among}, with a total of {standing.shown_total}", y + 130, 14)
-    canvas.centred(dotted(*also), y + 153, 12, QUIET)
-    canvas.line(canvas.width - 270, canvas.height - 80, canvas.width - 80, canvas.height - 80, INK, 0.6)
-    canvas.text(
-        "For the organisers",
-        canvas.width - 270,
-        canvas.height - 66,
-        190,
-        Style(10, False, QUIET, Align.CENTRE),
-    )
-    canvas.text(PROVISIONAL * (not results.is_final()), 80, canvas.height - 66, 190, Style(10, True, QUIET))
+    canvas.centred(who.name, y - 8, 48, bold=True)
+    canvas.centred(member_names(event, who) or who.country, y + 28, 16, QUIET)
+    _ornament(canvas, y + 54)
+    canvas.centred(award.place, y + 104, 34, ACCENT, bold=True)
+    canvas.centred(award.among, y + 130, 14)
+    canvas.centred(dotted(*award.also), y + 153, 12, QUIET)
+    canvas.line(canvas.width - 270, foot - 14, canvas.width - 80, foot - 14, INK, 0.6)
+    canvas.text("For the organisers", canvas.width - 270, foot, 190, Style(10, False, QUIET, Align.CENTRE))
+    canvas.text(PROVISIONAL * (not results.is_final()), 80, foot, 190, Style(10, True, QUIET))
 
 
 def certificate_leaves(results: Results, competitor_id: str, category: str, setup: PageSetup) -> list[Leaf]:
-    """For everyone who is ranked and solved a round, best first."""
+    """For everyone who is ranked and solved a round, best first, and then for the teams."""
     solvers = {who for result in results.individual for who in result.ranks}
-    ranked, also = [s for s in results.in_category(category) if s.rank], honours(results)
-    among = f"of {counted(len(ranked), 'competitor')}" + f" in {category}" * bool(category)
+    where, also = (f" in {category}", {}) if category else ("", honours(results))
+    people = _awards(results.in_category(category), "competitor", where, also)
+    teams = [] if category else _awards(results.team_standings, "team", "", {})
+    awards = [a for a in people if a.standing.competitor.id in solvers] + [
+        a for a in teams if a.standing.total
+    ]
     return [
-        Leaf(
-            setup.landscape,
-            partial(
-                _certificate,
-                results=results,
-                standing=s,
-                among=among,
-                also=also[s.competitor.id] * (not category),
-            ),
-            numbered=False,
-        )
-        for s in ranked
-        if s.competitor.id in solvers and competitor_id in ("", s.competitor.id)
+        Leaf(setup.landscape, partial(_certificate, results=results, award=award), numbered=False)
+        for award in awards
+        if competitor_id in ("", award.standing.competitor.id)
     ]
 
 
@@ -82,6 +94,7 @@ def cover_leaf(results: Results, setup: PageSetup) -> Leaf:
     podium = [
         standing for standing in results.standings if standing.rank and standing.rank <= 3 and standing.total
     ]
+    teams = [s.competitor.name for s in results.team_standings if s.rank == 1 and s.total]
 
     def draw(canvas: Canvas) -> None:
         _frame(canvas, event.logo, 110)
@@ -96,6 +109,7 @@ def cover_leaf(results: Results, setup: PageSetup) -> Leaf:
                 18,
                 bold=standing.rank == 1,
             )
+        canvas.centred(f"Best team: {listed(teams, 3)}" * bool(teams), 480 + len(podium[:6]) * 32, 16, ACCENT)
         figures = counted(len(event.roster), "competitor"), f"{countries} countries" * (countries > 1)
         canvas.centred(dotted(*figures, counted(len(event.rounds), "round")), canvas.height - 90, 13, QUIET)
 

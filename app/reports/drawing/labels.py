@@ -36,18 +36,19 @@ def sticker_leaves(event: Event, round_id: str, setup: PageSetup) -> list[Leaf]:
         for at, (who, round_) in enumerate(booklets[start : start + down * _ACROSS]):
             x, middle = left + at % _ACROSS * (width + gap) + _INSET, top + (at // _ACROSS + 0.5) * height
             room = width - 2 * _INSET
-            canvas.text(str(who.number), x, middle + 1, room * 0.55, Style(32, True, shrink=0))
-            canvas.text(
-                round_.name, x + room * 0.55, middle - 12, room * 0.45, Style(11, True, ACCENT, Align.RIGHT)
+            canvas.text(str(who.number), x, middle + 1, room * 0.52, Style(32, True, shrink=0))
+            digits = min(room * 0.55, 19.0 * len(str(who.number)) + 6)
+            canvas.whole(
+                round_.name, x + digits, middle - 12, room - digits, Style(11, True, ACCENT, Align.RIGHT)
             )
             canvas.text(
                 who.country,
-                x + room * 0.55,
+                x + digits,
                 middle + 1,
-                room * 0.45,
+                room - digits,
                 Style(9, colour=QUIET, align=Align.RIGHT),
             )
-            canvas.text(who.name, x, middle + 21, room, Style(13, True, shrink=0.6))
+            canvas.whole(who.name, x, middle + 21, room, Style(13, True))
 
     return [
         Leaf(setup.portrait, partial(page, start=at), numbered=False)
@@ -62,14 +63,14 @@ def _card_face(canvas: Canvas, event: Event, who: Competitor, fold: float, side:
     for text, down, size, colour in (
         (event.name, 0.2, 13, ACCENT),
         (who.name, 0.54, 46, INK),
-        (dotted(f"No. {who.number}", who.country, who.team), 0.78, 22, QUIET),
+        (dotted(f"No. {who.number}", who.country, who.team and f"Team {who.team}"), 0.78, 22, QUIET),
     ):
-        style = Style(size, size != 22, colour, Align.CENTRE, 0.4)
-        canvas.text(text, x, fold + side * down * face, room, style, turn=turn)
+        style = Style(size, size != 22, colour, Align.CENTRE)
+        canvas.whole(text, x, fold + side * down * face, room, style, turn=turn)
 
 
 def card_leaves(event: Event, competitor_id: str, setup: PageSetup) -> list[Leaf]:
-    people = [who for who in event.roster if competitor_id in ("", who.id)]
+    people = event.named_by(competitor_id)
 
     def page(canvas: Canvas, start: int) -> None:
         canvas.line(0, canvas.height / 2, canvas.width, canvas.height / 2, QUIET, 0.5, dashed=True)

@@ -4,19 +4,25 @@ import math
 import random
 from functools import partial
 
+from ...domain.event import Event
+from ...domain.refusal import listed
 from ...scoring.results import Results, Standing
-from ..ceremony import Slide, Stage, Tied, ordinal, slides
-from ..people import dotted
+from ..ceremony import Slide, Stage, Tied, slides
+from ..people import dotted, member_names, ordinal
 from ..table import PROVISIONAL
-from .canvas import WHITE, Align, Canvas, Leaf, Style
-from .stage import EDGE, GILT, HEIGHT, NIGHT, PALE, PANEL, backdrop, logo, medal
+from .canvas import WHITE, Align, Canvas, Colour, Leaf, Style
+from .stage import EDGE, GILT, HEIGHT, NIGHT, PALE, backdrop, logo, medal
 
 _CONFETTI = (GILT, "#8fb4f0", "#e9798b", "#79d3ad", WHITE)
 _EARLIER_SHOWN = 3
+_RINGS = 30
+_RAYS = 36
 
 
 def draw_slide(canvas: Canvas, results: Results, slide: Slide) -> None:
+    event = results.event
     backdrop(canvas)
+    _spotlight(canvas, 192 if slide.stage is Stage.PLACE else 400)
     if slide.stage in (Stage.OPENING, Stage.PODIUM) or (
         slide.stage is Stage.PLACE and slide.shown[0].rank == 1
     ):
@@ -24,10 +30,23 @@ def draw_slide(canvas: Canvas, results: Results, slide: Slide) -> None:
     if slide.stage in (Stage.OPENING, Stage.HEADING):
         _title(canvas, results, slide)
     else:
-        canvas.centred(slide.prize, 78, 34, GILT, bold=True)
-        {Stage.PLACE: _place, Stage.LIST: _list, Stage.PODIUM: _podium}[slide.stage](canvas, slide)
-    foot = results.event.name * (slide.stage is not Stage.OPENING), PROVISIONAL * (not results.is_final())
+        canvas.centred(slide.prize, 62, 34, GILT, bold=True)
+        {Stage.PLACE: _place, Stage.LIST: _list, Stage.PODIUM: _podium}[slide.stage](canvas, event, slide)
+    foot = event.name * (slide.stage is not Stage.OPENING), PROVISIONAL * (not results.is_final())
     canvas.centred(dotted(*foot), HEIGHT - 20, 17, PALE)
+
+
+def _spotlight(canvas: Canvas, y: float) -> None:
+    """Rings that differ by one shade each, since a canvas has no gradients."""
+    night = bytes.fromhex(NIGHT[1:])
+    for ring in range(1, _RINGS + 1):
+        shade = bytes(dark + round(ring * gain) for dark, gain in zip(night, (0.55, 1, 1.8), strict=True))
+        radius = 760 * (1 - ring / (_RINGS + 3))
+        _disc(canvas, y, radius, f"#{shade.hex()}")
+
+
+def _disc(canvas: Canvas, y: float, radius: float, fill: Colour) -> None:
+    canvas.box(canvas.width / 2 - radius, y - radius, 2 * radius, 2 * radius, fill, radius=radius)
 
 
 def _confetti(canvas: Canvas) -> None:
@@ -52,35 +71,51 @@ def _confetti(canvas: Canvas) -> None:
 def _title(canvas: Canvas, results: Results, slide: Slide) -> None:
     opening, event = slide.stage is Stage.OPENING, results.event
     logo(canvas, event, 110)
-    canvas.centred(event.name if opening else slide.prize, 350, 68 if opening else 96, WHITE, bold=True)
-    canvas.box(canvas.width / 2 - 90, 396, 180, 5, GILT, radius=2.5)
+    canvas.centred(event.name if opening else slide.prize, 350, 76 if opening else 96, WHITE, bold=True)
+    for side in 1, -1:
+        canvas.line(canvas.width / 2 + side * 75, 408, canvas.width / 2 + side * 300, 408, GILT, 2)
+    canvas.text("★ ★ ★", canvas.width / 2 - 70, 417, 140, Style(28, False, GILT, Align.CENTRE))
     if opening:
-        canvas.centred(slide.prize, 470, 44, GILT, bold=True)
-        canvas.centred(event.place, 525, 26, PALE)
+        canvas.centred(slide.prize, 490, 44, GILT, bold=True)
+        canvas.centred(event.place, 545, 26, PALE)
 
 
-def _about(standing: Standing) -> str:
-    return dotted(standing.competitor.country, standing.shown_total)
+def _medal(canvas: Canvas, rank: int) -> None:
+    middle, y = canvas.width / 2, 192
+    for ray in range(_RAYS * (rank <= 3)):
+        across, down = math.sin(ray * math.tau / _RAYS), math.cos(ray * math.tau / _RAYS)
+        reach = 100 if ray % 2 else 112
+        canvas.line(
+            middle + 88 * across, y + 88 * down, middle + reach * across, y + reach * down, medal(rank), 3
+        )
+    for radius, fill in (78, medal(rank)), (70, NIGHT), (68, medal(rank)):
+        _disc(canvas, y, radius, fill)
+    canvas.text(ordinal(rank), middle - 58, y + 19, 116, Style(54, True, NIGHT, Align.CENTRE, 0))
 
 
-def _place(canvas: Canvas, slide: Slide) -> None:
-    rank, middle = slide.shown[0].rank or 0, canvas.width / 2
-    canvas.box(middle - 84, 108, 168, 168, PANEL, radius=84)
-    canvas.box(middle - 73, 119, 146, 146, medal(rank), radius=73)
-    canvas.text(ordinal(rank), middle - 62, 212, 124, Style(56, True, NIGHT, Align.CENTRE, 0))
+def _points(standing: Standing) -> str:
+    return f"{standing.shown_total} {'point' if standing.shown_total == '1' else 'points'}"
+
+
+def _place(canvas: Canvas, event: Event, slide: Slide) -> None:
+    first, middle = slide.shown[0], canvas.width / 2
+    _medal(canvas, first.rank or 0)
     if slide.shown[1:]:
-        canvas.centred(f"shared, with {slide.shown[0].shown_total}", 312, 26, PALE)
+        canvas.centred(f"shared, with {_points(first)}", 336, 26, PALE)
         names = [dotted(standing.competitor.name, standing.competitor.country) for standing in slide.shown]
-        _names(canvas, names, (EDGE, 326, canvas.width - 2 * EDGE, 205), 52)
+        _names(canvas, names, (EDGE, 346, canvas.width - 2 * EDGE, 195), 52)
     else:
-        canvas.centred(slide.shown[0].competitor.name, 398, 88, WHITE, bold=True)
-        canvas.centred(dotted(_about(slide.shown[0]), slide.shown[0].decided_by), 470, 38, PALE)
+        who = first.competitor
+        canvas.centred(who.name, 400, 84, WHITE, bold=True)
+        canvas.centred(member_names(event, who) or who.country, 466, 34, PALE)
+        decided = f"decided by {first.decided_by}" * bool(first.decided_by)
+        canvas.centred(dotted(_points(first), decided), 516, 30, medal(first.rank), bold=True)
     for at, tied in enumerate(slide.earlier[:_EARLIER_SHOWN]):
         left, y = middle - 350, 548 + at * 42
-        canvas.box(left, y, 700, 36, PANEL, radius=8)
+        canvas.box(left, y, 700, 36, NIGHT, radius=8)
         canvas.text(ordinal(tied[0].rank or 0), left + 14, y + 26, 70, Style(21, True, medal(tied[0].rank)))
-        canvas.text(
-            ", ".join(s.competitor.name for s in tied), left + 90, y + 26, 460, Style(21, colour=WHITE)
+        canvas.whole(
+            listed([s.competitor.name for s in tied], 3), left + 90, y + 26, 460, Style(21, colour=WHITE)
         )
         canvas.text(tied[0].shown_total, left + 556, y + 26, 130, Style(21, False, PALE, Align.RIGHT, 0))
 
@@ -93,44 +128,38 @@ def _names(canvas: Canvas, names: list[str], area: tuple[float, float, float, fl
     line = min(largest * 1.3, height / each)
     for at, name in enumerate(names):
         baseline = y + (height - each * line) / 2 + (at % each + 0.75) * line
-        style = Style(line / 1.3, True, WHITE, Align.CENTRE, 0.5)
-        canvas.text(name, x + at // each * width / columns + 6, baseline, width / columns - 12, style)
+        style = Style(line / 1.3, True, WHITE, Align.CENTRE)
+        canvas.whole(name, x + at // each * width / columns + 6, baseline, width / columns - 12, style)
 
 
-def _list(canvas: Canvas, slide: Slide) -> None:
+def _list(canvas: Canvas, event: Event, slide: Slide) -> None:
     width = (canvas.width - 2 * EDGE - 16) / 2
     for at, standing in enumerate(slide.shown):
-        x, y = EDGE + at % 2 * (width + 16), 116 + at // 2 * 92
-        canvas.box(x, y, width, 82, PANEL, radius=10)
+        x, y = EDGE + at % 2 * (width + 16), 100 + at // 2 * 92
+        canvas.box(x, y, width, 82, NIGHT, radius=10)
         canvas.text(standing.competitor.country, x + 18, y + 29, width - 36, Style(20, True, GILT))
-        canvas.text(standing.competitor.name, x + 18, y + 66, width - 36, Style(30, True, WHITE, shrink=0.55))
+        canvas.whole(standing.competitor.name, x + 18, y + 66, width - 36, Style(30, True, WHITE))
 
 
-def _podium(canvas: Canvas, slide: Slide) -> None:
+def _podium(canvas: Canvas, event: Event, slide: Slide) -> None:
     width = min(380, (canvas.width - 2 * EDGE) / 3)
     for tied, side in zip(slide.earlier, (0, -1, 1), strict=False):
-        _step(canvas, tied, canvas.width / 2 + (side - 0.5) * width, width)
+        # The winner's name may reach over the other steps, unless ties pile names up there.
+        reach = width * 0.6 * (not side and all(len(others) == 1 for others in slide.earlier))
+        _step(canvas, tied, canvas.width / 2 + (side - 0.5) * width, width, reach)
 
 
-def _step(canvas: Canvas, tied: Tied, x: float, width: float) -> None:
+def _step(canvas: Canvas, tied: Tied, x: float, width: float, reach: float) -> None:
     rank = tied[0].rank or 1
-    top, room = 290 + 70 * rank, min(60 * len(tied), 160 + 70 * rank)
-    canvas.box(x + 5, top, width - 10, 664 - top, PANEL, radius=10)
-    canvas.box(x + 5, top, width - 10, 12, medal(rank), radius=6)
+    top, room = 260 + 70 * rank, min(76 * len(tied), 160 + 70 * rank)
+    canvas.box(x + 5, top, width - 10, 664 - top, medal(rank), radius=10)
+    canvas.box(x + 7, top + 12, width - 14, 650 - top, NIGHT, radius=8)
     canvas.text(str(rank), x, top + 100, width, Style(88, True, medal(rank), Align.CENTRE))
-    canvas.text(
-        tied[0].shown_total if tied[1:] else _about(tied[0]),
-        x + 14,
-        top + 142,
-        width - 28,
-        Style(24, False, PALE, Align.CENTRE),
-    )
-    _names(
-        canvas,
-        [standing.competitor.name for standing in tied],
-        (x, top - room - 10, width, room),
-        44 if rank == 1 else 38,
-    )
+    countries = ", ".join(dict.fromkeys(s.competitor.country for s in tied if s.competitor.country))
+    for text, down, colour in (_points(tied[0]), 142, WHITE), (countries, 176, PALE):
+        canvas.whole(text, x + 14, top + down, width - 28, Style(25, False, colour, Align.CENTRE))
+    names = [standing.competitor.name for standing in tied]
+    _names(canvas, names, (x - reach, top - room - 10, width + 2 * reach, room), 52 if rank == 1 else 44)
 
 
 def slide_leaves(results: Results, top: int) -> list[Leaf]:

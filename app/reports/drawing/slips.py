@@ -14,11 +14,12 @@ from ...domain.rules import SUM
 from ...scoring.results import Results
 from ...scoring.rounds import RoundResult
 from ..people import dotted
+from ..round import extras_text
 from ..table import Table
 from .canvas import ACCENT, BAND, INK, MARGIN, QUIET, RULE, WHITE, Align, Canvas, Leaf, PageSetup, Style
 
-_HEAD, _FOOT, _PAGE_FOOT = 50.0, 24.0, 12.0
-_SLIP_LINE, _SHEET_LINE = 12.5, 21.0
+_HEAD, _FOOT, _PAGE_FOOT = 50.0, 33.0, 12.0
+_SLIP_LINE, _SHEET_LINE = 12.0, 21.0
 _GUTTER = 16.0
 _SYMBOLS = {
     Verdict.RIGHT: "✓",
@@ -37,6 +38,7 @@ def _in_strips(
     room = setup.portrait[1] - 2 * MARGIN - _PAGE_FOOT
     line = min(line, (room - _HEAD - _FOOT) / max(1, lines))
     each = max(1, int(room / (_HEAD + lines * line + _FOOT)))
+    line = min(line * 1.25, (room / each - _HEAD - _FOOT) / max(1, lines))  # what is left over is air
 
     def page(canvas: Canvas, start: int) -> None:
         for at, who in enumerate(people[start : start + each]):
@@ -61,25 +63,28 @@ def _head(canvas: Canvas, who: Competitor, top: float, about: str) -> None:
     room = canvas.width - 2 * MARGIN
     canvas.box(MARGIN, top + 4, 46, 24, ACCENT, radius=3)
     canvas.text(str(who.number), MARGIN + 2, top + 21.5, 42, Style(15, True, WHITE, Align.CENTRE, 0))
-    canvas.text(who.name, MARGIN + 55, top + 22, room - 215, Style(17, True, shrink=0.6))
-    canvas.text(dotted(who.country, about), MARGIN, top + 41, room - 160, Style(9, colour=QUIET))
+    canvas.whole(who.name, MARGIN + 55, top + 22, room - 195, Style(17, True))
+    canvas.text(about, MARGIN, top + 41, room - 160, Style(9, colour=QUIET))
     canvas.line(MARGIN, top + _HEAD - 4, MARGIN + room, top + _HEAD - 4, ACCENT, 0.8)
 
 
-def _label(canvas: Canvas, part: ListedPart, x: float, baseline: float, room: float, size: float) -> None:
+def _label(
+    canvas: Canvas, part: ListedPart, x: float, baseline: float, room: float, size: float, seen: str = ""
+) -> None:
     canvas.text(part.label, x, baseline, 19, Style(size - 1, colour=QUIET, align=Align.RIGHT, shrink=0))
-    canvas.text(part.title + " (void)" * part.puzzle.void, x + 23, baseline, room - 23, Style(size))
+    title = part.title + " (void)" * part.puzzle.void + f" ({seen})" * bool(seen)
+    canvas.text(title, x + 23, baseline, room - 23, Style(size, shrink=0.55))
 
 
-def _extras(result: RoundResult, paper: Paper) -> str:
-    working, deadline = result.working(paper), result.round.protests_until
-    terms = {"Wrong answers": working.penalty, "Minor mistake": working.forfeit, "Time bonus": working.bonus}
-    return dotted(
-        "Entered as one total" * (paper.status is Status.TOTAL and bool(result.round.parts)),
-        *(f"{name} {show_points(points)}" for name, points in terms.items() if points),
-        f"Adjustment {paper.adjustment}" if paper.adjustment else "",
-        f"Protests until {deadline:%a %H:%M}" if deadline else "",
-    )
+def _slip_foot(canvas: Canvas, result: RoundResult, paper: Paper, table: Table, baseline: float) -> None:
+    room, deadline = canvas.width - 2 * MARGIN, result.round.protests_until
+    as_total = "Entered as one total" * (paper.status is Status.TOTAL and bool(result.round.parts))
+    canvas.text(dotted(as_total, extras_text(result, paper)), MARGIN, baseline, room, Style(8.5))
+    protests = f"Protests until {deadline:%a %H:%M}" if deadline else ""
+    canvas.text(protests, MARGIN, baseline + 11, room / 3, Style(8.5, True))
+    signs = "✓ right    ½ partly    ✗ wrong    · blank" * (paper.status is Status.MARKED)
+    state = "        ".join([signs, dotted(table.seal, table.version)])
+    canvas.text(state, MARGIN + room / 3, baseline + 11, room * 2 / 3, Style(7.5, False, QUIET, Align.RIGHT))
 
 
 def slip_leaves(results: Results, round_id: str, table: Table, setup: PageSetup) -> list[Leaf]:
@@ -88,9 +93,9 @@ def slip_leaves(results: Results, round_id: str, table: Table, setup: PageSetup)
 
     def slip(canvas: Canvas, who: Competitor, top: float, line: float) -> None:
         paper, score, right = result.pile[who.id], result.scores[who.id], canvas.width - MARGIN
-        _head(canvas, who, top, dotted(round_.name, round_.author, event.name))
+        _head(canvas, who, top, dotted(round_.name, round_.author, who.country, event.name))
         canvas.text(
-            f"{show_points(score)} points", right - 150, top + 22, 150, Style(18, True, align=Align.RIGHT)
+            f"{show_points(score)} points", right - 135, top + 22, 135, Style(18, True, INK, Align.RIGHT, 0)
         )
         share = f"share {results.shown_tournament_score(result, score)}" * (event.rules.scoring != SUM)
         rank = (
@@ -105,10 +110,7 @@ def slip_leaves(results: Results, round_id: str, table: Table, setup: PageSetup)
             _places(canvas, round_, 3, top, line) if paper.status is Status.MARKED else ()
         ):
             _slip_line(canvas, result, paper, part, (x, y + line * 0.75, width), min(9, line * 0.8))
-        foot = top + _HEAD + lines * line + 10
-        canvas.text(_extras(result, paper), MARGIN, foot, right - MARGIN - 240, Style(8.5))
-        state = dotted("✓ right  ✗ wrong  · blank" * bool(lines), table.seal, table.version)
-        canvas.text(state, right - 235, foot, 235, Style(7.5, colour=QUIET, align=Align.RIGHT))
+        _slip_foot(canvas, result, paper, table, top + _HEAD + lines * line + 10)
 
     people = [who for who in event.entrants(round_id) if who.id in result.pile and result.pile[who.id].solved]
     return _in_strips(setup, people, lines, _SLIP_LINE, slip)
@@ -123,7 +125,8 @@ def _slip_line(
     size: float,
 ) -> None:
     (x, baseline, width), points = place, result.part_points(paper, part)
-    _label(canvas, part, x, baseline, width - 52, size)
+    # The count, value or answer that was entered is what a competitor can protest against.
+    _label(canvas, part, x, baseline, width - 52, size, part.kind.describe(paper.marks.get(part.key, "")))
     canvas.text(
         _SYMBOLS[result.verdict(paper, part)], x + width - 52, baseline, 11, Style(size, align=Align.CENTRE)
     )
@@ -145,14 +148,14 @@ def sheet_leaves(results: Results, round_id: str, setup: PageSetup) -> list[Leaf
 
     def sheet(canvas: Canvas, who: Competitor, top: float, line: float) -> None:
         right = canvas.width - MARGIN
-        _head(canvas, who, top, dotted(round_.name, round_.author, event.name))
+        _head(canvas, who, top, dotted(round_.name, round_.author, who.country, event.name))
         canvas.text("Total", right - 130, top + 27, 40, Style(11, True, align=Align.RIGHT))
         canvas.box(right - 84, top + 4, 84, 36, WHITE, INK, 3)
         for part, x, y, width in _places(canvas, round_, columns, top, line):
             _sheet_line(canvas, part, (x, y, width), line)
         bonus = "     Minutes left ________     Minor mistake ________" * bool(round_.bonus)
         foot = f"1 right   0 wrong   · blank{bonus}     Marked by ______________     Entered ______"
-        canvas.text(foot, MARGIN, top + _HEAD + lines * line + 13, right - MARGIN, Style(8.5, colour=QUIET))
+        canvas.text(foot, MARGIN, top + _HEAD + lines * line + 16, right - MARGIN, Style(8.5, colour=QUIET))
 
     resting = {who for who, paper in event.pile(round_id).items() if paper.status is Status.SAT_OUT}
     return _in_strips(

@@ -15,6 +15,8 @@ _LATIN, _CJK, _SYMBOLS = "NotoSans", "TallyroomCJK", "NotoSansSymbols2-Regular"
 _SHAPED = {"NotoSansThai": range(0x0E00, 0x0E80), "NotoSansDevanagari": range(0x0900, 0x0980)}
 _JOINERS = "\u200c\u200d"
 _STAND_IN = "\ufffd"
+# Signs in Tallyroom's own texts that the fonts have only under another code.
+_LOOK_ALIKES = {"→": "➝", "−": "–"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,13 +45,15 @@ def _font_for(character: str, bold: bool) -> str | None:
 
 
 def unprintable(text: str) -> set[str]:
-    return set() if text.isascii() else {c for c in text if c not in _JOINERS and not _font_for(c, False)}
+    if text.isascii():
+        return set()
+    return {c for c in text if c not in _JOINERS and c not in _LOOK_ALIKES and not _font_for(c, False)}
 
 
 @lru_cache(maxsize=16_384)
 def runs(text: str, bold: bool = False) -> tuple[Run, ...]:
     placed: list[tuple[str, str]] = []
-    for character in unicodedata.normalize("NFC", text):
+    for character in (_LOOK_ALIKES.get(c, c) for c in unicodedata.normalize("NFC", text)):
         font = placed[-1][0] if character in _JOINERS and placed else _font_for(character, bold)
         placed.append((font, character) if font else (_font_for(_STAND_IN, bold) or "", _STAND_IN))
     return tuple(
@@ -91,11 +95,12 @@ def lacking_warning(characters: set[str]) -> list[str]:
     return [warning] if characters else []
 
 
-def wrapped(text: str, size: float, room: float) -> list[str]:
+def wrapped(text: str, size: float, room: float, most: int = 0) -> list[str]:
+    """The last of `most` lines takes all that is left."""
     lines = [""]
     for word in text.split(" "):
         longer = f"{lines[-1]} {word}".strip()
-        if lines[-1] and width(longer) * size > room:
+        if lines[-1] and len(lines) != most and width(longer) * size > room:
             lines.append(word)
         else:
             lines[-1] = longer

@@ -8,8 +8,9 @@ from ..drawing.heading import TITLE_HEIGHT
 from ..table import Column, Role, Row, Table
 from . import fonts
 
-FOOT_HEIGHT = 27.0
+FOOT_HEIGHT = 30.0
 ROW_HEIGHT = 19.5
+_PROSE_ROW_HEIGHT = 58.0
 NOTE_LINE = 12.0
 NOTE_LINES = 2  # for each note
 PADDING = 4.0
@@ -29,6 +30,7 @@ _LEAST = {Role.NAME: 128.0, Role.TEXT: 52.0}
 _ROOMY = {Role.NAME: 175.0, Role.TEXT: 82.0}
 _MOST_WARNINGS = 5
 _NARROWEST_DETAIL = 12.5
+_WIDEST_DETAIL = 8.0  # at a size of 1
 
 
 @dataclass(frozen=True)
@@ -64,9 +66,9 @@ def _text_width(table: Table, index: int) -> float:
 def _detail_width(table: Table, index: int) -> float:
     """Even columns are easier to read across, so an odd 22.5 shrinks rather than widen its own."""
     usual = table.columns[index].worth.zfill(2) if table.columns[index].worth else "0.000"
-    return max(
-        fonts.width(usual, True), _text_width(table, index) * (0.7 if table.columns[index].worth else 1)
-    )
+    widest = _text_width(table, index) * (0.75 if table.columns[index].worth else 1)
+    # One answer of 200 letters must not push the other puzzles off the page.
+    return max(fonts.width(usual, True), min(widest, _WIDEST_DETAIL))
 
 
 def _natural_width(table: Table, index: int) -> float:
@@ -113,7 +115,10 @@ def _widths(table: Table, band: list[int], natural: list[float], room: float) ->
 def _place(table: Table, band: list[int], natural: list[float], room: float) -> list[Placed]:
     widths = _widths(table, band, natural, room)
     details = [at for at in band if table.columns[at].role is Role.DETAIL]
-    fitting = [(widths[at] - 3) / _detail_width(table, at) for at in details]
+    # Long figures need more air between them than two digits do.
+    fitting = [
+        (widths[at] - (3 if table.columns[at].worth else 5)) / _detail_width(table, at) for at in details
+    ]
     sizes = SIZES | {Role.DETAIL: min([SIZES[Role.DETAIL], *fitting])}
     placed, x = [], MARGIN
     for at in band:
@@ -134,12 +139,16 @@ def _notes(table: Table) -> list[str]:
     return table.warnings[:_MOST_WARNINGS] + more + table.notes
 
 
+def row_height(table: Table) -> float:
+    return _PROSE_ROW_HEIGHT if table.prose else ROW_HEIGHT
+
+
 def _split_rows(table: Table, room: float) -> list[list[Row]]:
     """The notes stand under the last row, which takes a few rows with it rather than leave them alone."""
-    each = int(room // ROW_HEIGHT)
+    each = int(room // row_height(table))
     pages = [table.rows[start : start + each] for start in range(0, len(table.rows), each)] or [[]]
     notes = NOTE_LINE * NOTE_LINES * len(_notes(table))
-    if notes and len(pages[-1]) * ROW_HEIGHT + notes + 6 > room:
+    if notes and len(pages[-1]) * row_height(table) + notes + 6 > room:
         pages[-1:] = [pages[-1][:-3], pages[-1][-3:]]
     return pages
 

@@ -34,9 +34,11 @@ from .layout import (
     Page,
     Placed,
     lay_out,
+    row_height,
 )
 
 _BOLD = (Role.RANK, Role.SCORE)
+_WRAPPED_SIZE, _SMALLEST_SIZE = 8.0, 6.8
 
 
 def table_leaves(table: Table, setup: PageSetup, logo: bytes) -> list[Leaf]:
@@ -50,24 +52,26 @@ def _page(pen: Canvas, page: Page, logo: bytes) -> None:
     draw_heading(pen, page.table, logo)
     _table(pen, page)
     baseline, room, small = pen.height - MARGIN, pen.width - 2 * MARGIN, Style(8.5, colour=QUIET)
-    pen.text(page.table.legend, MARGIN, baseline - 11, room, small)
-    pen.text(page.table.rules, MARGIN, baseline, room - 160, replace(small, shrink=0.55))
+    # The last line stands beside the page's number.
+    rules = wrapped(page.table.rules, small.size, room - 130, 2)
+    for at, line in enumerate(reversed([page.table.legend, *rules])):
+        pen.text(line, MARGIN, baseline - 10 * at, room - 130 * (not at), replace(small, shrink=0.55))
 
 
 def _table(pen: Canvas, page: Page) -> None:
     top, room = MARGIN + TITLE_HEIGHT, pen.width - 2 * MARGIN
-    body = top + page.header_height
+    body, height = top + page.header_height, row_height(page.table)
     _header(pen, page, top)
     _highlight(pen, page, top)
-    rows = [(row, body + at * ROW_HEIGHT) for at, row in enumerate(page.rows)]
+    rows = [(row, body + at * height) for at, row in enumerate(page.rows)]
     for at, (row, y) in enumerate(rows):
         if row.tone is Tone.WINNER or at % 2:
-            pen.box(MARGIN, y, room, ROW_HEIGHT, GOLD if row.tone is Tone.WINNER else BAND)
-    columns = [_column(pen, placed) for placed in page.columns]
+            pen.box(MARGIN, y, room, height, GOLD if row.tone is Tone.WINNER else BAND)
+    columns = [_column(pen, placed, height) for placed in page.columns]
     for row, y in rows:  # row by row, which is the order in which a PDF is searched, copied and read aloud
         for draw in columns:
             draw(row, y)
-    bottom = body + len(rows) * ROW_HEIGHT
+    bottom = body + len(rows) * height
     _dividers(pen, page, top, bottom)
     pen.line(MARGIN, bottom, MARGIN + room, bottom, ACCENT, 0.8)
     _notes(pen, page.notes, bottom + 4)
@@ -81,7 +85,7 @@ def _highlight(pen: Canvas, page: Page, top: float) -> None:
         room = captioned[0].x - MARGIN - 12
         pen.box(MARGIN, top + 8, room, 52, GOLD, radius=4)
         pen.text(title, MARGIN + 10, top + 25, room - 20, Style(10))
-        pen.text(names, MARGIN + 10, top + 49, room - 20, Style(20, True, shrink=0.5))
+        pen.whole(names, MARGIN + 10, top + 49, room - 20, Style(20, True))
 
 
 def _align(role: Role) -> Align:
@@ -113,8 +117,7 @@ def _caption(pen: Canvas, placed: Placed, bottom: float) -> None:
     lines = wrapped(placed.column.caption, size, room)
     if len(lines) > 1:
         size = min(size, (placed.width - 1.5) / min(most, len(lines)))
-        lines = wrapped(placed.column.caption, size, room)
-    lines = [*lines[: most - 1], " ".join(lines[most - 1 :])] if len(lines) > most else lines
+        lines = wrapped(placed.column.caption, size, room, most)
     x = placed.x + (placed.width - len(lines) * size) / 2 + size * 0.82
     for at, line in enumerate(lines):
         pen.text(line, x + at * size, bottom, room, Style(size), turn=1)
@@ -128,9 +131,25 @@ def _styles(placed: Placed) -> dict[Tone, Style]:
     return {Tone.PLAIN: plain, Tone.WARNING: plain, Tone.GOOD: plain, Tone.QUIET: quiet, Tone.WINNER: winner}
 
 
-def _column(pen: Canvas, placed: Placed) -> Callable[[Row, float], None]:
+def _wrapped_cell(pen: Canvas, text: str, area: tuple[float, float, float, float], style: Style) -> None:
+    """On as many small lines as its row has room for: the row never grows."""
+    x, top, room, height = area
+    plain_room = room / (1.07 if style.bold else 1)
+    for size in _WRAPPED_SIZE + (height > ROW_HEIGHT), _SMALLEST_SIZE:
+        lines = wrapped(text, size, plain_room, int(height / (_WRAPPED_SIZE + 1.6)))
+        if fonts.width(lines[-1]) * size <= plain_room:
+            break
+    step = size + 1
+    first = top + max(1, (ROW_HEIGHT - len(lines) * step) / 2) + size * 0.9
+    for at, line in enumerate(lines):
+        pen.text(line, x, first + at * step, room, replace(style, size=size, shrink=0.9))
+
+
+def _column(pen: Canvas, placed: Placed, height: float) -> Callable[[Row, float], None]:
     styles, (x, room), names = _styles(placed), _inner(placed), placed.column.role is Role.NAME
     down = ROW_HEIGHT / 2 + min(placed.size, 12) * 0.37
+    one_line = room / (placed.size * (0.75 if names else 0.8))  # at a size of 1, once it has shrunk
+    wraps = placed.column.role.is_text
 
     def draw(row: Row, top: float) -> None:
         cell: Cell = row.cells[placed.index]
@@ -138,25 +157,29 @@ def _column(pen: Canvas, placed: Placed) -> Callable[[Row, float], None]:
             wide = min(placed.width - 1, fonts.width(cell.text, True) * placed.size + 8)
             left = placed.x + (placed.width - wide) * (0.5 if placed.column.role is Role.DETAIL else 1)
             pen.box(left, top + 2, wide, ROW_HEIGHT - 4, GOLD, INK, 2.5)
-        pen.text(cell.text, x, top + down, room, styles[row.tone if names else cell.tone])
+        style = styles[row.tone if names else cell.tone]
+        if wraps and len(cell.text) > one_line and fonts.width(cell.text, style.bold) > one_line:
+            _wrapped_cell(pen, cell.text, (x, top, room, height), style)
+        else:
+            pen.text(cell.text, x, top + down, room, style)
 
     return draw
 
 
 def _dividers(pen: Canvas, page: Page, top: float, bottom: float) -> None:
     """A rule between puzzles, and none between the parts of one."""
-    body = top + page.header_height
+    body, captions = top + page.header_height, any(placed.column.caption for placed in page.columns)
     for left, right in pairwise(page.columns):
         same_puzzle = right.column.group and left.column.group == right.column.group
         if right.column.role is Role.DETAIL and not same_puzzle:
             pen.line(right.x, body, right.x, bottom, RULE)
-            pen.line(right.x, top + 2, right.x, top + CAPTION_HEIGHT, RULE)
+            if captions:
+                pen.line(right.x, top + 2, right.x, top + CAPTION_HEIGHT, RULE)
 
 
 def _notes(pen: Canvas, notes: list[str], y: float) -> None:
     room = pen.width - 2 * MARGIN
     for note in notes:
-        lines = wrapped(note, 9, room)
-        for line in filter(None, [*lines[: NOTE_LINES - 1], " ".join(lines[NOTE_LINES - 1 :])]):
+        for line in wrapped(note, 9, room, NOTE_LINES):
             y += NOTE_LINE
             pen.text(line, MARGIN, y, room, Style(9))

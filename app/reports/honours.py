@@ -1,0 +1,22 @@
+"""A competitor's places beside the overall one, in words."""
+
+from ..scoring.results import OFFICIAL, Results
+from .people import ordinal
+
+
+def honours(results: Results) -> dict[str, list[str]]:
+    """By competitor."""
+    event = results.event
+    found: dict[str, list[str]] = {who.id: [] for who in event.roster}
+    for title, standings in results.prize_lists[1:]:
+        where = "in the official ranking" if title == OFFICIAL else f"in {title}"
+        for standing in (each for each in standings if each.rank):
+            who, place = standing.competitor, ordinal(standing.rank or 0)
+            if who.id not in event.teams:
+                found[who.id].append(f"{place} {where}")
+                continue
+            for member in (member for member in event.members(who) if not member.disqualified):
+                found[member.id].append(f"{place} with team {who.name}")
+    for standing in results.best_of_each_country if event.rules.best_of_country else ():
+        found[standing.competitor.id] += [f"best of {standing.competitor.country}"] * bool(standing.total)
+    return found
