@@ -45,11 +45,11 @@ def _mark_until_killed(file: Path, seed: int, pipe: TextIO) -> None:
     while True:
         round_, who = desk.event.rounds[0], chance.choice(desk.event.roster)
         marks = random_marks(chance, round_)
-        *keys, last = keys_for(desk.event, round_, who, marks)
-        for key in keys:
+        keys = keys_for(desk.event, round_, who, marks)
+        for key in keys[:-1]:
             press(key)
         print(json.dumps(["saving", who.id, marks]), file=pipe, flush=True)
-        press(last)
+        press(keys[-1])
         assert workspace.mark.prompt.message.headline.startswith(f"Saved: {who}")
         print(json.dumps(["confirmed", who.id, marks]), file=pipe, flush=True)
 

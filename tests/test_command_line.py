@@ -167,3 +167,16 @@ def test_with_no_display_the_demo_writes_its_pdfs_and_says_where():
 def test_a_missing_qt_library_is_named_as_its_package(cli, monkeypatch):
     monkeypatch.setitem(display.QT_LIBRARIES, "libnot-there.so.0", "libnot-there0")
     assert "sudo apt-get install libnot-there0" in cli(status=1).err
+
+
+def test_the_main_job_opens_no_network_connection():
+    job = """
+import sys
+sys.addaudithook(lambda name, _: name.startswith("socket.") and name != "socket.gethostname" and print("NETWORK", name))
+from app.cli import main
+assert main(["demo", "e.tally", "--no-window", "--competitors", "5"]) == 0
+assert main(["export", "e.tally", "out"]) == main(["check", "e.tally"]) == 0
+"""
+    printed = subprocess.check_output([sys.executable, "-c", job], env=os.environ | {"PYTHONPATH": str(ROOT)})
+    assert b"intact" in printed
+    assert b"NETWORK" not in printed

@@ -32,6 +32,7 @@ class Entry(Exchange):
         self.saved = results.event.paper(round_id, competitor.id)
         self.seen = digest_of(self.saved)
         self.sheet = self._new_sheet(results.event.round(round_id), self._opening_marks())
+        self._untouched = dict(self.sheet.marks)
         # A saved total, or one that did not match, stands until another is typed: Enter cannot skip the check.
         self.kept_total = self.saved.total if self.saved else None
         self.suspects: tuple[int, ...] = ()
@@ -59,8 +60,7 @@ class Entry(Exchange):
 
     @property
     def changed(self) -> bool:
-        before = self._new_sheet(self.sheet.round, self._opening_marks()).marks
-        return bool(self.sheet.typed) or self.sheet.marks != before
+        return bool(self.sheet.typed) or self.sheet.marks != self._untouched
 
     def follow(self, results: Results) -> None:
         """Keep up with the event, whose list of puzzles may change while this paper is open."""
@@ -91,6 +91,7 @@ class Entry(Exchange):
 
     def _restore(self, draft: Draft) -> None:
         self.sheet = sheet = self._new_sheet(self.results.event.round(draft.round_id), draft.marks)
+        self._untouched = self._new_sheet(sheet.round, self._opening_marks()).marks
         sheet.as_total |= draft.as_total
         sheet.typing_answers, self.kept_total = draft.typing_answers, draft.total
         positions = {part.key: at for at, part in enumerate(sheet.parts)} | {

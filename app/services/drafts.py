@@ -2,14 +2,11 @@
 
 import json
 from contextlib import suppress
-from dataclasses import asdict
 from pathlib import Path
 
 from ..domain.identity import paper_id
-from ..domain.refusal import StorageTrouble
 from ..entry.draft import Draft
 from .desk import Desk
-from .files import write_whole
 
 
 class Drafts:
@@ -44,8 +41,12 @@ class Drafts:
         self._drafts[draft.round_id, draft.entrant_id] = draft
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
-            write_whole(self._file(draft.round_id, draft.entrant_id), json.dumps(asdict(draft)).encode())
-        except (OSError, StorageTrouble):
+            # In place and in one write, padded over what was there: replacing the file would make every key
+            # wait for the disk.
+            file = self._file(draft.round_id, draft.entrant_id)
+            with file.open("r+b" if file.exists() else "wb") as stream:
+                stream.write(json.dumps(vars(draft)).encode().ljust(file.stat().st_size))
+        except OSError:
             return False
         return True
 

@@ -1,5 +1,6 @@
 """The window's canvas for the drawings that also go into PDFs."""
 
+import math
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -21,6 +22,7 @@ def _picture(png: bytes) -> QImage:
 class ScreenCanvas(Canvas):
     def __init__(self, painter: QPainter, width: float, height: float) -> None:
         self._painter, self.width, self.height = painter, width, height
+        self.lowest = height  # text below this is not being repainted
 
     def box(
         self,
@@ -52,6 +54,8 @@ class ScreenCanvas(Canvas):
         self._painter.drawLine(QPointF(x1, y1), QPointF(x2, y2))
 
     def text(self, text: str, x: float, baseline: float, room: float, style: Style, *, turn: int = 0) -> None:
+        if not text or (not turn and baseline - style.size > self.lowest):
+            return
         painter, face = self._painter, font(_BASE, bold=style.bold)
         metrics, usual = QFontMetricsF(face), style.size / _BASE
         scale = max(usual * style.shrink, min(usual, room / max(1, metrics.horizontalAdvance(text))), 0.001)
@@ -86,9 +90,10 @@ class Picture(QWidget):
         self._tall = tall
         self.drawing: Callable[[Canvas], None] | None = None
 
-    def show_drawing(self, drawing: Callable[[Canvas], None] | None) -> None:
+    def show_drawing(self, drawing: Callable[[Canvas], None] | None, top_share: float = 1) -> None:
+        """`top_share` is how much of the height differs from the last drawing."""
         self.drawing = drawing
-        self.update()
+        self.update(0, 0, self.width(), math.ceil(self.height() * top_share))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, hint = self.height() / self._tall, QPainter.RenderHint
@@ -97,4 +102,6 @@ class Picture(QWidget):
             painter.setRenderHints(hint.Antialiasing | hint.SmoothPixmapTransform)
             painter.scale(scale, scale)
             if self.drawing:
-                self.drawing(ScreenCanvas(painter, self.width() / scale, self._tall))
+                canvas = ScreenCanvas(painter, self.width() / scale, self._tall)
+                canvas.lowest = (event.rect().bottom() + 1) / scale
+                self.drawing(canvas)

@@ -97,6 +97,7 @@ QFrame#sidebar QPushButton:checked {{ background: #2f62b8; color: #ffffff; }}
 """
 
 
+@cache
 def colours() -> Colours:
     return DARK if QApplication.palette().window().color().lightness() < 128 else LIGHT
 
@@ -151,4 +152,5 @@ def apply_theme(choice: str) -> None:
     elif colours() is theme:
         return
     application.setPalette(_palette(theme))
+    colours.cache_clear()
     application.setStyleSheet(_STYLE.format(**asdict(theme), tick=(ICONS / "tick.svg").as_posix()))

@@ -52,23 +52,37 @@ class Label(QLabel):
 
 
 class OneLine(Label):
-    """Shortened to fit, so that a long name never widens the window."""
+    """Shortened to fit, so that a long name never widens the window, and a new text moves nothing."""
+
+    _line = ""
 
     def __init__(self, text: str = "", size: int = 14, *, bold: bool = False, tone: str = "") -> None:
         super().__init__(text, size, bold=bold, tone=tone)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setFixedHeight(self.fontMetrics().height() + 2)
 
+    def text(self) -> str:
+        return self._line
+
+    def setText(self, text: str) -> None:
+        """QLabel's own would have the whole window laid out again."""
+        if text != self._line:
+            self._line = text
+            self.setAccessibleName(text)
+            self.update()
+
     def minimumSizeHint(self) -> QSize:
         return QSize(20, self.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        metrics = self.fontMetrics()
+        text = metrics.elidedText(self._line, Qt.TextElideMode.ElideRight, self.width())
         right = self.alignment() & Qt.AlignmentFlag.AlignRight
-        x = self.width() - self.fontMetrics().horizontalAdvance(text) - 1 if right else 0
         with QPainter(self) as painter:
             # On a fixed baseline, which a taller script would otherwise shift.
-            painter.drawText(x, self.fontMetrics().ascent() + 1, text)
+            painter.drawText(
+                self.width() - metrics.horizontalAdvance(text) - 1 if right else 0, metrics.ascent() + 1, text
+            )
 
 
 class Choices(QComboBox):

@@ -1,5 +1,6 @@
 """python -m scripts.benchmark [SIZE ...] [--runs 5] [--saves 5000]. Needs Linux, Xvfb and LibreOffice Calc."""
 
+import compileall
 import json
 import os
 import subprocess
@@ -135,12 +136,13 @@ def _long_sitting(file: Path, saves: int, screen: Mapping[str, str]) -> None:
 
 def main(folder: Path, options: Namespace) -> None:
     os.chdir(ROOT)
+    compileall.compile_dir(ROOT / "app", quiet=1)  # as installing does
     os.environ["TALLYROOM_HOME"] = str(folder / "home")
     Station().set_marker("Script")
     print("| Work | Tallyroom | Against | Ratio |\n|---|---|---|---|")
     ours, theirs = keys.keys_a_paper()
     _line("Keys for a paper", f"{ours:.1f}", f"{theirs:.1f}", f"{ours / theirs:.2f}×")
-    with x_server("1920x1080") as screen:
+    with x_server("3286x1080") as screen:
         for size in options.sizes:
             event, file, book = full_event(size), folder / f"{size}.tally", folder / f"{size}.xlsx"
             Desk.create(file, event, Station()).close()

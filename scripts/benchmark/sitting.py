@@ -6,6 +6,7 @@ import sys
 import time
 from pathlib import Path
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from ..keyboard import keys_for, open_window, press, random_marks, take_keyboard
@@ -27,8 +28,9 @@ def sitting(file: Path, saves: int) -> dict[str, list[float]]:
     window, workspace = open_window(file)
     desk, chance = workspace.live.desk, random.Random(saves)
     workspace.ceremony.projector.open_on("", workspace.ceremony.hall)
-    window.raise_()
-    workspace.ceremony.projector.move(window.width(), 0)  # beside the desk's window, so that both are painted
+    # Where a second screen would be, so that both windows are painted.
+    workspace.ceremony.projector.setGeometry(window.width(), 0, 1920, 1080)
+    QTest.qWait(500)
     take_keyboard(window)
     workspace.show_page("mark")
     figures: dict[str, list[float]] = {"keys": [], "saves": [], "memory": []}

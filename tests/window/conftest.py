@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLineEdit
 
 from app.views.background import Job
 from app.views.printing.printer import PrintJob
@@ -118,6 +118,18 @@ class Driver:
         assert found, [label.text() for label in self.dialog.findChildren(QLabel)]
         QTest.mouseClick(found[0], Qt.MouseButton.LeftButton)
         self.settle()
+
+    def paste(self, text):
+        QApplication.clipboard().setText(text)
+        self.control("V")
+        return self.dialog
+
+    def print_to(self, file):
+        """Through the print dialog, with a file standing in for the printer."""
+        self.dialog.findChild(QLineEdit, "filename").setText(str(file))
+        self.click("Print")
+        self.wait_for_work()
+        return self.workspace.printing
 
     def choose_file(self, path):
         self.dialog.selectFile(str(path))

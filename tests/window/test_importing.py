@@ -3,7 +3,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
-from PySide6.QtWidgets import QApplication
 
 from app.domain.papers import Status
 from app.domain.rounds import Round
@@ -13,12 +12,6 @@ from ..builders import event_of, every_kind, pts, scores, ticks, who, write
 from .conftest import cells
 
 COVER = "Loop 30 points\nCave 65 (30+35) points\nTapa 20 points\nTotal 115 points"
-
-
-def paste(person, text):
-    QApplication.clipboard().setText(text)
-    person.control("V")
-    return person.dialog
 
 
 def drop(person, *files):
@@ -44,15 +37,15 @@ def choose(person, box, data):
 def test_an_empty_event_gets_its_rounds_and_competitors_without_typing(launch):
     person = launch(event_of(people=0))
     for _ in range(3):
-        paste(person, COVER)
+        person.paste(COVER)
         person.click("Import, then the next round")
-    paste(person, COVER.replace("115", "120"))
+    person.paste(COVER.replace("115", "120"))
     assert "add up to 115, but the stated total is 120" in person.dialog.booklet.sum.text()
     person.click("Import")
     assert [(r.listed_total, r.stated_total, len(r.parts)) for r in person.event.rounds] == [
         (pts(115), pts(stated), 4) for stated in (115, 115, 115, 120)
     ]
-    paste(person, "Name\tCountry\n" + "".join(f"Solver {n}\tPeru\n" for n in range(130)))
+    person.paste("Name\tCountry\n" + "".join(f"Solver {n}\tPeru\n" for n in range(130)))
     person.click("Import")
     person.click("Start marking")
     person.type("130⏎11⏎60⏎")
@@ -69,7 +62,7 @@ def test_dropped_booklets_fill_one_round_after_another(launch):
 
 def test_a_flagged_puzzle_is_corrected_in_the_preview(launch):
     person = launch(event_of(people=0))
-    dialog = paste(person, COVER.replace("65 (", "60 ("))
+    dialog = person.paste(COVER.replace("65 (", "60 ("))
     assert "Cave, cannot score" in dialog.problems.label.text()
     dialog.booklet.puzzles.selectRow(1)
     person.click("Edit…")
@@ -80,7 +73,7 @@ def test_a_flagged_puzzle_is_corrected_in_the_preview(launch):
 
 def test_a_columns_role_can_be_changed(launch):
     person = launch(event_of(ticks(10), people=0))
-    dialog = paste(person, "Name\tCountry\tYoung\nAnn\tPeru\tyes\nBo\tChile\t")
+    dialog = person.paste("Name\tCountry\tYoung\nAnn\tPeru\tyes\nBo\tChile\t")
     choose(person, dialog.table.grid.roles[2], "category")
     person.click("Import")
     assert [c.categories for c in person.event.roster] == [("Young",), ()]
@@ -88,7 +81,7 @@ def test_a_columns_role_can_be_changed(launch):
 
 def test_a_close_spelling_is_offered_and_merged_only_when_chosen(launch):
     person = launch(event_of(people=["Håkon Gåtevik"]))
-    dialog = paste(person, "Name\tCountry\nHakon Gatevik\tNorway")
+    dialog = person.paste("Name\tCountry\nHakon Gatevik\tNorway")
     assert "1 added" in dialog.summary.text()
     choose(person, dialog.table.outcomes.matches[2], 1)
     person.click("Import")
@@ -116,7 +109,7 @@ def test_replacing_a_saved_paper_takes_a_tick_and_one_undo_takes_it_back(launch)
 
 def test_a_results_table_is_told_from_an_entry_list_and_says_how_it_was_matched(launch):
     person = launch(event_of(Round("Set 1"), people=0))
-    dialog = paste(person, "Name\tR1\tR2\nAnn\t10\t20")
+    dialog = person.paste("Name\tR1\tR2\nAnn\t10\t20")
     assert "“R1” is Set 1, by number" in dialog.problems.label.text()
     person.click("Import")
     assert scores(person.event, 2) == {1: "20"}

@@ -8,9 +8,8 @@ import re
 from pypdf import PdfReader
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage
-from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication
 from python_calamine import CalamineWorkbook
 
 from app.domain.rounds import Round
@@ -34,16 +33,6 @@ def tied():
 def printing(person):
     page = person.page("printing")
     person.wait(lambda: not page.preview.busy)
-    return page
-
-
-def print_to(person, file):
-    """Through the print dialog, with a file standing in for the printer."""
-    page = person.workspace.printing
-    assert isinstance(person.dialog, QPrintDialog)
-    person.dialog.findChild(QLineEdit, "filename").setText(str(file))
-    person.click("Print")
-    person.wait_for_work()
     return page
 
 
@@ -71,7 +60,7 @@ def test_printing_goes_through_qprinter_and_puts_ink_on_every_page(launch, tmp_p
     person = launch(with_totals(event_of(Round("Round 1"), people=40), range(40)))
     printing(person)
     person.click("Print…")
-    page = print_to(person, tmp_path / "printed.pdf")
+    page = person.print_to(tmp_path / "printed.pdf")
     printed = loaded((tmp_path / "printed.pdf").read_bytes(), person.window)
     assert printed.pageCount() == page.preview.view.document().pageCount() == 2
     for number in range(2):
@@ -83,12 +72,12 @@ def test_a_stale_sheet_says_what_changed_and_is_reprinted_in_one_step(launch, tm
     person = launch(tied())
     printing(person)
     person.click("Print…")
-    page = print_to(person, tmp_path / "first.pdf")
+    page = person.print_to(tmp_path / "first.pdf")
     assert page.wall.list.notes[0].heading == "✓ Standings"
     papers.adjust_paper(page.desk, paper(person.event, 5, total=100), pts(300), "misprint")
     assert "Version 1 is stale: Ed (0.125, rank 5 → 0.500, rank 4)" in page.wall.list.notes[0].text
     person.click("Reprint the stale: 1")
-    print_to(person, tmp_path / "second.pdf")
+    person.print_to(tmp_path / "second.pdf")
     assert (page.wall.list.notes[0].heading, page.wall.list.notes[0].text[:9]) == ("✓ Standings", "Version 2")
 
 
@@ -157,7 +146,8 @@ def test_the_hall_display_turns_its_pages_and_follows_the_marking_until_it_is_fr
     person.click("Open the display")
     person.page("mark")
     person.type("2⏎900⏎")
-    page.hall.tick()
+    for _ in range(3 * SECONDS_A_PAGE):
+        page.hall.tick()
     assert (page.projector.isFullScreen(), page.projector.drawing.keywords["page"].lines[0][1].number) == (
         True,
         2,
@@ -196,7 +186,7 @@ def test_the_ceremony_warns_reveals_from_the_bottom_steps_back_and_blanks(launch
         return projector.drawing and str(projector.drawing.keywords["slide"])
 
     forward, back, blank = Qt.Key.Key_PageDown, Qt.Key.Key_PageUp, Qt.Key.Key_B
-    assert [press(forward) for _ in range(4)] == ["The top 10", "5th: Ed", "4th: Di", "2nd: Ann, Cy"]
+    assert [press(forward) for _ in range(4)] == ["The top 5", "5th: Ed", "4th: Di", "2nd: Ann, Cy"]
     assert str(tab.next.picture.drawing.keywords["slide"]) == "1st: =1+1"
     assert [press(back), press(blank), press(forward)] == ["4th: Di", None, "4th: Di"]
     assert press(*[forward] * 9) == "Podium"

@@ -1,6 +1,8 @@
 """Several laptops, in the window."""
 
-from app.services import papers
+import pytest
+
+from app.services import merging, papers
 from tests.builders import event_of, marks_of, paper, scores, ticks
 
 
@@ -47,3 +49,48 @@ def test_saving_over_a_changed_paper_shows_the_conflict_screen_which_blind_keys_
     person.click("Settle it")
     assert marks_of(person, 1) == list("rrr")
     assert person.prompt.startswith("Saved: No. 1")
+
+
+def test_an_event_moves_to_a_server_and_back_and_its_password_is_asked_for_but_never_kept(
+    launch, server, station, tmp_path
+):
+    person, place = launch(event_of(ticks(10, 20))), server.new_place()
+    person.type("1⏎11⏎⏎")
+    person.menu("Move to a server…")
+    person.type(f"{place}⇥{place.password}⏎")
+    person.wait(lambda: person.workspace.live.desk.place != tmp_path / "event.tally")
+    person.settle()
+    person.type("2⏎01⏎⏎")
+    person.control("W")
+    person.type("⏎")
+    person.settle()
+    person.type("wrong⏎")
+    assert "password" in person.dialog.problem.text()
+    person.dialog.password.selectAll()
+    person.type(f"{place.password}⏎")
+    person.menu("Move to a file…")
+    person.choose_file(tmp_path / "back.tally")
+    assert (person.workspace.live.desk.place.name, scores(person)) == ("back.tally", {1: "30", 2: "20"})
+    kept = [
+        file.read_bytes() for file in tmp_path.rglob("*") if file.is_file() and file.suffix != ".unfinished"
+    ]
+    assert not any(place.password.encode() in content for content in kept)
+
+
+@pytest.mark.on_server
+def test_when_the_server_drops_the_paper_is_kept_and_marking_goes_on_in_a_file_that_merges_later(
+    launch, server, desks, other_station, tmp_path
+):
+    person, other = launch(event_of(ticks(10, 20))), desks(at=other_station)
+    papers.save_paper(other, paper(other.event, 3, "rw"))
+    person.wait(lambda: scores(person) == {3: "10"} and person.workspace.live.backups.last)
+    person.type("1⏎11⏎⏎" + "2⏎01")
+    with server.stopped():
+        person.wait(person.workspace.trouble.isVisible)
+        person.type("⏎20⏎")
+        assert "Not saved" in person.prompt
+        person.click("Save the event elsewhere…")
+        person.choose_file(tmp_path / "offline.tally")
+        person.type("+⏎")
+    merging.apply_merge(other, merging.preview_merge(other, tmp_path / "offline.tally"))
+    assert (scores(other), other.event.clashes) == ({1: "30", 2: "20", 3: "10"}, ())

@@ -12,6 +12,7 @@ from ..widgets import STRETCH, Label, button, column, row, tick_box
 from .projector import Monitor, Projector, ScreenChoice
 
 SECONDS_A_PAGE = 8
+_CLOCK_SHARE = 0.19  # of the height, from the top
 
 
 class HallTab(Page):
@@ -68,18 +69,25 @@ class HallTab(Page):
         return self._pages[self._seconds // SECONDS_A_PAGE % len(self._pages)] if self._pages else None
 
     def tick(self) -> None:
+        """Between pages only the clock is drawn again, so that the marking keeps its pace."""
         self._seconds += 1
         if self.isVisible() or self._projector.user is self:
-            self.reload()
+            if self._seconds % SECONDS_A_PAGE and self.page:
+                self._draw(_CLOCK_SHARE)
+            else:
+                self.reload()
 
     def reload(self) -> None:
         if not self.frozen.isChecked():
             self._follow()
-        note = self.tr("The results are frozen until the ceremony") * self.frozen.isChecked()
-        drawing = partial(draw_hall, event=self.desk.event, page=self.page, now=datetime.now(), note=note)
-        self.monitor.picture.show_drawing(drawing)
         self._switch.setText(
             self.tr("Close the display") if self._projector.user is self else self.tr("Open the display")
         )
+        self._draw(1)
+
+    def _draw(self, top_share: float) -> None:
+        note = self.tr("The results are frozen until the ceremony") * self.frozen.isChecked()
+        drawing = partial(draw_hall, event=self.desk.event, page=self.page, now=datetime.now(), note=note)
+        self.monitor.picture.show_drawing(drawing, top_share)
         if self._projector.user is self:
-            self._projector.show_drawing(drawing)
+            self._projector.show_drawing(drawing, top_share)

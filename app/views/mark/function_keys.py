@@ -26,6 +26,7 @@ class FunctionKeys(QWidget):
     def __init__(self, live: LiveEvent, loop: MarkingLoop, add_late_entrant: Callable[[], None]) -> None:
         super().__init__()
         self._live, self._loop = live, loop
+        self._state: object = None
         keys: list[tuple[str, str, Callable[[], None]]] = [
             ("Esc", self.tr("Leave the paper"), loop.close_paper),
             ("F3", self.tr("Absent"), partial(self._no_paper, Status.ABSENT)),
@@ -68,11 +69,18 @@ class FunctionKeys(QWidget):
             "F11": entry is not None and entry.keeps_draft and not entry.changed,
             "F12": saved is not None,
         }
-        for cap, button in self.buttons.items():
-            button.setVisible(shown.get(cap, True))
-            button.setEnabled(free and (entry is not None or cap not in ("F3", "F4")))
-        self.buttons["F5"].setChecked(entry.sheet.as_total if entry else loop.totals_only)
-        self.buttons["F6"].setChecked(entry.sheet.typing_answers if entry else loop.typing_answers)
+        modes = (
+            (entry.sheet.as_total, entry.sheet.typing_answers)
+            if entry
+            else (loop.totals_only, loop.typing_answers)
+        )
+        for cap, on in zip(("F5", "F6"), modes, strict=True):
+            self.buttons[cap].setChecked(on)
+        if (state := (shown, free, entry is None)) != self._state:
+            self._state = state
+            for cap, button in self.buttons.items():
+                button.setVisible(shown.get(cap, True))
+                button.setEnabled(free and (entry is not None or cap not in ("F3", "F4")))
 
     def _no_paper(self, status: Status) -> None:
         if self._loop.entry:

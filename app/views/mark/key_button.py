@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from ..theme import colours, font
+from .painting import paint_remembered
 
 
 class KeyButton(QAbstractButton):
@@ -16,11 +17,15 @@ class KeyButton(QAbstractButton):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        self.cap = self.label = ""
         self.clicked.connect(self._act)
         self.stand_for(cap, text, action)
 
     def stand_for(self, cap: str, text: str, action: Callable[[], object] | None) -> None:
-        self.cap, self.label, self._action = cap, text, action
+        self._action = action
+        if (cap, text) == (self.cap, self.label):
+            return
+        self.cap, self.label = cap, text
         self.setAccessibleName(f"{text} ({cap})" if cap else text)
         self.updateGeometry()
         self.update()
@@ -39,23 +44,26 @@ class KeyButton(QAbstractButton):
         return QSize(self._cap_width() + 8, 28)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        look = self.cap, self.label, self.ink, self.isEnabled(), self.isChecked(), self.underMouse()
+        paint_remembered(self, repr(look), self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
         theme, cap = colours(), QRectF(3.5, 3.5, self._cap_width(), 21)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(1 if self.isEnabled() else 0.45)
-            painter.setPen(Qt.PenStyle.NoPen)
-            if self.isChecked() or (self.underMouse() and self.isEnabled()):
-                painter.setBrush(QColor(theme.accent) if self.isChecked() else QColor(128, 128, 128, 60))
-                painter.drawRoundedRect(self.rect(), 6, 6)
-            if self.cap:
-                painter.setPen(QColor(theme.quiet))
-                painter.setBrush(QColor(theme.surface))
-                painter.drawRoundedRect(cap, 4, 4)
-                painter.setPen(QColor(theme.ink))
-                painter.setFont(font(13, bold=True))
-                painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self.cap)
-            painter.setPen(QColor(theme.on_strong if self.isChecked() else self.ink or theme.ink))
-            painter.setFont(font(13))
-            place = self.rect().adjusted(self._cap_width() + 9, 0, 0, 0)
-            text = painter.fontMetrics().elidedText(self.label, Qt.TextElideMode.ElideRight, place.width())
-            painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, text)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setOpacity(1 if self.isEnabled() else 0.45)
+        painter.setPen(Qt.PenStyle.NoPen)
+        if self.isChecked() or (self.underMouse() and self.isEnabled()):
+            painter.setBrush(QColor(theme.accent) if self.isChecked() else QColor(128, 128, 128, 60))
+            painter.drawRoundedRect(self.rect(), 6, 6)
+        if self.cap:
+            painter.setPen(QColor(theme.quiet))
+            painter.setBrush(QColor(theme.surface))
+            painter.drawRoundedRect(cap, 4, 4)
+            painter.setPen(QColor(theme.ink))
+            painter.setFont(font(13, bold=True))
+            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self.cap)
+        painter.setPen(QColor(theme.on_strong if self.isChecked() else self.ink or theme.ink))
+        painter.setFont(font(13))
+        place = self.rect().adjusted(self._cap_width() + 9, 0, 0, 0)
+        text = painter.fontMetrics().elidedText(self.label, Qt.TextElideMode.ElideRight, place.width())
+        painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, text)

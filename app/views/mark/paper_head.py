@@ -1,13 +1,13 @@
 """Above an open paper: whose it is, large, with the mark just taken and the sum."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...domain.competitors import Participation
 from ...domain.points import show_points
 from ...entry.entry import Entry
 from ...reports.people import dotted
-from ..widgets import Label, OneLine, column, row
+from ..widgets import OneLine, column, row
 
 
 class PaperHead(QWidget):
@@ -15,10 +15,10 @@ class PaperHead(QWidget):
         super().__init__()
         self.name, self._about = OneLine("", 26, bold=True), OneLine("", 13, tone="quiet")
         self.echo, self._echo_of = OneLine("", 26, bold=True), OneLine("", 13, tone="quiet")
-        self.sum, self._sum_of = Label("", 26, bold=True), Label("", 13, tone="quiet")
-        self.echo.setFixedWidth(250)
-        self.sum.setMinimumWidth(110)
-        for label in self.echo, self._echo_of, self.sum, self._sum_of:
+        self.sum, self._sum_of = OneLine("", 26, bold=True), OneLine("", 13, tone="quiet")
+        for label, width in (self.echo, 230), (self._echo_of, 230), (self.sum, 130), (self._sum_of, 130):
+            label.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+            label.setFixedWidth(width)
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         who = column(self.name, self._about, spacing=0)
         last, total = column(self.echo, self._echo_of, spacing=0), column(self.sum, self._sum_of, spacing=0)

@@ -1,5 +1,6 @@
 """One line of the sheet: a part's label, name, note and points, and the buttons that mark it."""
 
+import itertools
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -15,10 +16,12 @@ from ...domain.rounds import ListedPart
 from ...reports.people import dotted
 from ..theme import colours, font
 from ..widgets import tooltip
+from .painting import paint_remembered
 
 PARTIAL = "partial"  # the button that asks for partial points
 VALUE = "value"  # the box that shows a typed figure
 
+_SERIALS = itertools.count()
 _BUTTON = 25
 _COUNTS_IN_A_LINE = 11
 _MOST_COUNT_BUTTONS = 30
@@ -50,7 +53,8 @@ class PartRow(QWidget):
     def __init__(self, part: ListedPart, clicked: Callable[[str | None], None], parent: QWidget) -> None:
         super().__init__(parent)
         self.part, self._clicked, self.state = part, clicked, RowState()
-        kind = part.kind
+        self._serial, kind = next(_SERIALS), part.kind
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         with_buttons = isinstance(kind, Items) and kind.items <= _MOST_COUNT_BUTTONS
         self._counts = (
             [marks.found(n) for n in range(kind.items + 1)]
@@ -106,12 +110,14 @@ class PartRow(QWidget):
             self._clicked(None if hit == VALUE else hit)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setOpacity(0.6 if self.state.idle else 1)
-            paint_frame(painter, self.rect(), current=self.state.current, suspect=self.state.suspect)
-            self._paint_words(painter)
-            for name, rect in self.buttons().items():
-                self._paint_button(painter, name, QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5))
+        paint_remembered(self, f"{self._serial} {self.state}", self._paint, colours().window)
+
+    def _paint(self, painter: QPainter) -> None:
+        painter.setOpacity(0.6 if self.state.idle else 1)
+        paint_frame(painter, self.rect(), current=self.state.current, suspect=self.state.suspect)
+        self._paint_words(painter)
+        for name, rect in self.buttons().items():
+            self._paint_button(painter, name, QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5))
 
     def _paint_words(self, painter: QPainter) -> None:
         theme, state, kind = colours(), self.state, self.part.kind

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QProgressBar
 from ...entry.draft import Draft
 from ...scoring.results import Results
 from ..people_list import Line, PeopleList
-from ..widgets import Label, column
+from ..widgets import OneLine, column
 from .key_button import KeyButton
 from .lookups import last_entered, line_for
 
@@ -19,7 +19,7 @@ class PilePanel(QFrame):
         super().__init__()
         self.setObjectName("card")
         self.setFixedWidth(232)
-        self.count = Label("", 18, bold=True)
+        self.count = OneLine("", 18, bold=True)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedHeight(6)
         self._bar.setAccessibleName(self.tr("Papers in"))
@@ -30,7 +30,7 @@ class PilePanel(QFrame):
         names = self.tr("Last entered"), self.tr("Drafts"), self.tr("Missing")
         self.last, self.drafts, self.missing = lists = [PeopleList(name, picked) for name in names]
         self._headings = {
-            list_: Label(list_.accessibleName(), 12, bold=True, tone="quiet") for list_ in lists
+            list_: OneLine(list_.accessibleName(), 12, bold=True, tone="quiet") for list_ in lists
         }
         self._move = KeyButton("", self.tr("Move papers to another round…"), move_pile)
         sections = []

@@ -59,9 +59,11 @@ class Prompt(QWidget):
             for at, button in enumerate(self._keys):
                 button.setVisible(at < len(message.keys))
         if message != self.message:
+            self.update(
+                self.rect() if message.mood is not self.message.mood else QRect(10, 3, self.width() - 20, 57)
+            )
             self.message = message
             self.setAccessibleName(f"{message.headline} {message.detail}")
-            self.update()
 
     def alarm(self) -> None:
         """A sound for eyes that are on the booklet, and a flash for a laptop that is muted."""
@@ -86,9 +88,9 @@ class Prompt(QWidget):
             painter.setBrush(QColor(fill))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)
             painter.setPen(QColor(ink))
-            self._paint_line(painter, QRect(12, 6, self.width() - 24, 30), symbol + self.message.headline, 20)
+            self._paint_line(painter, QRect(12, 5, self.width() - 24, 30), symbol + self.message.headline, 20)
             painter.setPen(QColor(theme.ink))
-            self._paint_line(painter, QRect(12, 34, self.width() - 24, 27), self.message.detail, 14)
+            self._paint_line(painter, QRect(12, 32, self.width() - 24, 26), self.message.detail, 14)
 
     @staticmethod
     def _paint_line(painter: QPainter, place: QRect, text: str, size: int) -> None:
