@@ -304,6 +304,16 @@ def test_undo_never_makes_one_side_of_a_conflict_win(disagreeing):
     assert (marks_of(here, 1), titles(here)) == (["r", "w", "r"], [])
 
 
+def test_a_disputed_paper_that_is_removed_is_no_conflict_until_it_comes_back(disagreeing):
+    here, there = disagreeing
+    papers.remove_paper(here, saved(here, 1))
+    merge(there, here)
+    assert titles(here) == titles(there) == []
+    here.undo()
+    merge(there, here)
+    assert (sides(here)["2 Puzzle 2"], sides(there)["2 Puzzle 2"]) == (["right", "blank"], ["blank", "right"])
+
+
 def test_a_wrong_clock_decides_nothing(laptops, monkeypatch):
     here, there = laptops
     monkeypatch.setattr("app.services.desk._now", lambda: "2099-01-01T00:00:00+00:00")

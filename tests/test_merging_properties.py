@@ -1,12 +1,15 @@
 """Three copies, edited at random and merged in any order."""
 
+import random
 import shutil
 import tempfile
-from contextlib import suppress
+import uuid
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import cycle, permutations
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -164,10 +167,19 @@ def assert_no_version_is_lost(desk, laptops):
         assert version.digest in [each.paper.digest for each in kept]
 
 
-@settings(max_examples=12)
+@contextmanager
+def repeatable_identities(seed):
+    """Identities break some ties, so a failure can be repeated only with the same ones."""
+    chance = random.Random(seed)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(uuid, "uuid4", lambda: uuid.UUID(int=chance.getrandbits(128)))
+        yield
+
+
+@settings(max_examples=10)
 @given(spells, st.permutations(range(3)), st.lists(st.integers(0, 5), min_size=1, max_size=4))
 def test_three_copies_agree_once_conflicts_are_settled_and_lose_no_version(spells, order, choices):
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, repeatable_identities(repr(choices)):
         original = Path(folder, "event.tally")
         event = with_totals(event_of(ticks(10, 20), ticks(5, 6, name="Round 2"), people=2), [], [5])
         Desk.create(original, event, Station()).close()

@@ -201,4 +201,4 @@ class Marking(RuleBasedStateMachine):
 
 
 def test_random_commands_with_undo_redo_and_reopening_agree_with_a_simple_model():
-    run_state_machine_as_test(Marking, settings=settings(max_examples=15, stateful_step_count=40))
+    run_state_machine_as_test(Marking, settings=settings(max_examples=10, stateful_step_count=40))

@@ -22,6 +22,9 @@ def record_of(address: Address, fields: Fields) -> Record:
 def read_clashes(connection: Connection) -> tuple[Clash, ...]:
     rows = sorted(connection.execute(select(tables.clashes)), key=lambda row: (row.record_id, row.field))
     stored = read_fields(connection, {(row.record_table, row.record_id) for row in rows})
+    # The marks of a removed paper are worth a person's time only if it may come back, or when it has.
+    moot = {id_ for (table, id_), fields in stored.items() if table == "papers" and fields["deleted"]}
+    moot -= {row.record_id for row in rows if row.field == "deleted"}
     return tuple(
         Clash(
             record_of(address := (row.record_table, row.record_id), stored[address]),
@@ -29,6 +32,7 @@ def read_clashes(connection: Connection) -> tuple[Clash, ...]:
             tuple(Version(each["value"], Stamp(**each["stamp"])) for each in row.versions),
         )
         for row in rows
+        if row.record_id not in moot
     )
 
 
@@ -57,5 +61,6 @@ def replace_clashes(connection: Connection, clashes: Iterable[Clash]) -> None:
     """With another copy's, as far as their records are here."""
     found = {((c.record.table, c.record.id), c.field): list(c.versions) for c in clashes}
     stored = read_fields(connection, {address for address, _ in found})
-    connection.execute(delete(tables.clashes))
+    outdated = [(clash.record.id, clash.field) for clash in read_clashes(connection)]
+    forget_clashes(connection, [*outdated, *((id_, field) for (_, id_), field in found)])
     note_clashes(connection, {key: versions for key, versions in found.items() if key[0] in stored})

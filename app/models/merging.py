@@ -14,7 +14,7 @@ from .fields import Fields, in_batches, read_fields, write_fields
 from .journal import command_from
 from .records import Address
 from .snapshot import current_revision
-from .standing import contenders, is_removed, standing_values
+from .standing import contenders, standing_values
 
 
 @dataclass(frozen=True)
@@ -79,13 +79,11 @@ def _reconcile(connection: Connection, addresses: set[Address], revision: int) -
     values: dict[Address, Fields] = {address: dict.fromkeys(stored.get(address, ())) for address in addresses}
     clashes = {}
     for address in addresses:
-        # The marks of a paper that every laptop has removed are not worth a person's time.
-        matters = address[0] != "papers" or not is_removed(standing[address[1]])
         for field, by_command in standing[address[1]].items():
             versions = [Version(value, stamps[id_]) for id_, value in contenders(field, by_command).items()]
             versions = _local_first(versions, stored[address].get(field)) if address in stored else versions
             values[address][field] = versions[0].value
-            if versions[1:] and matters:
+            if versions[1:]:
                 clashes[address, field] = versions
     write_fields(connection, stored, values, revision)
     forget_clashes(connection, [clash for clash in clashing_fields(connection) if clash[0] in ids])
