@@ -15,7 +15,7 @@ from contextlib import chdir
 from pathlib import Path
 
 from .bundle import build
-from .display import running, type_into, x_server
+from .display import running, type_into, x_server, xdotool
 
 ROOT = Path(__file__).resolve().parent.parent
 _DEFINITION = (
@@ -75,6 +75,9 @@ def main_job(program: Path, screen: Mapping[str, str]) -> None:
         give_up = time.monotonic() + _SECONDS_FOR_A_SAVE
         while totals() != ["1.000", "0.375", "0.000"]:
             assert time.monotonic() < give_up, f"the window saved {totals()}"
+        # A page is loaded when it is first shown, and what it lacks goes to the error log.
+        for page in range(1, 9):
+            xdotool(screen, "key", f"ctrl+{page}", "sleep", "0.7")
     run("export", "e.tally", "out")
     run("report", "e.tally", "marks", "--round", "1", "-o", "marks.xlsx")
     assert "2 unchanged" in run("import", "e.tally", "marks", "marks.xlsx", "--round", "1")

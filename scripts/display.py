@@ -29,10 +29,13 @@ def x_server(size: str = "1366x768") -> Iterator[dict[str, str]]:
         yield os.environ | {"DISPLAY": f":{int(server.stdout.readline())}", "QT_QPA_PLATFORM": "xcb"}
 
 
+def xdotool(screen: Mapping[str, str], *words: str) -> None:
+    subprocess.run([shutil.which("xdotool") or "xdotool", *words], env=screen, check=True, timeout=90)
+
+
 def type_into(screen: Mapping[str, str], title: str, keys: str) -> None:
     """With no delay between the keys, once a window of this title is there."""
-    for words in (
-        ["search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync", "sleep", "1"],
-        ["type", "--delay", "0", keys],
-    ):
-        subprocess.run([shutil.which("xdotool") or "xdotool", *words], env=screen, check=True, timeout=90)
+    xdotool(
+        screen, "search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync", "sleep", "1"
+    )
+    xdotool(screen, "type", "--delay", "0", keys)

@@ -40,5 +40,6 @@ def search_field() -> QLineEdit:
     tr = partial(QCoreApplication.translate, "Search")
     box = field(tr("Search"), hint=tr("Search: name, number or country"))
     box.setClearButtonEnabled(True)
-    box.setFixedWidth(250)
+    box.setMinimumWidth(120)
+    box.setMaximumWidth(260)
     return box

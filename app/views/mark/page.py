@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...domain.papers import Paper
@@ -37,6 +37,9 @@ from .sheet_view import SheetView
 from .ways import Way, puzzle_lines, way_lines, way_names
 
 _ROWS: dict[int, int] = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
+
+
+_ROOM_FOR_THE_PILE = 880  # on a narrower page, the name and the keys need the room more
 
 
 class MarkPage(Page):
@@ -258,6 +261,10 @@ class MarkPage(Page):
         super().showEvent(event)
         self.setFocus()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._work.isVisible():
+            self._show()
+
     def reload(self) -> None:
         self.loop.follow()
         self._show()
@@ -294,7 +301,7 @@ class MarkPage(Page):
     def _show_marks(self, round_: Round) -> None:
         loop, in_grid = self.loop, self.loop.way is Way.GRID
         self.grid.setVisible(in_grid)
-        self.pile.setVisible(not in_grid)
+        self.pile.setVisible(not in_grid and self.width() >= _ROOM_FOR_THE_PILE)
         self.sheet.setVisible(bool(round_.parts) and not in_grid)
         self._no_list.setVisible(not round_.parts and not in_grid)
         if in_grid:

@@ -18,7 +18,7 @@ from ..theme import colours, font
 from .part_row import PartRow, RowState, paint_frame
 
 _LEAST_LINE, _ROOMY_LINE = 30, 46
-_LEAST_WIDTH, _WIDEST = 290, 520
+_LEAST_WIDTH, _WIDEST = 275, 520
 _GAP = 8
 _TYPED = (Wants.COUNT, Wants.NUMBER, Wants.POINTS, Wants.ANSWER)
 

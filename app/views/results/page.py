@@ -36,7 +36,8 @@ class ResultsPage(Page):
     def __init__(self, live: LiveEvent) -> None:
         super().__init__(live)
         self.which = Choices(self.tr("Which results"))
-        self.which.setMinimumWidth(260)
+        self.which.setMinimumWidth(160)
+        self.which.setMinimumContentsLength(26)
         self.search = search_field()
         self.each_part, self.charts = tick_box(self.tr("Each part"), True), tick_box(self.tr("Charts"))
         self.table, self.picture = TableView(self.tr("Results"), self._open), Picture(self.tr("Charts"), 480)
@@ -60,7 +61,9 @@ class ResultsPage(Page):
             button(self.tr("Print…"), self.print_wanted.emit, primary=True),
         )
         titles, either = column(self._title, self._about, spacing=0), column(self.table, self.picture)
-        choices = row(self.which, self.search, self.each_part, self.charts, STRETCH, *buttons)
+        choices = row(
+            self.which, self.search, self.each_part, self.charts, STRETCH, *buttons, grow=self.search
+        )
         heading = row(titles, column(STRETCH, self.state, STRETCH), grow=titles)
         self.setLayout(
             column(

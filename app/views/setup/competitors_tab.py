@@ -42,7 +42,11 @@ class CompetitorsTab(Page):
         self._rename_team = button(self.tr("Rename a team…"), self._choose_team_name)
         for extra in self._sits_out, self._rename_team, button(self.tr("Import a list…"), import_list):
             self.buttons.line.addWidget(extra)
-        self.setLayout(column(row(self.search, STRETCH, self._count), self.table, self.buttons, margin=12))
+        self.setLayout(
+            column(
+                row(self.search, STRETCH, self._count, grow=self.search), self.table, self.buttons, margin=12
+            )
+        )
 
     def reload(self) -> None:
         table = competitors_table(self.desk.event)
