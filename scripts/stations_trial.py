@@ -21,8 +21,6 @@ from threading import Event as Signal
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from throwaway_server import ThrowawayServer
-
 from app.domain.event import Event
 from app.domain.papers import Paper, Status
 from app.domain.places import Server
@@ -31,6 +29,7 @@ from app.services import copies, papers
 from app.services.demo import demo_event
 from app.services.desk import Desk
 from app.services.station import Station
+from scripts.throwaway_server import ThrowawayServer
 
 _EVERY_NTH_IS_CONTESTED = 10
 _SECONDS_DOWN = 1

@@ -296,6 +296,12 @@ def test_other_work_on_a_disputed_paper_leaves_the_conflict_open(disagreeing):
     assert sides(here) == {"2 Puzzle 2": ["right", "blank"]}
 
 
+def test_a_version_saved_during_a_conflict_has_the_mark_that_its_marker_saw(disagreeing):
+    here, _ = disagreeing
+    last = save(here, 1, ["w", "r", "r"])
+    assert history.paper_versions(here, last.round_id, last.entrant_id)[0].paper == last
+
+
 def test_undo_never_makes_one_side_of_a_conflict_win(disagreeing):
     here, _ = disagreeing
     save(here, 1, ["r", "w", "r"])

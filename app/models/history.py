@@ -84,7 +84,11 @@ def paper_versions(connection: Connection, paper_id: str) -> Iterator[tuple[Comm
     for row in rows:
         known[row["id"]] = line = {row["id"]}.union(*(known[id_] for id_ in parents(row)))
         standing = unreplaced([each for each in rows if each["id"] in line])
-        fields = {field: list(values.values())[-1] for field, values in standing.items()}
+        fields = (
+            {field: list(values.values())[-1] for field, values in standing.items()}
+            | row["old_values"]
+            | row["new_values"]
+        )
         yield (
             command_from(row),
             None if fields.get("deleted", True) else paper_from(row_values("papers", fields)),

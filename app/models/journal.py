@@ -94,7 +94,9 @@ def store_opposite(connection: Connection, command: Command, of: Command) -> Non
             raise Refusal(
                 f"“{of}” cannot be taken back: it has been changed since. Correct it directly instead."
             )
-        opposite[address] = row.old_values or {"deleted": True}
+        opposite[address] = (
+            {f: row.old_values[f] for f in row.new_values} if row.old_values else {"deleted": True}
+        )
     _apply(connection, command, stored, opposite)
 
 
@@ -136,7 +138,9 @@ def _apply(
             "record_table": table,
             "record_id": id_,
             "new_values": values,
-            "old_values": {f: stored[table, id_].get(f) for f in values} if (table, id_) in stored else {},
+            "old_values": _as_it_stood(
+                stored.get((table, id_)), [*values, *(f for at, f in clashing if at == id_)]
+            ),
             "replaces": {f: sorted(standing[id_][f]) for f in values if f in standing.get(id_, ())},
         }
         for (table, id_), values in changed.items()
@@ -146,6 +150,11 @@ def _apply(
     if entries:
         connection.execute(insert(tables.changes), entries)
     forget_clashes(connection, clashing & {(id_, f) for (_, id_), values in changed.items() for f in values})
+
+
+def _as_it_stood(stored: Fields | None, names: list[str]) -> Fields:
+    """Disputed fields are named too, since nothing else says which side this laptop was showing."""
+    return {name: stored.get(name) for name in names} if stored else {}
 
 
 def _leftovers(stored: Fields, standing: Standing) -> Fields:
