@@ -6,7 +6,7 @@ from statistics import median_low
 from typing import Any
 
 from ..domain.marks import Verdict
-from ..domain.papers import Status
+from ..domain.papers import Paper, Status
 from ..domain.points import ONE, Points, show_points
 from ..domain.refusal import counted
 from ..domain.rounds import ListedPart
@@ -34,9 +34,18 @@ class Statistics:
     summary: str
 
 
+def _verdicts(result: RoundResult, papers: list[Paper], part: ListedPart) -> Counter[Verdict]:
+    """Each distinct mark is judged once."""
+    marks = [paper.marks.get(part.key) for paper in papers]
+    example, verdicts = dict(zip(marks, papers, strict=True)), Counter[Verdict]()
+    for mark, count in Counter(marks).items():
+        verdicts[result.verdict(example[mark], part)] += count
+    return verdicts
+
+
 def statistics(result: RoundResult) -> Statistics:
     papers = [result.pile[who] for who in result.ranks if result.pile[who].status is Status.MARKED]
-    parts = [(part, Counter(result.verdict(paper, part) for paper in papers)) for part in result.round.parts]
+    parts = [(part, _verdicts(result, papers, part)) for part in result.round.parts]
     scores = [result.scores[who] for who in result.ranks]
     top = max(result.best, result.round.highest_possible or 0, ONE)
     band = next(

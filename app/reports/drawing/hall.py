@@ -84,6 +84,7 @@ def countdown(event: Event, now: datetime) -> tuple[str, str]:
 def draw_hall(canvas: Canvas, event: Event, page: HallPage | None, now: datetime, note: str = "") -> None:
     backdrop(canvas)
     (words, clock), right = countdown(event, now), canvas.width - EDGE
+    words = words or "The time is"  # or it would be taken for a countdown
     if page is None:
         logo(canvas, event, 70)
         canvas.centred(event.name, 270, 52, WHITE, bold=True)

@@ -143,9 +143,10 @@ def _list(canvas: Canvas, event: Event, slide: Slide) -> None:
 
 def _podium(canvas: Canvas, event: Event, slide: Slide) -> None:
     width = min(380, (canvas.width - 2 * EDGE) / 3)
+    clear = all(len(tied) <= max(1, (tied[0].rank or 0) - 1) for tied in slide.earlier)
     for tied, side in zip(slide.earlier, (0, -1, 1), strict=False):
         # The winner's name may reach over the other steps, unless ties pile names up there.
-        reach = width * 0.6 * (not side and all(len(others) == 1 for others in slide.earlier))
+        reach = width * 0.6 * (not side and clear)
         _step(canvas, tied, canvas.width / 2 + (side - 0.5) * width, width, reach)
 
 
@@ -159,7 +160,9 @@ def _step(canvas: Canvas, tied: Tied, x: float, width: float, reach: float) -> N
     for text, down, colour in (_points(tied[0]), 142, WHITE), (countries, 176, PALE):
         canvas.whole(text, x + 14, top + down, width - 28, Style(25, False, colour, Align.CENTRE))
     names = [standing.competitor.name for standing in tied]
-    _names(canvas, names, (x - reach, top - room - 10, width + 2 * reach, room), 52 if rank == 1 else 44)
+    _names(
+        canvas, names, (x - reach + 6, top - room - 10, width + 2 * reach - 12, room), 52 if rank == 1 else 44
+    )
 
 
 def slide_leaves(results: Results, top: int) -> list[Leaf]:

@@ -126,7 +126,7 @@ def _slip_line(
 ) -> None:
     (x, baseline, width), points = place, result.part_points(paper, part)
     # The count, value or answer that was entered is what a competitor can protest against.
-    _label(canvas, part, x, baseline, width - 52, size, part.kind.describe(paper.marks.get(part.key, "")))
+    _label(canvas, part, x, baseline, width - 55, size, part.kind.describe(paper.marks.get(part.key, "")))
     canvas.text(
         _SYMBOLS[result.verdict(paper, part)], x + width - 52, baseline, 11, Style(size, align=Align.CENTRE)
     )

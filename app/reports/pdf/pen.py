@@ -1,11 +1,12 @@
 """The canvas of a PDF."""
 
 import io
-from functools import cache
+from functools import cache, lru_cache
 
 from reportlab.lib.colors import HexColor
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen import canvas
+from reportlab.pdfgen.pathobject import PDFPathObject
 
 from ..drawing.canvas import RULE, Canvas, Colour, Style
 from . import fonts
@@ -16,6 +17,16 @@ _TURNS = ((1, 0), (0, 1), (-1, 0))  # the direction of the baseline
 @cache
 def _rgb(colour: Colour) -> str:
     return " ".join(f"{share:.3f}" for share in HexColor(colour).rgb())
+
+
+@lru_cache(maxsize=1024)
+def _outline(width: float, height: float, radius: float) -> str:
+    """Most boxes have the shape of an earlier one."""
+    if not radius:
+        return f"0 0 {width:.2f} {height:.2f} re"
+    path = PDFPathObject()
+    path.roundRect(0, 0, width, height, radius)
+    return str(path.getCode())
 
 
 class Pen(Canvas):
@@ -60,12 +71,11 @@ class Pen(Canvas):
         edge: Colour = "",
         radius: float = 0,
     ) -> None:
-        self._canvas.addLiteral(f"{_rgb(fill)} rg" + (f" {_rgb(edge)} RG 0.7 w" if edge else ""))
-        place = x, self.height - y - height, width, height
-        if radius:
-            self._canvas.roundRect(*place, radius, stroke=int(bool(edge)), fill=1)
-        else:
-            self._canvas.rect(*place, stroke=int(bool(edge)), fill=1)
+        paint = f"{_rgb(fill)} rg" + (f" {_rgb(edge)} RG 0.7 w" if edge else "")
+        place = f"1 0 0 1 {x:.2f} {self.height - y - height:.2f} cm"
+        self._canvas.addLiteral(
+            f"q {paint} {place} {_outline(width, height, radius)} {'B' if edge else 'f'} Q"
+        )
 
     def line(
         self,
