@@ -1,6 +1,6 @@
 """Eight stations enter a whole event on one server at once, and the server crashes half way.
 
-    python scripts/stations_trial.py [--competitors 250] [--stations 8]
+    python -m scripts.stations_trial [--competitors 250] [--stations 8]
 
 Every tenth paper is given to two stations, in different versions. It needs PostgreSQL installed, and starts a
 server of its own.
@@ -18,8 +18,6 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from threading import Barrier
 from threading import Event as Signal
-
-sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from app.domain.event import Event
 from app.domain.papers import Paper, Status

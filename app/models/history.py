@@ -103,4 +103,5 @@ def first_entered(connection: Connection, round_id: str) -> dict[str, int]:
     )
     query = select(papers.entrant_id, func.min(_COMMANDS.revision)).select_from(joined)
     wanted = papers.round_id == round_id, _COMMANDS.action != Action.SET_SITTING_OUT.value
-    return dict(connection.execute(query.where(*wanted).group_by(papers.entrant_id)).tuples().all())
+    rows = connection.execute(query.where(*wanted).group_by(papers.entrant_id))
+    return {row[0]: row[1] for row in rows}

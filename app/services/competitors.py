@@ -11,6 +11,7 @@ from ..domain.refusal import Refusal, listed, quoted
 from ..domain.stamps import Stamp
 from ..domain.text import check_name
 from .desk import Desk
+from .edits import with_edits
 
 
 def next_number(event: Event) -> int:
@@ -21,10 +22,9 @@ def add_competitor(desk: Desk, competitor: Competitor) -> None:
     desk.change(Action.ADD_COMPETITOR, str(competitor), lambda event, _: event.with_competitors([competitor]))
 
 
-def change_competitor(desk: Desk, competitor: Competitor) -> None:
+def change_competitor(desk: Desk, competitor: Competitor, seen: Competitor | None = None) -> None:
     def decide(event: Event, stamp: Stamp) -> Event:
-        event.competitor(competitor.id)
-        return event.with_competitors([competitor])
+        return event.with_competitors([with_edits(event.competitor(competitor.id), competitor, seen)])
 
     desk.change(Action.CHANGE_COMPETITOR, str(competitor), decide)
 

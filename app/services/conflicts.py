@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from sqlalchemy import Connection
 
@@ -84,13 +85,14 @@ def _store(desk: Desk, conflict: Conflict, values: dict[Address, Fields]) -> Non
 
 
 def _disagreement(desk: Desk, conflict: Disagreement) -> Comparison:
-    record = conflict.clashes[0].record
+    record, event = conflict.clashes[0].record, desk.event
+    parts = event.round(record.round_id).parts if event.has_round(record.round_id) else ()
+    places = {f"marks.{part.key}": at for at, part in enumerate(parts)}
+    clashes = sorted(conflict.clashes, key=lambda clash: places.get(clash.field, len(places)))
     return Comparison(
         conflict.title,
-        [_dispute(desk.event, clash) for clash in conflict.clashes],
-        lambda choices: _store(
-            desk, conflict, {(record.table, record.id): _chosen(conflict.clashes, choices)}
-        ),
+        [_dispute(desk.event, clash) for clash in clashes],
+        lambda choices: _store(desk, conflict, {(record.table, record.id): _chosen(clashes, choices)}),
     )
 
 
@@ -138,19 +140,46 @@ def _as_one_person(event: Event, kept: Competitor, double: Competitor) -> Event:
 def _orphans(desk: Desk, conflict: Orphans) -> Comparison:
     with desk.database.reading() as connection:
         stored = read_fields(connection, [conflict.owner])
-    outcomes: list[tuple[Option, dict[Address, Fields]]] = []
+    removal = Option(
+        f"Remove {counted(len(conflict.papers), 'paper')}", f"entered by {conflict.papers[0].entered}"
+    )
+    removed: dict[Address, Fields] = {("papers", paper.id): {"deleted": True} for paper in conflict.papers}
+    outcomes: list[tuple[Option, Callable[[], None]]] = [(removal, partial(_store, desk, conflict, removed))]
     if stored.get(conflict.owner, {}).get("deleted"):
         name = record_of(conflict.owner, stored[conflict.owner]).name
-        outcomes.append(
-            (Option(f"Bring back {name}", "with those papers"), {conflict.owner: {"deleted": False}})
+        back = partial(_store, desk, conflict, {conflict.owner: {"deleted": False}})
+        outcomes.append((Option(f"Bring back {name}", "with those papers"), back))
+    outcomes += [
+        (
+            Option(f"Give them to {team.name}", "if that team was renamed"),
+            partial(_give_to, desk, conflict, team),
         )
-    entered = sorted({str(paper.entered) for paper in conflict.papers})
-    removal = Option(f"Remove {counted(len(conflict.papers), 'paper')}", f"entered by {entered[0]}")
-    outcomes.insert(0, (removal, {("papers", paper.id): {"deleted": True} for paper in conflict.papers}))
+        for team in _teams_lacking(desk.event, conflict.papers)
+    ]
     dispute = Dispute("What should happen", [option for option, _ in outcomes])
-    return Comparison(
-        conflict.title, [dispute], lambda choices: _store(desk, conflict, outcomes[choices[0]][1])
-    )
+    return Comparison(conflict.title, [dispute], lambda choices: outcomes[choices[0]][1]())
+
+
+def _teams_lacking(event: Event, papers: Sequence[Paper]) -> list[Competitor]:
+    if not all(event.has_round(paper.round_id) and event.round(paper.round_id).team for paper in papers):
+        return []
+    return [
+        team
+        for team in event.teams.values()
+        if not any(event.paper(paper.round_id, team.id) for paper in papers)
+    ]
+
+
+def _give_to(desk: Desk, conflict: Orphans, team: Competitor) -> None:
+    def decide(event: Event, stamp: Stamp) -> Event:
+        _check_still_open(conflict, event)
+        if team not in _teams_lacking(event, conflict.papers):
+            raise Refusal(f"{team} has changed meanwhile. Look at the Overview again.")
+        return event.with_papers(
+            (replace(paper, entrant_id=team.id) for paper in conflict.papers), without=conflict.papers
+        )
+
+    desk.change(Action.SETTLE_CONFLICT, conflict.title, decide)
 
 
 def compare_with_saved(desk: Desk, mine: Paper, then: Callable[[Paper, str], object]) -> Comparison | None:

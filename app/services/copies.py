@@ -55,7 +55,7 @@ def rescue(desk: Desk, target: Path) -> Desk:
 
 
 def _known_to(desk: Desk) -> set[str]:
-    return desk.commands_at_opening | {command.id for news in desk.since_opening for command in news.commands}
+    return desk.older_commands | {command.id for news in desk.recent for command in news.commands}
 
 
 def _states_of(desk: Desk) -> list[Path]:
@@ -84,10 +84,10 @@ def _going_on_from(source: Path, desk: Desk, target: Path) -> Desk:
 
 def _brought_up_to_date(copy: Desk, desk: Desk) -> Desk:
     def store(connection: Connection, command: Command, before: Event) -> bool:
-        if desk.commands_at_opening <= copy.commands_at_opening:
+        if desk.older_commands <= copy.older_commands:
             # The very commands, so that a later merge knows them, and sees later corrections as such.
-            commands = [each for news in desk.since_opening for each in news.commands]
-            changes = [each for news in desk.since_opening for each in news.changes]
+            commands = [each for news in desk.recent for each in news.commands]
+            changes = [each for news in desk.recent for each in news.changes]
             take_in(connection, Arrivals(commands, changes, desk.event.revision), command)
             let_stand(connection, desk.event.clashes)
         elif not journal.store_rows(connection, command, changed_rows(before, desk.event)):
@@ -95,7 +95,7 @@ def _brought_up_to_date(copy: Desk, desk: Desk) -> Desk:
         replace_clashes(connection, desk.event.clashes)
         return True
 
-    if not _known_to(desk) <= copy.commands_at_opening:
+    if not _known_to(desk) <= copy.older_commands:
         copy.write(Action.RESCUE_EVENT, f"what was newer than the backup of {desk.place}", store)
     return copy
 

@@ -60,8 +60,8 @@ class Desk:
             self.head = journal.head(connection)
             event = catch_up(connection, None)
             # With these, a backup can be brought up to date after the event's place has failed.
-            self.commands_at_opening = command_ids(connection)
-            self.since_opening: list[Arrivals] = []
+            self.older_commands = command_ids(connection)
+            self.recent: list[Arrivals] = []
         self.results = Results(event)
 
     @classmethod
@@ -101,12 +101,17 @@ class Desk:
         file = self.place.absolute() if isinstance(self.place, Path) else Path.home() / "event"
         return file.with_name(file.stem + ending)
 
+    def let_go_up_to(self, revision: int) -> None:
+        """A backup has these commands, so a long sitting need not hold on to their content."""
+        while self.recent and self.recent[0].revision <= revision:
+            self.older_commands.update(command.id for command in self.recent.pop(0).commands)
+
     # Reading
 
     def _adopt(self, moment: _Moment) -> None:
         self.head, self.results = moment.head, Results(moment.event, self.results)
         if moment.news:
-            self.since_opening.append(moment.news)
+            self.recent.append(moment.news)
         if self.on_change:
             self.on_change()
 

@@ -82,13 +82,15 @@ def adjust_paper(desk: Desk, paper: Paper, points: Points, reason: str) -> None:
         desk.change(Action.ADJUST_PAPER, _whose(desk.event, paper), decide)
 
 
-def restore_paper(desk: Desk, version: Paper) -> None:
+def restore_paper(desk: Desk, version: Paper, seen: str | None = None) -> None:
     """An earlier version becomes the newest. Those in between stay in the history."""
-    desk.change(
-        Action.RESTORE_PAPER,
-        _whose(desk.event, version),
-        lambda event, stamp: event.with_papers([replace(version, entered=stamp, check=None)]),
-    )
+
+    def decide(event: Event, stamp: Stamp) -> Event:
+        if seen is not None:
+            _as_seen(event, version, seen)
+        return event.with_papers([replace(version, entered=stamp, check=None)])
+
+    desk.change(Action.RESTORE_PAPER, _whose(desk.event, version), decide)
 
 
 def check_paper(desk: Desk, paper: Paper) -> None:

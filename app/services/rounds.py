@@ -10,6 +10,7 @@ from ..domain.refusal import Refusal
 from ..domain.rounds import Puzzle, Round
 from ..domain.stamps import Stamp
 from .desk import Desk
+from .edits import with_edits
 
 _Listed = TypeVar("_Listed", Round, Puzzle)
 
@@ -48,11 +49,12 @@ def add_round(desk: Desk, round_: Round) -> None:
     desk.change(Action.ADD_ROUND, round_.name, lambda event, _: event.with_round(round_))
 
 
-def change_round(desk: Desk, round_: Round) -> None:
+def change_round(desk: Desk, round_: Round, seen: Round | None = None) -> None:
     """Everything but its puzzles."""
 
     def decide(event: Event, stamp: Stamp) -> Event:
-        return event.with_round(replace(round_, puzzles=event.round(round_.id).puzzles))
+        now = event.round(round_.id)
+        return event.with_round(replace(with_edits(now, round_, seen), puzzles=now.puzzles))
 
     desk.change(Action.CHANGE_ROUND, round_.name, decide)
 
@@ -89,12 +91,12 @@ def add_puzzle(desk: Desk, round_id: str, puzzle: Puzzle) -> None:
     _change_list(desk, Action.ADD_PUZZLE, round_id, puzzle, lambda puzzles: (*puzzles, puzzle))
 
 
-def change_puzzle(desk: Desk, round_id: str, puzzle: Puzzle) -> None:
+def change_puzzle(desk: Desk, round_id: str, puzzle: Puzzle, seen: Puzzle | None = None) -> None:
     """Marks stay with the parts whose keys stay, and are scored by the new terms."""
 
     def edit(puzzles: tuple[Puzzle, ...]) -> tuple[Puzzle, ...]:
         index = _index(puzzles, puzzle)
-        return (*puzzles[:index], puzzle, *puzzles[index + 1 :])
+        return (*puzzles[:index], with_edits(puzzles[index], puzzle, seen), *puzzles[index + 1 :])
 
     _change_list(desk, Action.CHANGE_PUZZLE, round_id, puzzle, edit)
 

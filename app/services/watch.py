@@ -73,11 +73,11 @@ class BackupRoutine(_Routine):
 
     def __init__(self, desk: Desk) -> None:
         self.last: Backup | None = next(iter(backups_of(desk.station, desk.event.id, desk.place)), None)
-        self._covered = -1
+        self.covered = -1  # the revision that the last backup has for certain
         super().__init__(desk, SECONDS_BETWEEN_BACKUPS)
 
     def _step(self, database: Database) -> None:
         revision, station = self._desk.event.revision, self._desk.station
-        if self.last is None or revision != self._covered:
-            self.last, self._covered = take_backup(database, station), revision
+        if self.last is None or revision != self.covered:
+            self.last, self.covered = take_backup(database, station), revision
         self.trouble = copy_to_second_folder(self.last, station)

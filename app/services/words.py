@@ -119,6 +119,8 @@ def change_text(event: Event, change: Change) -> str:
     if not old:
         added = new.get("claim") or ("added" if record.table in ("rounds", "puzzles", "competitors") else "")
         return _new_paper(event, change) if record.table == "papers" else added
+    if record.table == "protests" and "ruling" in new:
+        return ": ".join(filter(None, [new["ruling"], new.get("effect")]))
     differences = [
         f"{field_name(event, record, field)}: {was} → {now}"
         for field in new

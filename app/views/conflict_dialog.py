@@ -11,6 +11,8 @@ from .dialogs import FormDialog
 from .theme import font
 from .widgets import STRETCH, Label, button, column, holder, literal, row, scrolling
 
+_SIDE_BY_SIDE = 3
+
 
 class ConflictDialog(FormDialog):
     """Nothing is chosen to begin with, so keys that were meant for the next paper settle nothing."""
@@ -20,18 +22,20 @@ class ConflictDialog(FormDialog):
         self.widen(760)
         self._comparison, self.groups = comparison, [QButtonGroup(self) for _ in comparison.disputes]
         grid = QGridLayout()
-        for at, dispute in enumerate(comparison.disputes):
-            grid.addWidget(Label(dispute.about, bold=True, wrap=True), at, 0)
+        for group, dispute in zip(self.groups, comparison.disputes, strict=True):
+            top = grid.rowCount()
+            grid.addWidget(Label(dispute.about, bold=True, wrap=True), top, 0)
             for place, option in enumerate(dispute.options):
-                grid.addWidget(self._card(self.groups[at], place, option), at, place + 1)
-                grid.setColumnStretch(place + 1, 1)
+                down, across = divmod(place, _SIDE_BY_SIDE)
+                grid.addWidget(self._card(group, place, option), top + down, across + 1)
+                grid.setColumnStretch(across + 1, 1)
         self.form.addRow(
             Label(
-                self.tr("Look at the booklet, and choose in each line. The left one stands until then."),
+                self.tr("Look at the booklet, and choose in each line."),
                 tone="quiet",
             )
         )
-        self.form.addRow(scrolling(column(grid, STRETCH), min(380, 78 * len(self.groups) + 8)))
+        self.form.addRow(scrolling(column(grid, STRETCH), min(380, 78 * (grid.rowCount() - 1) + 8)))
         if self.groups[1:]:
             left, right = (
                 button(self.tr("All on the left"), partial(self.choose_all, 0)),

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ...domain.papers import Paper
+from ...domain.papers import Paper, digest_of
 from ...domain.refusal import Refusal, listed
 from ...domain.text import tidy
 from ...importers.marks import describe
@@ -45,6 +45,7 @@ class VersionsDialog(ChangeForm):
         title = parent.tr("Versions of {paper}").format(paper=desk.event.whose(round_id, entrant_id))
         super().__init__(parent, desk, title, parent.tr("Restore"))
         self.widen(720)
+        self._seen = digest_of(desk.event.paper(round_id, entrant_id))
         self._versions = history.paper_versions(desk, round_id, entrant_id)
         self.list = TextList(self.tr("Versions"))
         self.list.addItems([self._text(version) for version in self._versions])
@@ -74,7 +75,9 @@ class VersionsDialog(ChangeForm):
     def _restoring(self) -> Change:
         if self.list.currentRow() < 0:
             raise Refusal(self.tr("Choose a version."))
-        return partial(papers.restore_paper, version=self._versions[self.list.currentRow()].paper)
+        return partial(
+            papers.restore_paper, version=self._versions[self.list.currentRow()].paper, seen=self._seen
+        )
 
     def apply(self) -> None:
         self.carry_out(self._restoring())

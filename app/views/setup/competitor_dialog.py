@@ -76,7 +76,7 @@ class CompetitorDialog(ChangeForm):
             participation=Participation(self.participation.currentData()),
         )
         if self._old:
-            self.carry_out(partial(competitors.change_competitor, competitor=competitor))
+            self.carry_out(partial(competitors.change_competitor, competitor=competitor, seen=self._old))
         else:
             competitors.add_competitor(self.desk, competitor)
 

@@ -91,7 +91,7 @@ class PuzzleDialog(PuzzleForm):
             # Every line of the form is used again for the next puzzle, so the parts need keys of their own.
             rounds.add_puzzle(self._desk, self._round_id, puzzle.with_new_keys())
         else:
-            change = partial(rounds.change_puzzle, round_id=self._round_id, puzzle=puzzle)
+            change = partial(rounds.change_puzzle, round_id=self._round_id, puzzle=puzzle, seen=self.old)
             self.consequences.carry_out(change, self._warnings(self.old, puzzle))
 
     def _warnings(self, old: Puzzle, new: Puzzle) -> str:

@@ -110,4 +110,7 @@ class RoundDialog(ChangeForm):
             wrong_answer=-abs(optional_points_in(self.penalty) or 0),
             team=self.team.isChecked(),
         )
-        self.carry_out(partial(rounds.add_round if self._is_new else rounds.change_round, round_=round_))
+        if self._is_new:
+            rounds.add_round(self.desk, round_)
+        else:
+            self.carry_out(partial(rounds.change_round, round_=round_, seen=self.round))

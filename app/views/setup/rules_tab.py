@@ -31,7 +31,7 @@ class RulesTab(Page):
         self.example = TableView(self.tr("Example"), lambda *_: None, sortable=False)
         self.example.setFixedHeight(116)
         self.example.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._edited = False
+        self._edited, self._seen = False, self.desk.event.rules
         self._apply = button(self.tr("Use these rules"), self._use, primary=True)
         self._revert = button(self.tr("Keep the old ones"), self._forget)
         self.form.edited.connect(self._preview)
@@ -60,6 +60,7 @@ class RulesTab(Page):
     def reload(self) -> None:
         event = self.desk.event
         if not self._edited:
+            self._seen = event.rules
             self.form.show_rules(event)
         self._play_off.setText(
             listed([event.competitor(id_).name for id_ in event.play_off if event.has_entrant(id_)], 8)
@@ -67,7 +68,11 @@ class RulesTab(Page):
         self._preview()
 
     def _change(self, desk: Desk) -> None:
-        events.change_rules(desk, **self.form.values())
+        """Only what was edited, so that another station's change to the other rules stands."""
+        events.change_rules(
+            desk,
+            **{key: value for key, value in self.form.values().items() if value != getattr(self._seen, key)},
+        )
 
     def _preview(self) -> None:
         try:
@@ -92,7 +97,8 @@ class RulesTab(Page):
         self._revert.setVisible(edited)
 
     def _use(self) -> None:
-        attempt(self, partial(self._change, self.desk))
+        if attempt(self, partial(self._change, self.desk)):
+            self._forget()
 
     def _forget(self) -> None:
         self._edited = False
