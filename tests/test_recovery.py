@@ -214,7 +214,7 @@ def vanished():
 @contextmanager
 def locked():
     with pytest.MonkeyPatch.context() as patch, closing(sqlite3.connect(EVENT)) as other:
-        patch.setattr("app.models.sqlite._SECONDS_TO_WAIT_FOR_A_LOCK", 0.01)
+        patch.setattr("app.models.whole_file._SECONDS_TO_WAIT_FOR_A_LOCK", 0.01)
         other.execute("begin exclusive")
         yield
 

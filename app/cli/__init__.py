@@ -1,5 +1,6 @@
 """The command line. Exit status: 0 done, 1 refused, 2 wrong usage."""
 
+import gc
 import io
 import os
 import sys
@@ -9,9 +10,13 @@ from collections.abc import Sequence
 from ..domain.refusal import Refusal
 from .arguments import parse
 
+# An event is many small objects and hardly any cycles, so the usual 700 only costs time.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _write_utf8()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     options = parse(sys.argv[1:] if arguments is None else arguments)
     try:
         _run(options)

@@ -11,11 +11,10 @@ from ..domain.refusal import Refusal
 from ..reports.drawing.canvas import PageSetup
 from ..review.sheets import spoiler_warnings
 from ..review.working import why_this_rank
+from ..scoring.results import Results
 from ..services import documents
-from ..services.desk import Desk
-from ..services.printouts import record_printed
+from ..services.reading import read_results
 from ..services.reports import Report, save_all
-from ..services.station import Station
 from .output import Commands, warn
 
 
@@ -52,36 +51,50 @@ def _put_out(made: Report, options: Namespace) -> None:
         sys.stdout.write(formats.get(options.format, made.as_text)())
 
 
-def _report(options: Namespace) -> None:
+def _deliver(made: Report, results: Results, request: Request, options: Namespace) -> None:
+    warn(made.warnings + (spoiler_warnings(results, request, datetime.now()) if options.output else []))
+    _put_out(made, options)
+
+
+def _report_with_the_journal(options: Namespace) -> None:
+    from ..services.desk import Desk
+    from ..services.printouts import record_printed
+    from ..services.station import Station
+
     with Desk.open(options.event, Station()) as desk:
-        output: Path | None = options.output
-        if output and output.exists() and isinstance(desk.place, Path) and output.samefile(desk.place):
-            raise Refusal(f"{output} is the event itself. Choose another name for the report.")
-        if options.kind == "setup":
-            _report_setup(desk.event, output)
-            return
         request = _request(desk.event, options)
-        made = documents.report(desk, request)
-        warn(made.warnings + (spoiler_warnings(desk.results, request, datetime.now()) if output else []))
-        _put_out(made, options)
+        _deliver(made := documents.report(desk, request), desk.results, request, options)
         if options.record:
             record_printed(desk, made)
 
 
+def _report(options: Namespace) -> None:
+    output, place = options.output, options.event
+    if output and isinstance(place, Path) and output.exists() and place.exists() and output.samefile(place):
+        raise Refusal(f"{output} is the event itself. Choose another name for the report.")
+    if options.kind == "setup":
+        _report_setup(read_results(place).event, output)
+    elif options.kind == "history" or options.record:
+        _report_with_the_journal(options)
+    else:
+        results = read_results(place)
+        request = _request(results.event, options)
+        _deliver(documents.of_results(results, request), results, request, options)
+
+
 def _export(options: Namespace) -> None:
-    with Desk.open(options.event, Station()) as desk:
-        reports = documents.final_rankings(desk.results)
-    warn(["The event is not final, so these results are PROVISIONAL."] * (not desk.results.is_final()))
-    warn(spoiler_warnings(desk.results, Request("book"), datetime.now()))
+    results = read_results(options.event)
+    reports = documents.final_rankings(results)
+    warn(["The event is not final, so these results are PROVISIONAL."] * (not results.is_final()))
+    warn(spoiler_warnings(results, Request("book"), datetime.now()))
     warn(save_all(reports, options.folder, PageSetup(options.paper, options.orientation)))
     print(f"Wrote {', '.join(reports)} in every format to {options.folder}")
 
 
 def _why(options: Namespace) -> None:
-    with Desk.open(options.event, Station()) as desk:
-        who = desk.event.find_entrant(options.competitor)
-    print(who)
-    for step in why_this_rank(desk.results, who.id):
+    results = read_results(options.event)
+    print(who := results.event.find_entrant(options.competitor))
+    for step in why_this_rank(results, who.id):
         print(f"{step.heading}: {step.text}".replace("\n", "\n    "))
 
 

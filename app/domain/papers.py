@@ -84,7 +84,7 @@ class Paper:
         """The flag on a paper that was saved against its handwritten total."""
         if self.status is not Status.MARKED or self.total is None:
             return False
-        return self.reconciled != self.digest and self.total != cover_sum(round_, self.marks)
+        return self.total != cover_sum(round_, self.marks) and self.reconciled != self.digest
 
     def as_entered(self, stamp: Stamp | None, round_: Round, saved: "Paper | None" = None) -> Self:
         """Ready to store in place of `saved`, whose adjustment stays and whose check does not."""
@@ -119,3 +119,9 @@ def cover_sum(round_: Round, marks: Mapping[str, Mark]) -> Points:
     ranked puzzles and the time bonus are not."""
     earned = sum(part.kind.points_for(marks[part.key]) for part in round_.parts if part.key in marks)
     return max(0, earned + round_.penalty(marks, round_.parts))
+
+
+def describe(paper: Paper, round_: Round) -> str:
+    if paper.status is Status.MARKED:
+        return f"marks worth {show_points(cover_sum(round_, paper.marks))}"
+    return f"a total of {show_points(paper.total or 0)}" if paper.solved else paper.status.value

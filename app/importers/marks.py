@@ -7,7 +7,7 @@ from ..domain.answers import CONVERTED, is_literal
 from ..domain.competitors import Competitor
 from ..domain.kinds import AnswerKey, Judged, Whole
 from ..domain.marks import BLANK, RIGHT, WRONG, Mark
-from ..domain.papers import Paper, Status, cover_sum
+from ..domain.papers import Paper, Status, cover_sum, describe
 from ..domain.points import ONE, show_points
 from ..domain.refusal import Refusal, listed, quoted
 from ..domain.rounds import ListedPart, Round
@@ -29,12 +29,6 @@ _STATUSES = {"absent": Status.ABSENT, "abs": Status.ABSENT, "dns": Status.ABSENT
 
 def status_in(cell: str) -> Status | None:
     return _STATUSES.get(plain(cell))
-
-
-def describe(paper: Paper, round_: Round) -> str:
-    if paper.status is Status.MARKED:
-        return f"marks worth {show_points(cover_sum(round_, paper.marks))}"
-    return f"a total of {show_points(paper.total or 0)}" if paper.solved else paper.status.value
 
 
 def plan_paper(

@@ -1,5 +1,6 @@
 """What an event file and a server have in common: transactions, the format's version, and migrating."""
 
+import sqlite3
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,9 +12,8 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, NoResultFound
 from ..bundled import MIGRATIONS
 from ..domain.places import Place
 from ..domain.refusal import StorageTrouble, Unusable
+from .whole_file import FORMAT_VERSIONS, SIGNS_OF_DAMAGE
 
-# Oldest first. Kept here so that opening a current event never has to load Alembic.
-FORMAT_VERSIONS = ("tallyroom_1",)
 NOT_AN_EVENT = "is not a Tallyroom event. Choose one that Tallyroom made."
 DAMAGED = "is damaged, and was left as it is. Go on from a backup."
 
@@ -89,10 +89,10 @@ def format_of(connection: Connection) -> str:
 
 @contextmanager
 def refusing_damage(place: Place) -> Iterator[None]:
-    """Around reading what is stored: SQLite's own check passes a page whose text has rotted."""
+    """Around reading what is stored."""
     try:
         yield
-    except (ValueError, LookupError, TypeError, AttributeError, IntegrityError, NoResultFound) as error:
+    except (*SIGNS_OF_DAMAGE, sqlite3.Error, IntegrityError, NoResultFound) as error:
         raise Unusable(f"{place} {DAMAGED}") from error
 
 

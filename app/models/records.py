@@ -24,6 +24,9 @@ Address = tuple[str, str]  # a table's name and a record's id
 DELETED: Row = {"deleted": True}
 
 
+_STATUSES = {status.value: status for status in Status}
+
+
 def changed_rows(before: Event | None, after: Event) -> dict[Address, Row]:
     """The rows that `after` needs. What the two events share is skipped without being looked at."""
     old = dict(_set_up_rows(before, after)) if before else {}
@@ -192,7 +195,7 @@ def paper_row(paper: Paper) -> Row:
 
 def paper_from(row: Row) -> Paper:
     """A merge can leave one laptop's marks under another's status. The status decides what counts."""
-    status, entered = Status(row["status"]), Stamp(**row["entered"]) if row["entered"] else None
+    status, entered = _STATUSES[row["status"]], Stamp(**row["entered"]) if row["entered"] else None
     if status in (Status.ABSENT, Status.SAT_OUT):
         return Paper(row["round_id"], row["entrant_id"], status, entered=entered)
     return Paper(

@@ -6,15 +6,14 @@ import uuid
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from urllib.parse import quote
 
 from sqlalchemy import NullPool, create_engine, text
 from sqlalchemy.exc import DBAPIError
 
 from ..domain.refusal import Refusal, StorageTrouble, Unusable
 from .database import DAMAGED, NOT_AN_EVENT, Database
+from .whole_file import open_file
 
-_SECONDS_TO_WAIT_FOR_A_LOCK = 3
 _PAGES_A_STEP = 512  # a backup holds its lock for one step, so a save never waits long
 _TROUBLES = {
     sqlite3.SQLITE_BUSY: "is locked by another program. Close that program, and try again.",
@@ -26,13 +25,6 @@ _TROUBLES = {
 _BEYOND_USE = {sqlite3.SQLITE_NOTADB: NOT_AN_EVENT, sqlite3.SQLITE_CORRUPT: DAMAGED}
 # These have no code of their own.
 _SIGNS_OF_ROT = ("Could not decode", "no such table", "no such column")
-
-
-def _connect(path: Path) -> sqlite3.Connection:
-    # mode=rw never creates a file. The empty authority keeps Windows drives and network paths valid.
-    location = path.absolute().as_posix()
-    uri = f"file://{'' if location.startswith('/') else '/'}{quote(os.fsencode(location), safe='/:')}?mode=rw"
-    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK)
 
 
 def _trouble(path: Path, error: BaseException | None) -> StorageTrouble:
@@ -57,7 +49,7 @@ class EventFile(Database):
         self.place = self._path = path
         # Opened anew for each transaction. An open file outlives its name, and what is saved to it then is
         # saved nowhere; and SQLite would mix its cached pages into a copy that was written over the file.
-        self._engine = create_engine("sqlite://", creator=lambda: _connect(path), poolclass=NullPool)
+        self._engine = create_engine("sqlite://", creator=lambda: open_file(path), poolclass=NullPool)
 
     def _trouble(self, error: DBAPIError) -> StorageTrouble:
         return _trouble(self._path, error.orig)
@@ -89,7 +81,7 @@ class EventFile(Database):
                 raise StorageTrouble(f"{self._path} {_TROUBLES[status]}")
 
         try:
-            with closing(_connect(self._path)) as source, closing(_connect(target._path)) as copy:
+            with closing(open_file(self._path)) as source, closing(open_file(target._path)) as copy:
                 source.backup(copy, pages=_PAGES_A_STEP, progress=give_up_if_locked)
         except sqlite3.Error as error:
             full = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_FULL

@@ -1,12 +1,13 @@
 """The standings, with each round's tournament score."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from ..domain.competitors import Competitor
 from ..domain.event import Event
 from ..domain.papers import Status
-from ..domain.points import show_points
+from ..domain.points import Points, show_points
 from ..domain.printouts import Request
 from ..domain.refusal import counted, listed
 from ..domain.rounds import Round
@@ -25,7 +26,7 @@ def standings_table(whole: Results, after_round: str = "", category: str = "") -
     event, standings, people = results.event, results.in_category(category), PersonColumns(results.event)
     official = not category and any(not who.official for who in event.roster)
     decided = any(standing.decided_by for standing in standings)
-    due = [{who.id for who in results.progress(result.round.id).missing} for result in results.individual]
+    round_cells = [_round_cells(results, result) for result in results.individual]
 
     def row(place: int, standing: Standing) -> Row:
         who = standing.competitor
@@ -40,10 +41,7 @@ def standings_table(whole: Results, after_round: str = "", category: str = "") -
             *[Cell(standing.decided_by)] * decided,
         ]
         cells.append(count_cell(results.paper_counts[who.id] - len(standing.dropped), Tone.QUIET))
-        cells += [
-            paper_cell(results, r, standing, who.id in d)
-            for r, d in zip(results.individual, due, strict=True)
-        ]
+        cells += [cell(standing) for cell in round_cells]
         return Row(cells, who)
 
     columns = [Column("Rank", Role.RANK), *[Column("Official", Role.FIGURE)] * official, *people.columns]
@@ -65,6 +63,19 @@ def standings_table(whole: Results, after_round: str = "", category: str = "") -
         request=request,
         warnings=_warnings(results),
     )
+
+
+def _round_cells(results: Results, result: RoundResult) -> Callable[[Standing], Cell]:
+    """Equal scores share a cell, unless there is something special to say."""
+    due, known = {who.id for who in results.progress(result.round.id).missing}, dict[Points, Cell]()
+
+    def cell(standing: Standing) -> Cell:
+        score = result.scores.get(standing.competitor.id)
+        if not score or score == result.best or standing.dropped:
+            return paper_cell(results, result, standing, standing.competitor.id in due)
+        return known.get(score) or known.setdefault(score, paper_cell(results, result, standing, False))
+
+    return cell
 
 
 def papers_in(results: Results) -> str:

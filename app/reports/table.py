@@ -33,6 +33,8 @@ class Tone(Enum):
     WARNING = auto()
     GOOD = auto()
 
+    __hash__ = object.__hash__  # looked up for every cell, and Enum's own is written in Python
+
 
 @dataclass(frozen=True, slots=True)
 class Column:

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from ..domain.event import Pile
+from ..domain.kinds import Kind
 from ..domain.marks import BLANK, Mark, Verdict, verdict
 from ..domain.papers import Paper, Status
 from ..domain.points import Points
@@ -38,6 +39,17 @@ def faulty_puzzles(round_: Round, paper: Paper) -> list[Puzzle] | None:
     return list({part.puzzle.id: part.puzzle for part in unsolved}.values())
 
 
+class _Prices(dict[tuple[str, Mark], Points]):
+    """By part and mark. Each is priced once, which makes a paper's score a sum of look-ups."""
+
+    def __init__(self, kinds: Mapping[str, Kind]) -> None:
+        self._kinds = kinds
+
+    def __missing__(self, seen: tuple[str, Mark]) -> Points:
+        kind = self._kinds.get(seen[0])  # none for a void or removed puzzle
+        return self.setdefault(seen, kind.points_for(seen[1]) if kind else 0)
+
+
 @dataclass(frozen=True)
 class RoundResult:
     """Computed on first use, and kept for as long as the round and its pile stay the same."""
@@ -45,9 +57,20 @@ class RoundResult:
     round: Round
     pile: Pile
     disqualified: frozenset[str]
+    known_scores: Mapping[str, Points] = field(default_factory=dict, compare=False)
 
     def with_pile(self, pile: Pile) -> "RoundResult":
-        return self if pile is self.pile else RoundResult(self.round, pile, self.disqualified)
+        if pile is self.pile:
+            return self
+        independent = "scores" in vars(self) and not any(
+            part.kind.depends_on_field for part in self.round.parts
+        )
+        kept = (
+            {who: score for who, score in self.scores.items() if pile.get(who) is self.pile[who]}
+            if independent
+            else {}
+        )
+        return RoundResult(self.round, pile, self.disqualified, kept)
 
     def marks_seen(self, part: ListedPart, apart_from: str = "") -> Counter[Mark]:
         """The field that a ranked puzzle's awards are decided in."""
@@ -58,9 +81,13 @@ class RoundResult:
         )
 
     @cached_property
-    def _prices(self) -> dict[str, dict[Mark, Points]]:
-        # Each distinct mark is priced once, which makes a paper's score a sum of look-ups.
-        return {part.key: part.kind.price(self.marks_seen(part)) for part in self.round.scoring_parts}
+    def _prices(self) -> _Prices:
+        prices = _Prices({part.key: part.kind for part in self.round.scoring_parts})
+        for part in (part for part in self.round.scoring_parts if part.kind.depends_on_field):
+            prices |= {
+                (part.key, mark): points for mark, points in part.kind.price(self.marks_seen(part)).items()
+            }
+        return prices
 
     def part_points(self, paper: Paper, part: ListedPart) -> Points:
         mark = paper.marks.get(part.key)
@@ -68,7 +95,7 @@ class RoundResult:
             return 0
         if paper.entrant_id in self.disqualified:
             return part.kind.points_for(mark)
-        return self._prices[part.key][mark]
+        return self._prices[part.key, mark]
 
     def verdict(self, paper: Paper, part: ListedPart) -> Verdict:
         mark = paper.marks.get(part.key)
@@ -88,8 +115,7 @@ class RoundResult:
             return paper.total or 0
         if paper.entrant_id in self.disqualified:
             return sum(self.part_points(paper, part) for part in self.round.parts)
-        prices = self._prices
-        return sum(prices[key][mark] for key, mark in paper.marks.items() if key in prices)
+        return sum(map(self._prices.__getitem__, paper.marks.items()))
 
     def working(self, paper: Paper) -> Working:
         round_, bonus, forfeit = self.round, 0, 0
@@ -112,7 +138,10 @@ class RoundResult:
     @cached_property
     def scores(self) -> Mapping[str, Points]:
         """Puzzle scores by entrant. An absent competitor has 0; one who sat out has none."""
-        return {who: self._score(p) for who, p in self.pile.items() if p.status is not Status.SAT_OUT}
+        known, resting = self.known_scores, Status.SAT_OUT
+        return {
+            who: known.get(who) or self._score(p) for who, p in self.pile.items() if p.status is not resting
+        }
 
     @cached_property
     def _contenders(self) -> dict[str, Points]:
@@ -147,7 +176,13 @@ class RoundResult:
     @cached_property
     def flagged(self) -> frozenset[str]:
         """Those whose marks differ from their handwritten total."""
-        return frozenset(who for who, paper in self.pile.items() if paper.total_differs(self.round))
+        round_ = self.round
+        # Where a cover's sum is what a paper earned, that spares nearly every paper the slower test.
+        plain = not round_.wrong_answer and not any(
+            p.puzzle.void or p.kind.depends_on_field for p in round_.parts
+        )
+        doubtful = (p for p in self.pile.values() if not plain or p.total != self._earned(p))
+        return frozenset(paper.entrant_id for paper in doubtful if paper.total_differs(round_))
 
     @cached_property
     def checked(self) -> frozenset[str]:
@@ -161,15 +196,27 @@ class RoundResult:
     @cached_property
     def marks_digest(self) -> str:
         terms = [(str(part), repr(part.kind), part.puzzle.void) for part in self.round.parts]
-        return digest(
-            [terms, sorted((who, paper.digest, str(paper.adjustment)) for who, paper in self.pile.items())]
-        )
+        keys = [part.key for part in self.round.parts]
+        papers = [
+            (
+                who,
+                p.status,
+                list(map(p.marks.get, keys)),
+                p.total,
+                p.minutes_left,
+                p.minor_mistake,
+                str(p.adjustment),
+            )
+            for who, p in sorted(self.pile.items())
+        ]
+        return digest([terms, papers])
 
     @cached_property
     def impossible(self) -> frozenset[str]:
         """Those whose paper no longer fits its puzzles, which only a merge can bring about."""
-        parts = self.round.scoring_parts
-        unfit = [(p.key, mark) for p in parts for mark in self._prices[p.key] if not p.kind.allows(mark)]
+        kinds = {part.key: part.kind for part in self.round.scoring_parts}
+        seen = set[tuple[str, Mark]]().union(*(paper.marks.items() for paper in self.pile.values()))
+        unfit = [(key, mark) for key, mark in seen if key in kinds and not kinds[key].allows(mark)]
         return frozenset(
             who
             for who, paper in self.pile.items()

@@ -18,7 +18,10 @@ Metric = Callable[[Event, Sequence[RoundResult], Totals], Mapping[str, int]]
 
 
 def without_bonuses(event: Event, rounds: Sequence[RoundResult]) -> Totals:
-    plain = [replace(r, round=replace(r.round, bonus=None)) if r.round.bonus else r for r in rounds]
+    plain = [
+        RoundResult(replace(r.round, bonus=None), r.pile, r.disqualified) if r.round.bonus else r
+        for r in rounds
+    ]
     return Totals(event.rules, plain, event.competitors)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ..domain.documents import DOCUMENTS
 from ..domain.printouts import Request
@@ -28,9 +29,10 @@ from ..reports.teams import teams_table
 from ..reports.timetable import timetable_table
 from ..review import sheets
 from ..scoring.results import Results
-from . import history
-from .desk import Desk
 from .reports import Pages, Report
+
+if TYPE_CHECKING:
+    from .desk import Desk
 
 Builder = Callable[[Results, Request], Report]
 
@@ -121,7 +123,7 @@ _BUILDERS: dict[str, Builder] = {
 }
 
 
-def prepare(desk: Desk, wishes: Request) -> Callable[[], Report]:
+def prepare(desk: "Desk", wishes: Request) -> Callable[[], Report]:
     """Reads all that the document needs now. What it returns needs no database, so any thread may call it."""
     document, results, event = DOCUMENTS[wishes.kind], desk.results, desk.event
     request = document.narrowed(wishes)
@@ -129,6 +131,8 @@ def prepare(desk: Desk, wishes: Request) -> Callable[[], Report]:
         raise Refusal(f"{quoted(document.title)} is about one round. Add one in Setup, or say which.")
     if request.kind != "history":
         return partial(_BUILDERS[request.kind], results, request)
+    from . import history  # the one document that is read from the journal
+
     about = dotted(
         str(event.competitor(request.competitor_id)) if request.competitor_id else "",
         event.round(request.round_id).name if request.round_id else "",
@@ -137,8 +141,13 @@ def prepare(desk: Desk, wishes: Request) -> Callable[[], Report]:
     return partial(_report, results, [history_table(event, history.lines(desk, request), about)])
 
 
-def report(desk: Desk, request: Request) -> Report:
+def report(desk: "Desk", request: Request) -> Report:
     return prepare(desk, request)()
+
+
+def of_results(results: Results, wishes: Request) -> Report:
+    """Any document but the history."""
+    return _BUILDERS[wishes.kind](results, DOCUMENTS[wishes.kind].narrowed(wishes))
 
 
 def together(results: Results, requests: Sequence[Request]) -> Report:

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from .painting import remembered
 from .table_model import ROOT, Index
 from .theme import colours, font
 
@@ -34,6 +36,9 @@ class LineModel(QAbstractListModel):
         return f"{line.number} {line.name} {line.aside}".strip()
 
 
+_SELECTED, _HOVERED = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_MouseOver
+
+
 class _Delegate(QStyledItemDelegate):
     def __init__(self, view: "PeopleList", size: int) -> None:
         super().__init__(view)
@@ -43,20 +48,29 @@ class _Delegate(QStyledItemDelegate):
         return QSize(0, self._size * 2 - 2)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        line, theme, flag = self._model.lines[index.row()], colours(), Qt.AlignmentFlag
-        painter.save()
-        if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
-            chosen = option.state & QStyle.StateFlag.State_Selected
-            painter.fillRect(option.rect, QColor(theme.chosen if chosen else theme.band))
+        line, rect, state = self._model.lines[index.row()], option.rect, option.state
+        ground = (
+            colours().chosen
+            if state & _SELECTED
+            else colours().band
+            if state & _HOVERED
+            else colours().surface
+        )
+        look = f"{self._size} {ground} {(line.number, line.name, line.aside)}"
+        paint = partial(self._paint_line, line, QRect(0, 0, rect.width() - 6, rect.height()))
+        painter.drawPixmap(
+            rect.topLeft(), remembered(rect.size(), painter.device().devicePixelRatioF(), look, paint, ground)
+        )
+
+    def _paint_line(self, line: Line, rect: QRect, painter: QPainter) -> None:
+        theme, flag = colours(), Qt.AlignmentFlag
         painter.setFont(font(self._size))
-        metrics, rect = painter.fontMetrics(), option.rect.adjusted(0, 0, -6, 0)
+        metrics = painter.fontMetrics()
         indent = metrics.horizontalAdvance("0" * max(3, len(str(line.number)))) + 4
         aside = metrics.elidedText(line.aside, Qt.TextElideMode.ElideRight, rect.width() // 2)
         painter.setPen(QColor(theme.quiet))
         painter.drawText(
-            rect.adjusted(0, 0, indent - rect.width(), 0),
-            flag.AlignRight | flag.AlignVCenter,
-            str(line.number),
+            QRect(0, 0, indent, rect.height()), flag.AlignRight | flag.AlignVCenter, str(line.number)
         )
         painter.drawText(rect, flag.AlignRight | flag.AlignVCenter, aside)
         rect = rect.adjusted(indent + 8, 0, -metrics.horizontalAdvance(aside) - 4, 0)
@@ -64,7 +78,6 @@ class _Delegate(QStyledItemDelegate):
         painter.drawText(
             rect, flag.AlignVCenter, metrics.elidedText(line.name, Qt.TextElideMode.ElideRight, rect.width())
         )
-        painter.restore()
 
 
 class PeopleList(QListView):

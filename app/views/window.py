@@ -1,5 +1,7 @@
 """The main window: the start screen or one open event, under the menus."""
 
+import gc
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QIcon
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
@@ -112,6 +114,7 @@ class MainWindow(QMainWindow):
         workspace.keeping.moved.connect(self._go_on_at, Qt.ConnectionType.QueuedConnection)
         self._screens.addWidget(workspace)
         self._screens.setCurrentWidget(workspace)
+        gc.freeze()  # or a full collection would walk every paper between two keys
         self._show_state()
         if self.station.marker:
             self.pause.look()
@@ -137,6 +140,7 @@ class MainWindow(QMainWindow):
             workspace.shut()
             workspace.deleteLater()
             self.workspace = None
+            gc.unfreeze()
             self._show_state()
 
     def _show_state(self) -> None:

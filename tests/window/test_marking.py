@@ -308,7 +308,7 @@ def test_a_paper_saved_elsewhere_meanwhile_is_never_overwritten_unasked(launch, 
 
 
 def test_a_paper_that_cannot_be_saved_stays_on_screen(launch, monkeypatch):
-    monkeypatch.setattr("app.models.sqlite._SECONDS_TO_WAIT_FOR_A_LOCK", 0.01)
+    monkeypatch.setattr("app.models.whole_file._SECONDS_TO_WAIT_FOR_A_LOCK", 0.01)
     person = launch(event_of(ticks(10, 20)))
     with closing(sqlite3.connect("event.tally", isolation_level=None)) as other:
         other.execute("begin immediate")

@@ -88,6 +88,10 @@ class Canvas(ABC):
             y = baseline + down * (offset * size - 0.35 * style.size)
             self.text(line, x, y, room, replace(style, size=size, shrink=0), turn=turn)
 
+    def stamp(self, x: float, room: float, style: Style) -> Callable[[str, float], None]:
+        """For a column: it draws a text at a baseline, which a canvas may do faster than one by one."""
+        return lambda text, baseline: self.text(text, x, baseline, room, style)
+
     def centred(
         self, text: str, baseline: float, size: float, colour: Colour = INK, *, bold: bool = False
     ) -> None:

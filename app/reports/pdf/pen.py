@@ -1,8 +1,10 @@
 """The canvas of a PDF."""
 
 import io
+from collections.abc import Callable
 from functools import cache, lru_cache
 
+from reportlab import rl_config
 from reportlab.lib.colors import HexColor
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen import canvas
@@ -11,6 +13,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from ..drawing.canvas import RULE, Canvas, Colour, Style
 from . import fonts
 
+rl_config.useA85 = False  # binary streams are smaller, and quicker to write
 _TURNS = ((1, 0), (0, 1), (-1, 0))  # the direction of the baseline
 
 
@@ -29,6 +32,11 @@ def _outline(width: float, height: float, radius: float) -> str:
     return str(path.getCode())
 
 
+@lru_cache(maxsize=1024)
+def _figure(value: float) -> str:
+    return f"{value:.2f}"
+
+
 class Pen(Canvas):
     """A page's text goes into one text object, above all else: many times quicker than one for each cell."""
 
@@ -41,6 +49,7 @@ class Pen(Canvas):
         self._canvas.setSubject("")
         self.unprintable: set[str] = set()
         self._set: dict[tuple[str, float, Style], tuple[float, str]] = {}
+        self._stamps: dict[tuple[float, float, Style], Callable[[str, float], None]] = {}
         self._images: dict[bytes, ImageReader] = {}
 
     def begin_page(self, width: float, height: float) -> None:
@@ -104,6 +113,24 @@ class Pen(Canvas):
         across, up = _TURNS[turn]
         start = f"{x + across * indent:.2f} {self.height - baseline + up * indent:.2f}"
         self._operators.append(f"{across} {up} {-up} {across} {start} Tm {operators}")
+
+    def stamp(self, x: float, room: float, style: Style) -> Callable[[str, float], None]:
+        if (x, room, style) not in self._stamps:
+            self._stamps[x, room, style] = self._new_stamp(x, room, style)
+        return self._stamps[x, room, style]
+
+    def _new_stamp(self, x: float, room: float, style: Style) -> Callable[[str, float], None]:
+        known: dict[str, tuple[str, str]] = {}  # the operators before and after the height
+
+        def stamp(text: str, baseline: float) -> None:
+            if text not in known:
+                key = text, room, style
+                indent, operators = self._set.get(key) or self._set.setdefault(key, self._typeset(*key))
+                known[text] = f"1 0 0 1 {x + indent:.2f} ", f" Tm {operators}"
+            if text:
+                self._operators.append(_figure(self.height - baseline).join(known[text]))
+
+        return stamp
 
     def _typeset(self, text: str, room: float, style: Style) -> tuple[float, str]:
         """Its indent, and operators that set their own colour and font."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from ..drawing.canvas import (
@@ -123,9 +123,10 @@ def _caption(pen: Canvas, placed: Placed, bottom: float) -> None:
         pen.text(line, x + at * size, bottom, room, Style(size), turn=1)
 
 
-def _styles(placed: Placed) -> dict[Tone, Style]:
-    plain = Style(placed.size, placed.column.role in _BOLD, INK, _align(placed.column.role))
-    if not placed.column.role.is_text:
+@lru_cache(maxsize=256)
+def _styles(size: float, role: Role) -> dict[Tone, Style]:
+    plain = Style(size, role in _BOLD, INK, _align(role))
+    if not role.is_text:
         plain = replace(plain, shrink=0)  # a figure is never shortened
     quiet, winner = replace(plain, colour=QUIET, bold=False), replace(plain, bold=True)
     return {Tone.PLAIN: plain, Tone.WARNING: plain, Tone.GOOD: plain, Tone.QUIET: quiet, Tone.WINNER: winner}
@@ -146,7 +147,11 @@ def _wrapped_cell(pen: Canvas, text: str, area: tuple[float, float, float, float
 
 
 def _column(pen: Canvas, placed: Placed, height: float) -> Callable[[Row, float], None]:
-    styles, (x, room), names = _styles(placed), _inner(placed), placed.column.role is Role.NAME
+    styles, (x, room), names = (
+        _styles(placed.size, placed.column.role),
+        _inner(placed),
+        placed.column.role is Role.NAME,
+    )
     down = ROW_HEIGHT / 2 + min(placed.size, 12) * 0.37
     one_line = room / (placed.size * (0.75 if names else 0.8))  # at a size of 1, once it has shrunk
     wraps = placed.column.role.is_text
@@ -163,7 +168,21 @@ def _column(pen: Canvas, placed: Placed, height: float) -> Callable[[Row, float]
         else:
             pen.text(cell.text, x, top + down, room, style)
 
-    return draw
+    plain, quiet, index = (
+        pen.stamp(x, room, styles[Tone.PLAIN]),
+        pen.stamp(x, room, styles[Tone.QUIET]),
+        placed.index,
+    )
+    stamps = {Tone.PLAIN: plain, Tone.QUIET: quiet}
+
+    def draw_figure(row: Row, top: float) -> None:
+        cell = row.cells[index]
+        if stamp := stamps.get(cell.tone):
+            stamp(cell.text, top + down)
+        else:
+            draw(row, top)
+
+    return draw if wraps else draw_figure
 
 
 def _dividers(pen: Canvas, page: Page, top: float, bottom: float) -> None:

@@ -12,8 +12,8 @@ from ...entry.keys import Key, Press
 from ..people_list import Line, PeopleList
 from ..theme import font
 from .keyboard import HeldKeys, digit_by_place, num_lock_is_off, num_lock_message, press_for
+from .lookups import MOST_MATCHES
 
-_MOST_SHOWN = 14
 _STEPS: dict[Press, int] = {Key.NEXT: 1, "+": 1, Key.PREVIOUS: -1, "-": -1}
 
 
@@ -53,7 +53,7 @@ class Finder(QLineEdit):
         if len(certain) == 1:
             self.matches.setCurrentIndex(self.matches.line_model.index(certain[0]))
         corner = self.mapTo(self._page, QPoint(0, self.height() + 2)) if self.isVisible() else QPoint()
-        tall = min(len(lines), _MOST_SHOWN) * self.matches.row_height + 4
+        tall = min(len(lines), MOST_MATCHES) * self.matches.row_height + 4
         self.matches.setGeometry(corner.x(), corner.y(), 600, tall)
         self.matches.setVisible(bool(lines) and self.isVisible())
         self.matches.raise_()

@@ -10,6 +10,7 @@ from ...scoring.results import Results
 from ...scoring.rounds import RoundResult
 from ..people_list import Line
 
+MOST_MATCHES = 14
 _LAST_ENTERED = 6
 
 
@@ -27,7 +28,9 @@ def line_for(competitor: Competitor, aside: str = "", round_id: str = "") -> Lin
 
 def competitor_lines(results: Results, round_id: str, query: str, *, scores: bool = True) -> list[Line]:
     found = (
-        search.find_entrants(results.event, round_id, query) if query and round_id in results.rounds else []
+        search.find_entrants(results.event, round_id, query)[:MOST_MATCHES]
+        if query and round_id in results.rounds
+        else []
     )
     return [
         line_for(who, dotted(paper_text(results.rounds[round_id], who.id) * scores, who.country))

@@ -267,6 +267,8 @@ class MarkPage(Page):
 
     def reload(self) -> None:
         self.loop.follow()
+        if self.loop.entry and self.loop.entry.finished:
+            return  # it is this page's own save, which ends by showing everything
         self._show()
         if self.finder.text():
             self.finder.refresh()
@@ -326,9 +328,9 @@ class MarkPage(Page):
             self._pile_shown = results, loop.round_id, loop.way
             (self.pile.show_check if loop.way.is_check else self.pile.show_pile)(results, loop.round_id)
         open_now = (loop.round_id, loop.entry.competitor.id) if loop.entry else None
-        self.pile.show_drafts(
-            results, [d for d in loop.drafts.all() if (d.round_id, d.entrant_id) != open_now]
-        )
+        drafts = [d for d in loop.drafts.all() if (d.round_id, d.entrant_id) != open_now]
+        if drafts or self.pile.drafts.lines:
+            self.pile.show_drafts(results, drafts)
 
     def _show_prompt(self) -> None:
         entry = self.loop.entry

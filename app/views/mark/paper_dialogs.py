@@ -4,10 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ...domain.papers import Paper, digest_of
+from ...domain.papers import Paper, describe, digest_of
 from ...domain.refusal import Refusal, listed
 from ...domain.text import tidy
-from ...importers.marks import describe
 from ...reports.people import dotted
 from ...services import history, papers
 from ...services.desk import Desk

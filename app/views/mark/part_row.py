@@ -14,9 +14,9 @@ from ...domain.marks import BLANK, RIGHT, WRONG, Mark, Verdict
 from ...domain.points import Points, show_points
 from ...domain.rounds import ListedPart
 from ...reports.people import dotted
+from ..painting import paint_remembered
 from ..theme import colours, font
 from ..widgets import tooltip
-from .painting import paint_remembered
 
 PARTIAL = "partial"  # the button that asks for partial points
 VALUE = "value"  # the box that shows a typed figure
@@ -68,7 +68,7 @@ class PartRow(QWidget):
     def show_state(self, state: RowState) -> None:
         if state != self.state:
             self.state = state
-            self.setAccessibleDescription(f"{self._verdict.name.lower()}, {show_points(state.points)}")
+            self.setAccessibleDescription(self.part.kind.in_words(state.mark))
             self.update()
 
     @property

@@ -37,6 +37,7 @@ class PilePanel(QFrame):
         for list_ in lists:
             list_.setProperty("plain", True)
             sections += [self._headings[list_], list_]
+        self._show_short(self.drafts, [])
         self.setLayout(
             column(self.count, self._bar, *sections, self._move, spacing=6, margin=9, grow=self.missing)
         )

@@ -23,6 +23,9 @@ _GAP = 8
 _TYPED = (Wants.COUNT, Wants.NUMBER, Wants.POINTS, Wants.ANSWER)
 
 
+_IDLE = RowState()
+
+
 class EndLine(QWidget):
     lines = 1
 
@@ -75,14 +78,17 @@ class SheetView(QScrollArea):
         cursor = entry.sheet.cursor if entry and marking and not entry.reading else -1
         for at, row in enumerate(self.rows):
             if entry is None:
-                row.show_state(RowState())
+                row.show_state(_IDLE)
                 continue
-            mark = on_screen.get(row.part.key)
-            typed = entry.sheet.typed if at == cursor and entry.sheet.wants in _TYPED else None
-            points = _points(entry, row.part, mark)
-            row.show_state(
-                RowState(mark, points, at == cursor, typed, at in entry.suspects, idle=not marking)
-            )
+            mark, was = on_screen.get(row.part.key), row.state
+            look = mark, at == cursor, at in entry.suspects, not marking
+            if (
+                at == cursor
+                or row.part.kind.depends_on_field
+                or look != (was.mark, was.current, was.suspect, was.idle)
+            ):
+                typed = entry.sheet.typed if at == cursor and entry.sheet.wants in _TYPED else None
+                row.show_state(RowState(mark, _points(entry, row.part, mark), at == cursor, typed, *look[2:]))
         if self._end.current != (cursor == len(self.rows)):
             self._end.current = not self._end.current
             self._end.update()

@@ -1,0 +1,74 @@
+"""Reading all of an event file in one go, with the standard library alone.
+
+Importing SQLAlchemy takes longer than all the rest of a report, so a command that only reads comes here first.
+"""
+
+import gc
+import json
+import os
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from ..domain.event import Event
+from .assembly import assembled
+from .records import Row
+
+# Oldest first. Kept here so that opening a current event never has to load Alembic.
+FORMAT_VERSIONS = ("tallyroom_1",)
+# What reading raises where a page's text has rotted, which SQLite's own check passes.
+SIGNS_OF_DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
+_SECONDS_TO_WAIT_FOR_A_LOCK = 3
+
+
+def open_file(path: Path) -> sqlite3.Connection:
+    # mode=rw never creates a file. The empty authority keeps Windows drives and network paths valid.
+    location = path.absolute().as_posix()
+    uri = f"file://{'' if location.startswith('/') else '/'}{quote(os.fsencode(location), safe='/:')}?mode=rw"
+    return sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_SECONDS_TO_WAIT_FOR_A_LOCK)
+
+
+def _decoded(values: Sequence[Any], kind: str) -> Sequence[Any]:
+    if kind == "BOOLEAN":
+        return [value if value is None else bool(value) for value in values]
+    if kind == "JSON":  # as one document, in which the papers share their keys
+        return list(json.loads(f"[{','.join([value or 'null' for value in values])}]"))
+    return values
+
+
+def _rows(file: sqlite3.Connection, table: str) -> list[Row]:
+    kinds = {column[1]: column[2] for column in file.execute(f"PRAGMA table_info({table})")}
+    stored = file.execute(f"SELECT * FROM {table}").fetchall()
+    columns = [
+        _decoded(values, kind)
+        for values, kind in zip(zip(*stored, strict=True), kinds.values(), strict=False)
+    ]
+    return [dict(zip(kinds, values, strict=True)) for values in zip(*columns, strict=True)]
+
+
+def whole_event(file: sqlite3.Connection) -> Event:
+    collecting = gc.isenabled()
+    gc.disable()  # none of this is garbage, and looking for some would double the time
+    try:
+        return assembled(lambda table, _: _rows(file, table), None)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def read_if_plain(path: Path) -> Event | None:
+    """None for a file that is older, damaged, in dispute or anything else that takes a proper opening."""
+    with suppress(sqlite3.Error, OSError, *SIGNS_OF_DAMAGE), closing(open_file(path)) as file:
+        file.execute("BEGIN")
+        state = file.execute(
+            "SELECT (SELECT version_num FROM alembic_version), (SELECT count(*) FROM clashes), (SELECT number FROM revision)"
+        ).fetchone()
+        if state[:2] == (FORMAT_VERSIONS[-1], 0) and file.execute("PRAGMA quick_check(1)").fetchone() == (
+            "ok",
+        ):
+            return replace(whole_event(file), revision=state[2])
+    return None
