@@ -11,6 +11,8 @@ from . import tables
 from .fields import Fields, read_fields
 from .records import Address
 
+_ALL = select(tables.clashes)
+
 
 def record_of(address: Address, fields: Fields) -> Record:
     table, id_ = address
@@ -20,7 +22,7 @@ def record_of(address: Address, fields: Fields) -> Record:
 
 
 def read_clashes(connection: Connection) -> tuple[Clash, ...]:
-    rows = sorted(connection.execute(select(tables.clashes)), key=lambda row: (row.record_id, row.field))
+    rows = sorted(connection.execute(_ALL), key=lambda row: (row.record_id, row.field))
     stored = read_fields(connection, {(row.record_table, row.record_id) for row in rows})
     # The marks of a removed paper are worth a person's time only if it may come back, or when it has.
     moot = {id_ for (table, id_), fields in stored.items() if table == "papers" and fields["deleted"]}
@@ -37,7 +39,7 @@ def read_clashes(connection: Connection) -> tuple[Clash, ...]:
 
 
 def clashing_fields(connection: Connection) -> set[tuple[str, str]]:
-    return {(row.record_id, row.field) for row in connection.execute(select(tables.clashes))}
+    return {(row.record_id, row.field) for row in connection.execute(_ALL)}
 
 
 def forget_clashes(connection: Connection, fields: Iterable[tuple[str, str]]) -> None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, String, bindparam, insert, select, update
 
 from ..domain.papers import Status
 from .records import DELETED, Address, Row
@@ -15,6 +15,12 @@ Fields = dict[str, Any]  # None and missing are the same
 ORDERS = ("round_order", "puzzle_order")
 _SPREAD = ("marks", "rules", "breaks", "locks")
 _BATCH = 500
+# The statements of a save are built once, here and elsewhere: building one takes longer than running it.
+IDS = bindparam("ids", type_=String, expanding=True)
+_READ = {name: select(table).where(table.c.id.in_(IDS)) for name, table in RECORD_TABLES.items()}
+_UPDATE = {
+    name: update(table).where(table.c.id == bindparam("record_id")) for name, table in RECORD_TABLES.items()
+}
 
 
 def in_batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
@@ -77,9 +83,8 @@ def _by_table(addresses: Iterable[Address]) -> dict[str, list[str]]:
 def read_fields(connection: Connection, addresses: Iterable[Address]) -> dict[Address, Fields]:
     stored = {}
     for name, ids in _by_table(addresses).items():
-        table = RECORD_TABLES[name]
         for batch in in_batches(ids):
-            for row in connection.execute(select(table).where(table.c.id.in_(batch))).mappings():
+            for row in connection.execute(_READ[name], {"ids": batch}).mappings():
                 stored[name, row["id"]] = flatten(row)
     return stored
 
@@ -98,4 +103,4 @@ def write_fields(
         if added:
             connection.execute(insert(table), added)
         if updated:
-            connection.execute(update(table).where(table.c.id == bindparam("record_id")), updated)
+            connection.execute(_UPDATE[name], updated)

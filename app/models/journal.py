@@ -1,10 +1,10 @@
 """The one history: every command, and every field that it changed. Rows are only ever added."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, fields
+from dataclasses import fields
 from typing import NamedTuple
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from ..domain.commands import Action, Command, Step
 from ..domain.papers import Status
@@ -13,6 +13,7 @@ from . import tables
 from .clashes import clashing_fields, forget_clashes
 from .fields import Fields, laid_over, read_fields, write_fields
 from .records import Address, Row
+from .snapshot import current_revision
 from .standing import Standing, contenders, read_entries, standing_values
 
 _PAGE = 50
@@ -21,14 +22,15 @@ _HEAD = (
     .order_by(tables.commands.c.revision.desc())
     .limit(1)
 )
+_COUNT_ON = update(tables.revision).values(number=tables.revision.c.number + 1)
+_REVISION_OF = select(tables.commands.c.revision).where(tables.commands.c.id == bindparam("id"))
 # Every change to a record says these again, so that it clashes with a removal or an absence made elsewhere.
 _RESTATED = ("deleted", "status")
 
 
 def next_revision(connection: Connection) -> int:
-    number = tables.revision.c.number
-    connection.execute(update(tables.revision).values(number=number + 1))
-    return int(connection.execute(select(number)).scalar_one())
+    connection.execute(_COUNT_ON)
+    return current_revision(connection)
 
 
 class Head(NamedTuple):
@@ -43,16 +45,11 @@ def head(connection: Connection) -> Head:
 
 
 def leads_on_from(connection: Connection, earlier: Head) -> bool:
-    columns = tables.commands.c
-    return bool(
-        connection.scalar(select(columns.revision).where(columns.id == earlier.id)) == earlier.revision
-    )
+    return bool(connection.scalar(_REVISION_OF, {"id": earlier.id}) == earlier.revision)
 
 
 def has_command(connection: Connection, command_id: str) -> bool:
-    return (
-        connection.scalar(select(tables.commands.c.id).where(tables.commands.c.id == command_id)) is not None
-    )
+    return connection.scalar(_REVISION_OF, {"id": command_id}) is not None
 
 
 def store_rows(connection: Connection, command: Command, rows: dict[Address, Row]) -> bool:
@@ -146,7 +143,7 @@ def _apply(
         for (table, id_), values in changed.items()
     ]
     write_fields(connection, stored, changed, command.revision)
-    connection.execute(insert(tables.commands), asdict(command))
+    connection.execute(insert(tables.commands), vars(command))
     if entries:
         connection.execute(insert(tables.changes), entries)
     forget_clashes(connection, clashing & {(id_, f) for (_, id_), values in changed.items() for f in values})

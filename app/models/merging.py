@@ -4,17 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, bindparam, insert, select, update
 
 from ..domain.commands import Action, Command
 from ..domain.history import Clash, Version
 from . import tables
 from .clashes import clashing_fields, forget_clashes, note_clashes
-from .fields import Fields, in_batches, read_fields, write_fields
+from .fields import IDS, Fields, in_batches, read_fields, write_fields
 from .journal import command_from
 from .records import Address
 from .snapshot import current_revision
 from .standing import contenders, standing_values
+
+_REVISION = tables.commands.c.revision
+_COMMANDS_SINCE = select(tables.commands).where(bindparam("since") < _REVISION).order_by(_REVISION)
+_CHANGES_OF = select(tables.changes).where(tables.changes.c.command_id.in_(IDS))
 
 
 @dataclass(frozen=True)
@@ -38,8 +42,7 @@ def read_arrivals(there: Connection, known: set[str]) -> Arrivals:
 
 
 def read_since(connection: Connection, revision: int) -> Arrivals:
-    column = tables.commands.c.revision
-    rows = connection.execute(select(tables.commands).where(column > revision).order_by(column)).mappings()
+    rows = connection.execute(_COMMANDS_SINCE, {"since": revision}).mappings()
     return _with_changes(connection, [command_from(row) for row in rows])
 
 
@@ -47,9 +50,7 @@ def _with_changes(connection: Connection, commands: list[Command]) -> Arrivals:
     changes = [
         dict(row)
         for batch in in_batches([command.id for command in commands])
-        for row in connection.execute(
-            select(tables.changes).where(tables.changes.c.command_id.in_(batch))
-        ).mappings()
+        for row in connection.execute(_CHANGES_OF, {"ids": batch}).mappings()
     ]
     return Arrivals(commands, changes, current_revision(connection))
 

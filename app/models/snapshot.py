@@ -17,6 +17,7 @@ _SINCE = {
     name: select(table).where(table.c.revision > bindparam("since"))
     for name, table in tables.RECORD_TABLES.items()
 }
+_TOUCHED = select(*(query.exists().label(name) for name, query in _SINCE.items()))
 _REVISION = select(tables.revision.c.number)
 
 
@@ -25,7 +26,11 @@ def current_revision(connection: Connection) -> int:
 
 
 def catch_up(connection: Connection, known: Event | None) -> Event:
+    touched = connection.execute(_TOUCHED, {"since": known.revision if known else -1}).mappings().one()
+
     def rows_since(table: str, since: int) -> Sequence[Row]:
+        if known and since == known.revision and not touched[table]:
+            return ()
         return connection.execute(_SINCE[table], {"since": since}).mappings().all()
 
     driver = connection.connection.driver_connection

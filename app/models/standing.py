@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select
 
 from ..domain.commands import Action
 from . import tables
-from .fields import ORDERS, Fields, in_batches, read_fields, woven
+from .fields import IDS, ORDERS, Fields, in_batches, read_fields, woven
 from .records import Address, Row
 
 Standing = dict[str, dict[str, Any]]  # by field and command: the values that nothing has replaced
@@ -20,15 +20,17 @@ _BOOKKEEPING = ("entered", "checked", "reconciled", "decided", "effect", "locks"
 # These may enter a record again that another copy has already.
 _RETELLING = (Action.CREATE_EVENT, Action.RESCUE_EVENT)
 _CHANGES = tables.changes.c
-_ENTRIES = select(tables.changes, tables.commands.c.action).join(
-    tables.commands, tables.commands.c.id == _CHANGES.command_id
+_ENTRIES = (
+    select(tables.changes, tables.commands.c.action)
+    .join(tables.commands, tables.commands.c.id == _CHANGES.command_id)
+    .where(_CHANGES.record_id.in_(IDS))
 )
 
 
 def read_entries(connection: Connection, record_ids: Sequence[str]) -> dict[str, list[Row]]:
     entries = defaultdict(list)
     for batch in in_batches(record_ids):
-        for row in connection.execute(_ENTRIES.where(_CHANGES.record_id.in_(batch))).mappings():
+        for row in connection.execute(_ENTRIES, {"ids": batch}).mappings():
             entries[row["record_id"]].append(row)
     return dict(entries)
 

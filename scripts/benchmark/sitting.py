@@ -4,6 +4,7 @@ import json
 import random
 import sys
 import time
+from itertools import cycle, islice, product
 from pathlib import Path
 
 from PySide6.QtTest import QTest
@@ -34,8 +35,10 @@ def sitting(file: Path, saves: int) -> dict[str, list[float]]:
     take_keyboard(window)
     workspace.show_page("mark")
     figures: dict[str, list[float]] = {"keys": [], "saves": [], "memory": []}
-    for _ in range(saves):
-        round_, who = desk.event.round(workspace.mark.loop.round_id), chance.choice(desk.event.roster)
+    for round_, who in islice(cycle(product(desk.event.rounds, desk.event.roster)), saves):
+        if round_.id != workspace.mark.loop.pile_id:
+            workspace.mark.show_pile(round_.id)
+            QApplication.processEvents()
         *keys, save = map(_milliseconds, keys_for(desk.event, round_, who, random_marks(chance, round_)))
         assert workspace.mark.prompt.message.headline.startswith(f"Saved: {who}")
         figures["keys"] += keys * (len(figures["saves"]) < 500)  # or the list itself would be the growth

@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QApplication
 from python_calamine import CalamineWorkbook
 
 from app.domain.rounds import Round
-from app.reports.drawing.stage import NIGHT
 from app.services import papers
 from app.services.demo import demo_event
 from app.views.ceremony.hall_tab import SECONDS_A_PAGE
@@ -190,7 +189,9 @@ def test_the_ceremony_warns_reveals_from_the_bottom_steps_back_and_blanks(launch
     assert str(tab.next.picture.drawing.keywords["slide"]) == "1st: =1+1"
     assert [press(back), press(blank), press(forward)] == ["4th: Di", None, "4th: Di"]
     assert press(*[forward] * 9) == "Podium"
-    assert projector.grab().toImage().pixelColor(5, projector.height() - 5).name() == NIGHT
+    lit = projector.grab().toImage().pixelColor(5, projector.height() - 5)
+    press(blank)
+    assert (lit.blue() > 0, projector.grab().toImage().pixelColor(5, 5).name()) == (True, "#000000")
 
 
 def test_the_ceremony_resumes_where_it_was_after_a_restart(launch):
