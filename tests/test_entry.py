@@ -11,6 +11,7 @@ from app.domain.papers import Status, cover_sum
 from app.domain.points import show_points
 from app.domain.rounds import Round
 from app.domain.stamps import Stamp
+from app.entry.checks import BlindCheck
 from app.entry.entry import Entry
 from app.entry.keys import Key
 from app.scoring.results import Results
@@ -272,3 +273,13 @@ def test_parts_passed_over_with_the_mouse_are_blank():
     entry = typed(ticks(10, 20, 40))
     entry.click_mark(1, "r")
     assert finished_marks(press(entry, "⏎⏎")) == ["b", "r", "b"]
+
+
+@given(*[st.text("10.", min_size=4, max_size=4)] * 2)
+def test_a_blind_check_confirms_exactly_the_marks_that_were_saved(saved, keyed):
+    event = event_of(ticks(10, 10, 20, 40))
+    event = event.with_papers([paper(event, 1, saved.translate(str.maketrans("10.", "rwb")))])
+    check = BlindCheck(Results(event), event.rounds[0].id, who(event, 1))
+    for key in *keyed, Key.ENTER, *show_points(cover_sum(event.rounds[0], check.saved_marks)), Key.ENTER:
+        check.press(key)
+    assert (check.confirms, check.finished is not None) == (saved == keyed,) * 2

@@ -16,7 +16,7 @@ from ..services.files import unused_name
 from ..services.merging import Merge
 from .background import in_background
 from .choices import documents_folder, event_files
-from .dialogs import FormDialog, busy, choose_file, choose_folder
+from .dialogs import FormDialog, attempt, busy, choose_file, choose_folder
 from .live import LiveEvent
 from .rank_moves import MovesList
 from .start.server import ServerDialog
@@ -110,6 +110,12 @@ class Keeping(QObject):
             "-rescued",
             lambda path: self.moved.emit(copies.rescue(self._desk, path)),
         )
+
+    def test_integrity(self) -> None:
+        with busy():
+            intact = attempt(self._window, partial(copies.check_integrity, self._desk))
+        if intact:
+            self._live.notice.emit(self.tr("The event is intact, and agrees with its history."))
 
     def choose_second_folder(self) -> None:
         station = self._desk.station

@@ -17,6 +17,7 @@ class LiveEvent(QObject):
     changed = Signal()
     notice = Signal(str)  # something done, in words
     safety_changed = Signal()  # the trouble, or the last backup
+    worked = Signal()  # the change was made at this laptop
     rescue_wanted = Signal()
 
     def __init__(self, desk: Desk, parent: QObject) -> None:
@@ -25,11 +26,17 @@ class LiveEvent(QObject):
         self.backups, self._lookout = BackupRoutine(desk), Lookout(desk)
         self._looked_at: object = None
         self._unreadable = ""
+        self._polling = False
         self._safety: object = None
-        desk.on_change = self.changed.emit
+        desk.on_change = self._announce
         self._timer = QTimer(self, interval=_TICK_MILLISECONDS)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
+
+    def _announce(self) -> None:
+        if not self._polling:
+            self.worked.emit()
+        self.changed.emit()
 
     @property
     def trouble(self) -> str:
@@ -55,12 +62,15 @@ class LiveEvent(QObject):
             self.safety_changed.emit()
 
     def poll(self) -> None:
+        self._polling = True
         try:
             self.desk.refresh()
         except StorageTrouble as trouble:
             self._unreadable = str(trouble)
         else:
             self._unreadable = ""
+        finally:
+            self._polling = False
 
     def try_again(self) -> None:
         self.desk.trouble = ""

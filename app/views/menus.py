@@ -76,6 +76,7 @@ class Menus(QObject):
         for_event(
             self.tr("Second folder for &backups…"), lambda workspace: workspace.keeping.choose_second_folder()
         )
+        for_event(self.tr("Test for &damage"), lambda workspace: workspace.keeping.test_integrity())
         menu.addSeparator()
         for_event(self.tr("&Close event"), lambda _: window.close_event(), "Ctrl+W")
         add(self.tr("&Quit"), window.close, "Ctrl+Q")

@@ -108,7 +108,7 @@ class MainWindow(QMainWindow):
         self.workspace = workspace = Workspace(desk, self.change_marker)
         for signal in workspace.live.changed, workspace.live.safety_changed:
             signal.connect(self._show_state)
-        for signal in workspace.mark.used, workspace.page_shown, workspace.live.notice:
+        for signal in workspace.mark.used, workspace.page_shown, workspace.live.worked:
             signal.connect(self.pause.note_activity)
         workspace.live.notice.connect(lambda text: self.statusBar().showMessage(text, _NOTICE_MILLISECONDS))
         workspace.keeping.moved.connect(self._go_on_at, Qt.ConnectionType.QueuedConnection)

@@ -39,6 +39,8 @@ def test_a_damaged_file_is_left_untouched_and_its_backups_are_offered(launch, tm
     person.click("Restore")
     assert (person.workspace.live.desk.place.name, scores(person)) == ("event-restored.tally", {1: "30"})
     assert file.read_bytes() == damaged
+    person.menu("Test for damage")
+    assert "intact" in person.window.statusBar().currentMessage()
 
 
 def test_a_pulled_stick_is_a_warning_that_never_stops_the_marking(launch, tmp_path):

@@ -11,8 +11,8 @@ from ...domain.rounds import Round
 from ...importers.options import Subject
 from ...importers.plan import Outcome
 from ...importers.source import Source, from_file
-from ...reports.people import dotted
 from ...services import imports
+from ..choices import round_choices
 from ..dialogs import attempt, busy, choose_file
 from ..live import LiveEvent
 from ..widgets import STRETCH, Choices, Label, OneLine, button, column, holder, row
@@ -87,7 +87,7 @@ class ImportDialog(QDialog):
         self.setLayout(column(top, self._panes, self.problems, foot, margin=14, spacing=10, grow=self._panes))
 
     def _offer_rounds(self, chosen: str) -> None:
-        rounds = [(dotted(round_.name, round_.author), round_.id) for round_ in self._desk.event.rounds]
+        rounds = round_choices(self._desk.event)
         new = [(self.tr("Round {n} (new)").format(n=len(rounds) + 1), _NEW_ROUND)] * (
             self.what.currentData() == PUZZLES
         )

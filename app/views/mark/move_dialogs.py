@@ -11,6 +11,7 @@ from ...domain.refusal import Refusal
 from ...reports.people import dotted
 from ...services import papers
 from ...services.desk import Desk
+from ..choices import round_choices
 from ..person_picker import PersonPicker
 from ..rank_moves import Change, ChangeForm
 from ..widgets import STRETCH, Choices, Label, button, row
@@ -63,7 +64,7 @@ class MovePileDialog(ChangeForm):
                 dotted(str(who), paper_text(result, who.id), str(paper.entered)), self.list
             )
             item.setCheckState(Qt.CheckState.Checked if who.id == ticked else Qt.CheckState.Unchecked)
-        others = [(dotted(r.name, r.author), r.id) for r in event.rounds if r.id != round_id]
+        others = [choice for choice in round_choices(event) if choice[1] != round_id]
         self.target = Choices(self.tr("They belong to"), [(self.tr("Choose a round"), ""), *others])
         hint = Label(self.tr("Tick the papers to move. The last entered is on top."), tone="quiet")
         self.form.addRow(row(hint, STRETCH, button(self.tr("Tick all"), self.tick_all)))

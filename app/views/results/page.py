@@ -26,7 +26,7 @@ from ..table_view import TableView
 from ..widgets import STRETCH, Choices, Label, OneLine, button, column, row, tick_box, tooltip, warning_lines
 from .working import show_working
 
-_TEAMS, _COUNTRIES = "teams", "categories"
+_TEAMS, _COUNTRIES = "teams", "countries"
 
 
 class ResultsPage(Page):

@@ -12,6 +12,7 @@ from ...services import competitors
 from ..choices import search_field
 from ..dialogs import attempt, confirm
 from ..live import LiveEvent, Page
+from ..rank_moves import ChangeDialog
 from ..table_view import TableView
 from ..widgets import STRETCH, Label, button, column, row
 from .competitor_dialog import CompetitorDialog, TeamNameDialog
@@ -92,10 +93,7 @@ class CompetitorsTab(Page):
     def _remove(self) -> None:
         people = self.table.selected(Competitor)
         papers = sum(len(self.desk.event.papers_of(who.id)) for who in people)
-        confirm(
-            self,
-            self.tr("Remove {who}?").format(who=listed([str(who) for who in people])),
-            self.tr("Papers that go with them: {n}. Undo brings everything back.").format(n=papers),
-            self.tr("Remove"),
-            partial(competitors.remove_competitors, self.desk, [who.id for who in people]),
-        )
+        question = self.tr("Remove {who}?").format(who=listed([str(who) for who in people]))
+        detail = self.tr("Papers that go with them: {n}. Undo brings everything back.").format(n=papers)
+        remove = partial(competitors.remove_competitors, ids=[who.id for who in people])
+        ChangeDialog(self, self.desk, (question, detail, self.tr("Remove")), remove).open()

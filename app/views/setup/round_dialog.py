@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...domain.bonus import Bonus
 from ...domain.event import Event
@@ -49,8 +49,9 @@ class RoundDialog(ChangeForm):
         starts = moment_text(round_.starts)
         self.starts = field(self.tr("Starts"), starts, self.tr("Optional, such as 2025-09-29 09:00"))
         self.minutes = field(self.tr("Minutes"), str(round_.minutes or ""), optional)
-        self.continuous = QCheckBox(self.tr("Continuous: solved in place of the round that someone sits out"))
-        self.continuous.setChecked(round_.continuous)
+        self.continuous = tick_box(
+            self.tr("Continuous: solved in place of the round that someone sits out"), round_.continuous
+        )
         self.deadline = field(self.tr("Protests until"), moment_text(round_.protests_until), optional)
         for box in (
             self.name,

@@ -11,7 +11,7 @@ from ...domain.rounds import Puzzle, Round
 from ...reports.lists import puzzles_table
 from ...reports.people import dotted
 from ...services import rounds
-from ..dialogs import attempt, confirm
+from ..dialogs import attempt
 from ..live import LiveEvent, Page
 from ..rank_moves import ChangeDialog
 from ..table_view import TableView
@@ -144,14 +144,11 @@ class RoundsTab(Page):
 
     def _remove_round(self) -> None:
         round_ = self._round
-        detail = self.tr("Papers that go with it: {n}. Undo brings everything back.")
-        confirm(
-            self,
-            self.tr("Remove {round}?").format(round=round_.name),
-            detail.format(n=len(self.desk.event.pile(round_.id))),
-            self.tr("Remove"),
-            partial(rounds.remove_round, self.desk, round_),
+        detail = self.tr("Papers that go with it: {n}. Undo brings everything back.").format(
+            n=len(self.desk.event.pile(round_.id))
         )
+        words = self.tr("Remove {round}?").format(round=round_.name), detail, self.tr("Remove")
+        ChangeDialog(self, self.desk, words, partial(rounds.remove_round, round_=round_)).open()
 
     def _edit_puzzle(self) -> None:
         for puzzle in self.puzzles.selected(Puzzle):
@@ -191,10 +188,10 @@ class RoundsTab(Page):
     def _remove_puzzle(self) -> None:
         for puzzle in self.puzzles.selected(Puzzle):
             marked = self.desk.event.papers_marked_for(self._round_id, {part.key for part in puzzle.parts})
-            confirm(
-                self,
-                self.tr("Remove {puzzle}?").format(puzzle=puzzle.name),
-                self.tr("Papers that have a mark for it: {n}. Undo brings everything back.").format(n=marked),
-                self.tr("Remove"),
-                partial(rounds.remove_puzzle, self.desk, self._round_id, puzzle),
+            detail = self.tr("Papers that have a mark for it: {n}. Undo brings everything back.").format(
+                n=marked
             )
+            words = self.tr("Remove {puzzle}?").format(puzzle=puzzle.name), detail, self.tr("Remove")
+            ChangeDialog(
+                self, self.desk, words, partial(rounds.remove_puzzle, round_id=self._round_id, puzzle=puzzle)
+            ).open()
