@@ -259,7 +259,10 @@ def test_only_the_sheets_that_a_change_touches_go_stale_and_they_say_what_change
     correct(desk, 6, 70)
     assert stale(desk).keys() >= {"Standings", "Classics"}
     assert stale(desk).keys().isdisjoint({"Sprint", "Relay"})
-    assert stale(desk)["Standings"] == "Flo (10, rank 6 → 70, rank 5), Ed (60, rank 5 → 60, rank 6)"
+    assert (
+        stale(desk)["Standings"]
+        == "Flo (was 10, rank 6; now 70, rank 5), Ed (was 60, rank 5; now 60, rank 6)"
+    )
     desk.undo()
     assert stale(desk) == {}
 

@@ -125,7 +125,7 @@ def test_the_preview_says_what_will_arrive_and_changes_nothing(laptops):
     preview = merging.preview_merge(here, there.place)
     assert preview.lines() == [
         "2 changes by Other laptop: save paper (2).",
-        "Round 1: 1 paper new, 1 paper changed.",
+        "Round 1: 1 new paper, 1 changed paper.",
         "Conflict to settle: Laptops disagree on the paper of No. 1 Solver 1, Round 1",
     ]
     assert (scores(preview.after), scores(here)) == ({1: "70", 2: "70"}, {1: "30"})
@@ -512,5 +512,5 @@ def test_the_command_line_merges_after_a_dry_run(laptops, cli, desks):
     save(laptops[1], 2, ["r", "r", "r"])
     assert "nothing was merged" in cli("merge", "event.tally", "stick.tally", "--dry-run").out
     assert scores(desks()) == {1: "10"}
-    assert "Round 1: 1 paper new." in cli("merge", "event.tally", "stick.tally").out
+    assert "Round 1: 1 new paper." in cli("merge", "event.tally", "stick.tally").out
     assert scores(desks()) == {1: "10", 2: "70"}

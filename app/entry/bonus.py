@@ -16,6 +16,8 @@ from .sheet import type_into_number
 
 
 class MinutesLeft:
+    asks_again = True
+
     def __init__(self, round_: Round, paper: Paper, then: Callable[[Paper], None]) -> None:
         self._round, self._paper, self._then = round_, paper, then
         self.typed = ""
@@ -29,8 +31,9 @@ class MinutesLeft:
         if key is Key.BACK:
             self.typed = self.typed[:-1]
         elif key is Key.ENTER and self.typed:
-            self._round.check_minutes_left(int(self.typed))
-            self._then(replace(self._paper, minutes_left=int(self.typed)))
+            minutes, self.typed = int(self.typed), ""
+            self._round.check_minutes_left(minutes)
+            self._then(replace(self._paper, minutes_left=minutes))
         elif isinstance(key, str) and key in DIGITS:
             self.typed = type_into_number(self.typed, key)
         else:

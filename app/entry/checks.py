@@ -24,7 +24,8 @@ class EyeCheck(Entry):
         score = show_points(self.results.rounds[saved.round_id].scores[saved.entrant_id])
         return Question(
             f"Does the booklet say the same?   {score} points",
-            f"Entered by {saved.entered}." + f" Checked already by {saved.checked}." * bool(saved.checked),
+            f"Entered by {saved.entered}. {self.outdated_cover}".strip()
+            + f" Checked already by {saved.checked}." * bool(saved.checked),
             (
                 Choice(YES, "Yes: checked", self.confirm),
                 Choice("*", "No: correct it", self._unlock),

@@ -11,7 +11,7 @@ from .bonus import ask_about_bonus
 from .keys import Key
 from .questions import YES, Choice
 from .second_look import SecondLook
-from .slips import could_be_marks, doubt_about_total, explain_difference
+from .slips import Explanation, could_be_marks, doubt_about_total, explain_difference
 
 if TYPE_CHECKING:
     from .entry import Entry
@@ -24,11 +24,15 @@ class Ending:
     def begin(self) -> None:
         entry, sheet = self._entry, self._sheet
         total = parse_points(sheet.typed) if sheet.typed else entry.kept_total
+        old_cover = entry.saved.total if entry.saved and entry.outdated_cover and not sheet.as_total else None
+        untouched = all(sheet.marks.get(part.key) == entry.saved_marks.get(part.key) for part in sheet.parts)
         paper = Paper(sheet.round.id, entry.competitor.id, Status.MARKED, dict(sheet.marks), total)
         if saved := entry.saved:
             paper = replace(paper, minutes_left=saved.minutes_left, minor_mistake=saved.minor_mistake)
         if total is None:
             self._without_total(paper)
+        elif total == old_cover and untouched:
+            self._bonus(paper)
         elif sheet.as_total:
             self._as_total(replace(paper, status=Status.TOTAL, marks={}), total)
         elif total != sheet.sum:
@@ -61,6 +65,8 @@ class Ending:
     def _ask_about_difference(self, paper: Paper, total: Points) -> None:
         entry, sheet = self._entry, self._sheet
         explanation = explain_difference(sheet, total)
+        if entry.outdated_cover:
+            explanation = Explanation(f"{entry.outdated_cover} If the marks are right, type their sum.", ())
         entry.suspects, entry.kept_total = explanation.suspects, total
         entry.ask(
             f"Not saved: the marks add up to {show_points(sheet.sum)}, the cover says {show_points(total)}",

@@ -6,8 +6,9 @@ from functools import partial
 
 from ..domain.competitors import Competitor
 from ..domain.kinds import Ranked
+from ..domain.locks import locked
 from ..domain.marks import BLANK, RIGHT, Mark
-from ..domain.papers import Paper, Status, digest_of
+from ..domain.papers import Paper, Status, cover_sum, digest_of
 from ..domain.points import show_points
 from ..domain.refusal import Refusal
 from ..domain.rounds import Round
@@ -55,6 +56,16 @@ class Entry(Exchange):
         return dict(self.saved.marks) if self.saved else {}
 
     @property
+    def outdated_cover(self) -> str:
+        """Why the saved paper's cover rightly differs from its marks, if it does."""
+        saved, round_ = self.saved, self.sheet.round
+        if saved is None or saved.total is None or saved.status is not Status.MARKED:
+            return ""
+        if saved.total == cover_sum(round_, saved.marks) or saved.total_differs(round_):
+            return ""
+        return f"The cover's {show_points(saved.total)} is from before a puzzle was revalued or a mark overruled."
+
+    @property
     def total_required(self) -> bool:
         return self.results.event.rules.require_total
 
@@ -83,7 +94,7 @@ class Entry(Exchange):
             self.competitor.id,
             dict(sheet.marks),
             key,
-            sheet.typed,
+            "" if self.question and self.question is self.dispute else sheet.typed,
             *modes,
             self.kept_total,
             self.seen,
@@ -230,10 +241,16 @@ class Entry(Exchange):
     # Guards
 
     def _opening_question(self) -> Question | None:
+        leave, event, round_id = (
+            Choice(Key.ESCAPE, "Leave it as it is", self._leave),
+            self.results.event,
+            self.sheet.round.id,
+        )
+        if event.is_locked(round_id):
+            return Question("This paper cannot be changed", str(locked(event, round_id)), (leave,))
         if self.saved is None:
             return None
-        leave = Choice(Key.ESCAPE, "Leave it as it is", self._leave)
-        entered = f"Entered by {self.saved.entered}."
+        entered = f"Entered by {self.saved.entered}. {self.outdated_cover}".strip()
         if self.saved.status is Status.SAT_OUT:
             headline = f"{self.competitor.name} sits this round out"
             detail = "Look at the name and the round on the booklet."

@@ -13,6 +13,8 @@ from .questions import Choice, Question
 class Aside(Protocol):
     """Something that is typed after the total."""
 
+    asks_again: bool  # after a refused key, rather than going back to the paper
+
     def press(self, key: Press) -> None: ...
 
 
@@ -62,7 +64,7 @@ class Exchange(ABC):
         try:
             step()
         except Refusal as refusal:
-            self.aside = None
+            self.aside = self.aside if self.aside and self.aside.asks_again else None
             self.halt(str(refusal))
         self._after_step(refused=bool(self.stop))
 
@@ -77,6 +79,6 @@ class Exchange(ABC):
             self.question = None
             choice.act()
         elif isinstance(key, str):
-            self.halt(f"Answer this before typing on – {question.headline}")
+            self.halt(f"A question is waiting: {question.headline}")
         else:
             self.refused_keys += 1

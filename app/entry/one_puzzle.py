@@ -33,6 +33,8 @@ class PuzzleEntry(Entry):
         return False
 
     def _opening_question(self) -> Question | None:
+        if self.results.event.is_locked(self.sheet.round.id):
+            return super()._opening_question()
         if self.saved is None or self.saved.status is Status.MARKED:
             return None
         what = "one total" if self.saved.solved else self.saved.status

@@ -10,6 +10,8 @@ from .sheet import Sheet, type_into_number
 
 
 class SecondLook:
+    asks_again = False
+
     def __init__(self, sheet: Sheet, parts: list[ListedPart], then: Callable[[], None]) -> None:
         self._sheet, self._then = sheet, then
         self.waiting = parts

@@ -45,6 +45,10 @@ def _keyed(sheet: Sheet) -> list[Mark]:
     return [sheet.marks.get(part.key, BLANK) for part in sheet.parts]
 
 
+def _last_answered(sheet: Sheet) -> int:
+    return max((at for at, mark in enumerate(_keyed(sheet)) if mark != BLANK), default=0)
+
+
 def _undoubled(sheet: Sheet) -> Iterator[tuple[int, list[Mark]]]:
     marks = _keyed(sheet)
     for at in range(1, len(marks)):
@@ -55,7 +59,7 @@ def _undoubled(sheet: Sheet) -> Iterator[tuple[int, list[Mark]]]:
 def _undropped(sheet: Sheet) -> Iterator[tuple[int, list[Mark]]]:
     marks = _keyed(sheet)
     if marks and marks[-1] == BLANK:
-        for at in range(len(marks)):
+        for at in range(min(len(marks), _last_answered(sheet) + 2)):
             # Within a run of equal marks, every place gives the same paper: name the first.
             for lost in (RIGHT, WRONG):
                 if at == 0 or (marks[at - 1] == RIGHT) != (lost == RIGHT):
@@ -83,8 +87,7 @@ def could_be_marks(sheet: Sheet, total: str) -> bool:
     """
     trial = Sheet(sheet.round)
     trial.typing_answers = sheet.typing_answers
-    last_answered = max((at for at, mark in enumerate(_keyed(sheet)) if mark != BLANK), default=0)
-    for at in range(max(0, last_answered - _LONGEST_SPILL), sheet.end):
+    for at in range(max(0, _last_answered(sheet) - _LONGEST_SPILL), sheet.end):
         trial.go_to(at)
         if trial.wants is Wants.DIGIT:
             continue  # no Enter closes it

@@ -32,12 +32,14 @@ def _guarded(text: str) -> str:
 def _lines(tables: Sequence[Table]) -> Iterator[list[str]]:
     for at, table in enumerate(tables):
         yield from [[], [_guarded(table.title)]] * bool(at)
-        yield [_guarded(column.full_header) for column in table.columns]
+        # The file must start with its header row, so the first of several rankings is named in a column.
+        named = [_guarded(table.title)] * bool(
+            not at and tables[1:] and table.request and table.request.category
+        )
+        yield [_guarded(column.full_header) for column in table.columns] + ["Table"] * len(named)
         for row in table.rows:
-            yield [
-                c.text if _figure(c, column) else _guarded(c.text)
-                for c, column in zip(row.cells, table.columns, strict=True)
-            ]
+            cells = zip(row.cells, table.columns, strict=True)
+            yield [c.text if _figure(c, column) else _guarded(c.text) for c, column in cells] + named
 
 
 def csv_text(tables: Sequence[Table], separator: str = ",") -> str:

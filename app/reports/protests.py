@@ -9,7 +9,7 @@ from .table import Cell, Column, Role, Row, Table, Tone
 _WIDTHS = {
     "State": 1,
     "Competitor": 2,
-    "Puzzle": 2,
+    "Puzzle": 2.5,
     "Claim": 2.6,
     "Logged": 1.6,
     "Ruling": 2.4,

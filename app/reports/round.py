@@ -114,7 +114,8 @@ def _winners(winners: list[Competitor], unfinished: bool) -> tuple[str, str] | N
 
 
 def _best_line(result: RoundResult) -> str:
-    most = result.round.stated_total or result.round.listed_total
+    round_ = result.round
+    most = (round_.stated_total or round_.listed_total) - sum(p.maximum for p in round_.puzzles if p.void)
     # A time bonus can take the best score past what the puzzles are worth.
     out_of = f" of {show_points(most)}" if most >= result.best else f" (the puzzles give {show_points(most)})"
     return f"Best score {show_points(result.best)}{out_of * bool(most)}" if result.ranks else ""
@@ -141,7 +142,7 @@ def _score_cells(results: Results, result: RoundResult, paper: Paper) -> list[Ce
 
 
 def _points_cell(result: RoundResult, paper: Paper, parts: Parts) -> Cell:
-    if paper.status is not Status.MARKED:
+    if paper.status is not Status.MARKED or parts[0].puzzle.void:
         return EMPTY
     verdicts = {result.verdict(paper, part) for part in parts}
     points = sum(result.part_points(paper, part) for part in parts)

@@ -136,7 +136,7 @@ def _changes(event: Event, printout: Printout, now: Content) -> str:
         ("now final" if now.final else "no longer final") * (now.final != printout.final),
         f"{counted(len(new.keys() - old.keys()), 'line')} added" * bool(new.keys() - old.keys()),
         f"{counted(len(old.keys() - new.keys()), 'line')} gone" * bool(old.keys() - new.keys()),
-        listed([f"{event.competitor(who).name} ({old[who]} → {new[who]})" for who in differing], 2),
+        listed([f"{event.competitor(who).name} (was {old[who]}; now {new[who]})" for who in differing], 2),
     ]
     return "; ".join(filter(None, pieces)) or "a name, a mark or a rule has changed, but no total or rank"
 

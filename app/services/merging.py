@@ -59,7 +59,7 @@ def _pile_changes(before: Event, after: Event) -> Iterator[str]:
             ),
             "removed": len(old.keys() - new.keys()),
         }
-        if parts := [f"{counted(count, 'paper')} {what}" for what, count in counts.items() if count]:
+        if parts := [counted(count, f"{what} paper") for what, count in counts.items() if count]:
             yield f"{round_.name}: {', '.join(parts)}."
 
 

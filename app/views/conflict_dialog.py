@@ -48,6 +48,7 @@ class ConflictDialog(FormDialog):
         choice = QRadioButton(literal(option.text if len(option.text) <= 40 else option.text[:39] + "…"))
         choice.setFont(font(15, bold=True))
         choice.setAccessibleName(f"{option.text}, {option.source}")
+        choice.toggled.connect(lambda: self.problem.say("", ""))
         group.addButton(choice, place)
         whole = Label(
             dotted(option.text * (len(option.text) > 40), option.source), 12, tone="quiet", wrap=True

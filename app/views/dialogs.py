@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -128,6 +129,12 @@ class FormDialog(QDialog):
         # Only once it is inside the dialog: otherwise Enter would press Cancel.
         self.main_button.setDefault(True)
         self._warned = ""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A form that has grown keeps its buttons on the screen."""
+        screen, frame = self.screen().availableGeometry(), self.frameGeometry()
+        if self.isVisible() and frame.bottom() > screen.bottom():
+            self.move(frame.x(), max(screen.top(), screen.bottom() - frame.height()))
 
     def widen(self, least: int) -> None:
         """Unlike a minimum width, this still lets a long label make it wider."""

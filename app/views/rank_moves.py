@@ -49,18 +49,22 @@ class Consequences(QWidget):
             field(self.tr("Reason"), hint=self.tr("Why, for the history (optional)")),
         )
         self._shown: list[str] = []
+        self._shown_at = -1
+        self.moves.list.setFixedHeight(104)
         self.setLayout(column(self.moves, self.reason))
         form.body.addWidget(self)
         self.hide()
 
     def preview(self, change: Change) -> None:
         self._shown = self.moves.show_change(self._desk.results, rehearse(self._desk, change))
+        self._shown_at = self._desk.event.revision
         self.show()
 
     def carry_out(self, change: Change, warning: str = "") -> None:
-        seen = self._shown
+        # Other stations' saves shift the list all the time, which is no reason to ask again.
+        seen, shifted = self._shown, self._shown_at != self._desk.event.revision
         self.preview(change)
-        if self._shown and self._shown != seen:
+        if self._shown and self._shown != seen and not (seen and shifted):
             self._form.warn(warning or self.tr("This moves ranks."))
         self._form.warn_once(warning)
         with self._desk.because(tidy(self.reason.text())):

@@ -23,10 +23,10 @@ def test_the_time_bonus_is_entered_from_the_keypad_and_asked_only_where_it_can_b
 def test_no_slip_loses_a_bonus_unnoticed(launch):
     person = launch(with_bonus())
     person.type("1⏎111⏎175⏎⏎" + "2⏎")
-    assert (scores(person), "Answer this" in person.prompt) == ({}, True)
+    assert (scores(person), "A question is waiting" in person.prompt) == ({}, True)
     person.type("⌫+77⏎")
     assert "77 minutes cannot be left" in person.prompt
-    person.type("⌫175⏎+7⏎" + "1⏎+⏎⏎⏎")
+    person.type("⌫7⏎" + "1⏎+⏎⏎⏎")
     assert scores(person) == {1: "245"}
 
 

@@ -1,11 +1,14 @@
 """The other ways through a pile: the second check, one puzzle at a time, and the grid."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from app.domain.kinds import Whole
 from app.domain.rounds import Round
-from app.services import papers
-from tests.builders import event_of, marks_of, paper, scores, ticks, with_totals
+from app.services import papers, rounds
+from tests.builders import event_of, marks_of, paper, pts, scores, ticks, with_totals
 
 from .conftest import cells
 
@@ -132,3 +135,32 @@ def test_a_click_in_the_grid_opens_that_mark_and_changing_it_is_still_deliberate
     assert "already saved" in person.prompt
     person.type("+1⏎30⏎")
     assert marks_of(person, 2) == list("rrb")
+
+
+def test_a_cover_from_before_a_revaluing_is_explained_and_not_blamed_on_the_marker(launch):
+    person = launch(event_of(ticks(10, 20, 40)))
+    person.type("1⏎11⏎30⏎")
+    desk, (round_,) = person.workspace.live.desk, person.event.rounds
+    first = round_.puzzles[0]
+    rounds.change_puzzle(
+        desk, round_.id, replace(first, parts=(replace(first.parts[0], kind=Whole(pts(50))),))
+    )
+    person.type("1⏎")
+    assert "The cover's 30 is from before a puzzle was revalued" in person.prompt
+    person.type("+⏎⏎")
+    assert person.prompt.startswith("Saved: No. 1 Solver 1 – 70")
+    way(person, 5)
+    person.type("⏎11⏎30⏎")
+    assert checked_by(person).keys() == {1}
+    way(person, 1)
+    person.type("1⏎+10⏎⏎")
+    assert "revalued" in person.prompt
+    assert "dropped key" not in person.prompt
+
+
+def test_a_rejected_total_is_not_typed_on_when_its_draft_is_resumed(launch):
+    person = launch(event_of(ticks(10, 20, 40)))
+    person.type("1⏎11⏎40⏎")
+    way(person, 1)
+    person.type("1⏎+⏎30⏎")
+    assert scores(person) == {1: "30"}

@@ -74,7 +74,7 @@ def test_a_stale_sheet_says_what_changed_and_is_reprinted_in_one_step(launch, tm
     page = person.print_to(tmp_path / "first.pdf")
     assert page.wall.list.notes[0].heading == "✓ Standings"
     papers.adjust_paper(page.desk, paper(person.event, 5, total=100), pts(300), "misprint")
-    assert "Version 1 is stale: Ed (0.125, rank 5 → 0.500, rank 4)" in page.wall.list.notes[0].text
+    assert "Version 1 is stale: Ed (was 0.125, rank 5; now 0.500, rank 4)" in page.wall.list.notes[0].text
     person.click("Reprint the stale: 1")
     person.print_to(tmp_path / "second.pdf")
     assert (page.wall.list.notes[0].heading, page.wall.list.notes[0].text[:9]) == ("✓ Standings", "Version 2")
@@ -212,3 +212,15 @@ def test_the_markers_card_is_under_f1_and_prints_on_one_page(launch):
     person.click("Print…")
     (text,) = pdf_pages(printing(person).preview.content)
     assert "Right, wrong, blank" in text
+
+
+def test_a_wide_sheet_that_is_printed_to_a_file_reads_upright(launch, tmp_path):
+    person = launch(event_of(*(Round(f"Round {n}") for n in range(1, 15))))
+    page = printing(person)
+    page.list.setCurrentRow(
+        [page.list.item(at).text() for at in range(page.list.count())].index("Results book")
+    )
+    person.click("Print…")
+    person.print_to(tmp_path / "book.pdf")
+    shapes = [each.mediabox.width > each.mediabox.height for each in PdfReader(tmp_path / "book.pdf").pages]
+    assert shapes[:2] == [False, True]

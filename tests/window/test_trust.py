@@ -157,7 +157,7 @@ def test_finalising_lists_what_is_open_and_locks_until_it_is_reopened_with_a_rea
     assert "Solver 3" in lines(person.dialog.list)[0]
     person.click("Finalise")
     person.page("mark")
-    person.type("3⏎1⏎⏎")
+    person.type("3⏎")
     assert "Round 1 is final" in person.prompt
     person.page("overview")
     person.click("Reopen the round…")
@@ -166,7 +166,7 @@ def test_finalising_lists_what_is_open_and_locks_until_it_is_reopened_with_a_rea
     person.type("A booklet turned up⏎")
     person.settle()
     person.page("mark")
-    person.type("+")
+    person.type("3⏎1⏎⏎")
     assert scores(person)[3] == "10"
 
 

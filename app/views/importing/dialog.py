@@ -182,7 +182,14 @@ class ImportDialog(QDialog):
         refused = self.tr("{n} refused: nothing can be imported until that is put right").format(
             n=len(problems)
         )
-        self.summary.setText(f"{plan.source}: {refused if problems else plan}" if plan else self._done)
+        outcome = (
+            self.tr("From {source}: {counts}").format(
+                source=plan.source, counts=refused if problems else plan
+            )
+            if plan
+            else ""
+        )
+        self.summary.setText(outcome or self._done)
         has_news = plan and (plan.rounds or any(item.outcome is not Outcome.UNCHANGED for item in plan.items))
         for each in self.go, self.go_on:
             each.setEnabled(bool(has_news and not problems))

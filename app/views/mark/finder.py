@@ -33,8 +33,7 @@ class Finder(QLineEdit):
         self, hint: str, look_up: Callable[[str], list[Line]], page: QWidget, held: HeldKeys
     ) -> None:
         super().__init__()
-        self.setAccessibleName(hint)
-        self.setPlaceholderText(hint)
+        self.ask_for(hint)
         self.setFont(font(22))
         self.setMaxLength(60)
         self.stop = ""
@@ -43,6 +42,11 @@ class Finder(QLineEdit):
         self.matches.setParent(page)
         self.matches.hide()
         self.textChanged.connect(self.refresh)
+
+    def ask_for(self, hint: str) -> None:
+        if hint != self.placeholderText():
+            self.setAccessibleName(hint)
+            self.setPlaceholderText(hint)
 
     def refresh(self) -> None:
         query = self.text().strip()

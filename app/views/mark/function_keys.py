@@ -55,7 +55,8 @@ class FunctionKeys(QWidget):
     def refresh(self) -> None:
         loop, entry, saved = self._loop, self._loop.entry, self._loop.shown_paper
         round_ = self._live.desk.event.round(loop.round_id)
-        parts, whole = round_.parts, loop.way in (Way.PAPERS, Way.GRID)
+        open_ = not self._live.desk.event.is_locked(round_.id)
+        parts, whole = round_.parts, open_ and loop.way in (Way.PAPERS, Way.GRID)
         free = entry is None or not (entry.stop or (entry.waiting and not entry.reading))
         shown = {
             "Esc": entry is not None and saved is None,
@@ -65,9 +66,9 @@ class FunctionKeys(QWidget):
             "F6": any(isinstance(part.kind, AnswerKey) for part in parts),
             "F7": entry is None and not round_.team,
             "F8": bool(saved and saved.solved),
-            "F9": saved is not None,
+            "F9": open_ and saved is not None,
             "F11": entry is not None and entry.keeps_draft and not entry.changed,
-            "F12": saved is not None,
+            "F12": open_ and saved is not None,
         }
         modes = (
             (entry.sheet.as_total, entry.sheet.typing_answers)

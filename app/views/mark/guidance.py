@@ -64,7 +64,9 @@ class Guidance(QObject):
         sheet = entry.sheet
         right, wrong, blank = self.tr("Right"), self.tr("Wrong"), self.tr("Blank")
         take = Key.ENTER, self.tr("Take it")
-        rest = Key.ENTER, self.tr("Save") if isinstance(entry, PuzzleEntry) else self.tr("Rest are blank")
+        all_marked = len(sheet.marks) == sheet.end
+        onwards = self.tr("Go to the total") if all_marked else self.tr("Rest are blank")
+        rest = Key.ENTER, self.tr("Save") if isinstance(entry, PuzzleEntry) else onwards
         enter, moving = take if sheet.typed else rest, (*self._moving(), ("+", self.tr("Next")))
         by_wants: dict[Wants, tuple[str, Keys]] = {
             Wants.TICK: (
@@ -108,8 +110,13 @@ class Guidance(QObject):
         ranked = self.tr("Leave ranked puzzles out.") * any(
             part.kind.depends_on_field for part in sheet.parts
         )
+        ranked += (
+            " " + self.tr("Count void puzzles, as the cover does.")
+            if any(p.puzzle.void for p in sheet.parts)
+            else ""
+        )
         bonus = self.tr("Leave the time bonus out.") * bool(sheet.round.bonus)
-        detail = " ".join(filter(None, [advice, ranked, bonus, self._unmarked(entry)]))
+        detail = " ".join(filter(None, [advice, ranked.strip(), bonus, self._unmarked(entry)]))
         return Message(headline, detail, ((Key.ENTER, self.tr("Save")), *self._moving()))
 
     def echo(self, entry: Entry) -> str:
@@ -118,6 +125,8 @@ class Guidance(QObject):
         mark = entry.sheet.marks.get(part.key) if part else None
         if part is None or mark is None:
             return ""
+        if part.puzzle.void:
+            return self.tr("void")
         seen, points = part.kind.describe(mark), part.kind.points_for(mark)
         if seen:
             return seen if part.kind.depends_on_field else f"{seen} = {show_points(points)}"

@@ -55,7 +55,9 @@ class MarkingLoop(QObject):
             self.entry = None
         elif entry and entry.reading and not entry.finished:
             saved = event.paper(self.round_id, entry.competitor.id)
-            if saved == entry.saved:
+            if saved == entry.saved and event.is_locked(self.round_id) == entry.results.event.is_locked(
+                self.round_id
+            ):
                 entry.follow(self._desk.results)
             else:
                 self.entry = self._new_entry(entry.competitor.id) if saved else None

@@ -189,7 +189,7 @@ class MarkPage(Page):
         entry = self.loop.entry
         if entry and entry.competitor.id != entrant_id and entry.changed:
             entry.halt(
-                self.tr("This row is not saved. Finish it with Enter, or leave it as a draft with Esc.")
+                self.tr("This row is not saved yet. Clear this, and finish the row before going to another.")
             )
         elif entry is None or entry.competitor.id != entrant_id:
             self.open_paper(self.loop.round_id, entrant_id)
@@ -292,6 +292,11 @@ class MarkPage(Page):
         round_ = event.round(loop.round_id)
         self.banner.show_round(event, round_.id, loop.pile_id)
         self.banner.show_way(way_names()[loop.way][0])
+        self.finder.ask_for(
+            self.tr("Team: its name, or a member's number")
+            if round_.team
+            else self.tr("Competitor: number or name")
+        )
         self._show_marks(round_)
         if loop.entry:
             self.head.show_entry(loop.entry, self._guidance.echo(loop.entry))

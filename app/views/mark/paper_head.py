@@ -36,12 +36,10 @@ class PaperHead(QWidget):
         # A marker who can see the sum may copy it instead of the cover's.
         hidden = entry.total_required and not entry.reading
         self.sum.setText("" if sheet.as_total else "•••" if hidden else show_points(sheet.sum))
-        ranked = any(part.kind.depends_on_field for part in sheet.parts)
         caption = (
-            self.tr("sum is hidden")
-            if hidden
-            else self.tr("sum, without ranked")
-            if ranked
+            self.tr("sum, without ranked")
+            if any(p.kind.depends_on_field for p in sheet.parts)
             else self.tr("sum")
         )
-        self._sum_of.setText("" if sheet.as_total else caption)
+        caption = self.tr("sum, void included") if any(p.puzzle.void for p in sheet.parts) else caption
+        self._sum_of.setText("" if sheet.as_total else self.tr("sum is hidden") if hidden else caption)

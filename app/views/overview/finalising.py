@@ -37,11 +37,13 @@ class FinaliseDialog(FormDialog):
         self._shown = self._show_open()
 
     def _show_open(self) -> list[str]:
-        lines = list(
-            map(str, finalising.still_open(self._live.desk, self._round_id, self._live.drafts.papers()))
-        )
+        open_tasks = finalising.still_open(self._live.desk, self._round_id, self._live.drafts.papers())
+        lines = list(map(str, open_tasks))
         open_ = self.tr("⚠ Still open: {n}. Finalising accepts these as they are.").format(n=len(lines))
         self._state.say(open_ if lines else self.tr("✓ Nothing is open."), "warning" if lines else "good")
+        if any(task.conflict for task in open_tasks):
+            self._state.say(self.tr("✗ Settle the conflicts first, from the to-do list."), "bad")
+            self.main_button.setEnabled(False)
         self.list.clear()
         self.list.addItems(lines)
         self.list.setVisible(bool(lines))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QBuffer, QObject, QPoint, QRect, Qt, QTimer
-from PySide6.QtGui import QImage, QPageSize, QPainter, QTransform
+from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QTransform
 from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QWidget
@@ -58,6 +58,7 @@ class PrintJob(QObject):
         self._whole = len(pages) == len(every)
         self._waiting = pages * (1 if printer.supportsMultipleCopies() else printer.copyCount())
         self._painter = QPainter()
+        self._turn_the_paper()
         if not (self._waiting and self._painter.begin(printer)):
             raise Refusal(
                 self.tr("Nothing could be printed. Check the printer and the pages chosen, or save a PDF.")
@@ -67,6 +68,14 @@ class PrintJob(QObject):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._next_page)
         self._timer.start()
+
+    def _turn_the_paper(self) -> None:
+        """In a file, so that it reads upright. A printer gets the picture turned, which every driver takes."""
+        if self._waiting and self._printer.outputFileName():
+            size, turns = self._document.pagePointSize(self._waiting[0]), QPageLayout.Orientation
+            self._printer.setPageOrientation(
+                turns.Landscape if size.width() > size.height() else turns.Portrait
+            )
 
     def _picture(self, page: int, paper: QRect) -> QImage:
         size = (self._document.pagePointSize(page) * _DOTS_AN_INCH / _POINTS_AN_INCH).toSize()
@@ -78,12 +87,13 @@ class PrintJob(QObject):
         return picture if upright else picture.transformed(QTransform().rotate(-90))
 
     def _next_page(self) -> None:
-        paper = self._painter.viewport()
+        paper = self._printer.pageLayout().fullRectPixels(self._printer.resolution())
         picture = self._picture(self._waiting.pop(0), paper)
         self._painter.drawImage(
             QRect(QPoint(), picture.size().scaled(paper.size(), Qt.AspectRatioMode.KeepAspectRatio)), picture
         )
         self._progress.bar.setValue(self._progress.bar.maximum() - len(self._waiting))
+        self._turn_the_paper()
         if self._waiting and self._printer.newPage():
             return
         if not self._end() or self._waiting:
@@ -111,7 +121,7 @@ def print_report(parent: QWidget, live: LiveEvent, printer: QPrinter, make: Call
 
     def printed(report: Report) -> None:
         printouts.record_printed(live.desk, report)
-        live.notice.emit(parent.tr("Sent to the printer: {title}").format(title=report.tables[0].title))
+        live.notice.emit(parent.tr("Printed: {title}").format(title=report.tables[0].title))
 
     in_background(
         parent,

@@ -48,7 +48,7 @@ class ProtestsPage(Page):
                 grow=self.table,
             )
         )
-        self.setFocusProxy(self.table)
+        self._log.setAutoDefault(True)
 
     def reload(self) -> None:
         table = protests_table(self.desk.event)
@@ -56,6 +56,7 @@ class ProtestsPage(Page):
         self.table.show_table(table)
         if table.rows and not self.table.selected(Protest):
             self.table.select(table.rows[0].about.id)
+        self.setFocusProxy(self.table if table.rows else self._log)
         self._log.setEnabled(bool(self.desk.event.rounds))
         self._show_chosen()
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
 
 from ...domain.event import Event
 from ...domain.papers import Status
@@ -16,7 +16,7 @@ from ...services import rounds
 from ...services.desk import Desk
 from ..dialogs import FormDialog
 from ..rank_moves import Consequences
-from ..widgets import Choices, field
+from ..widgets import Choices, column, field, holder
 from .kind_editors import AnswerKeyEditor, Editor, ItemsEditor, JudgedEditor, RankedEditor, WholeEditor
 from .parts_editor import PartsEditor
 
@@ -42,12 +42,11 @@ class PuzzleForm(FormDialog):
         self.kind = Choices(
             self.tr("Scored as"), [(editor.title, at) for at, editor in enumerate(self.editors)]
         )
-        stack = QStackedWidget()
-        for editor in self.editors:
-            stack.addWidget(editor)
-        self.kind.currentIndexChanged.connect(stack.setCurrentIndex)
+        stack = holder(column(*self.editors))
+        self.kind.currentIndexChanged.connect(self._show_editor)
         if puzzle:
             self.kind.setCurrentIndex(next((at for at, e in enumerate(self.editors) if e.load(puzzle)), 0))
+        self._show_editor()
         self.form.addRow(self.tr("Name"), self.name)
         self.form.addRow(self.tr("Scored as"), self.kind)
         self.form.addRow("", stack)
@@ -57,6 +56,10 @@ class PuzzleForm(FormDialog):
                 self.tr("To be completed: {why}.").format(why=puzzle.incomplete.incomplete), "warning"
             )
         self.name.setFocus()
+
+    def _show_editor(self) -> None:
+        for editor in self.editors:
+            editor.setVisible(editor is self.editor)
 
     @property
     def editor(self) -> Editor:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...domain.competitors import Competitor
 from ...domain.refusal import Refusal, listed
+from ...domain.text import tidy
 from ...reports.example import example_table
 from ...services import events
 from ...services.desk import Desk, rehearse
@@ -34,6 +35,7 @@ class RulesTab(Page):
         self._edited, self._seen = False, self.desk.event.rules
         self._apply = button(self.tr("Use these rules"), self._use, primary=True)
         self._revert = button(self.tr("Keep the old ones"), self._forget)
+        self.reason = field(self.tr("Reason"), hint=self.tr("Why, for the history (optional)"))
         self.form.edited.connect(self._preview)
         play_off = row(
             button(self.tr("Play-off or jury order…"), lambda: PlayOffDialog(self, self.desk).open()),
@@ -50,7 +52,7 @@ class RulesTab(Page):
             example,
             self.problem,
             self.moves,
-            row(self._apply, self._revert, STRETCH),
+            row(self._apply, self._revert, self.reason, STRETCH, grow=self.reason),
             STRETCH,
             play_off,
             spacing=12,
@@ -94,14 +96,17 @@ class RulesTab(Page):
         )
         self.moves.setVisible(edited and not problem)
         self._apply.setVisible(edited and not problem)
+        self.reason.setVisible(edited and not problem)
         self._revert.setVisible(edited)
 
     def _use(self) -> None:
-        if attempt(self, partial(self._change, self.desk)):
-            self._forget()
+        with self.desk.because(tidy(self.reason.text())):
+            if attempt(self, partial(self._change, self.desk)):
+                self._forget()
 
     def _forget(self) -> None:
         self._edited = False
+        self.reason.clear()
         self.reload()
 
 
