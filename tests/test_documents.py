@@ -88,7 +88,7 @@ def test_a_long_name_is_whole_on_every_slide():
         ("book", "Best team: South"),
         ("book", "2 North Ann, Ben 570"),
         ("standings", "Ann Norway North 270"),
-        ("personal", "2nd with team North"),
+        ("personal", "2nd with Team North"),
         ("certificates", "South Cy, Di 1st place of 2 teams, with a total of 580"),
     ],
 )
@@ -104,7 +104,7 @@ def test_an_event_without_them_shows_no_teams_categories_or_tie_breaks():
 def test_a_certificate_says_when_a_place_is_shared_and_what_else_was_won():
     (text,) = pages(event := (world()), "certificates", competitor_id=who(event, 3).id)
     assert squeezed("3rd place, shared of 6 competitors, with a total of 140") in squeezed(text)
-    assert "2nd in the official ranking · 1st with team South · best of Greece" in text
+    assert "2nd in the official ranking · 1st with Team South · best of Greece" in text
 
 
 def test_a_personal_report_has_each_round_with_its_bonus_and_the_total():

@@ -54,7 +54,12 @@ class Team(Competitor):
     __slots__ = ()
 
     def __str__(self) -> str:
-        return f"Team {self.name}"
+        return team_title(self.name)
+
+
+def team_title(name: str) -> str:
+    """ "Team Red", but never "Team Team Red"."""
+    return name if not name or "team" in name.casefold().split() else f"Team {name}"
 
 
 def teams_of(roster: Iterable[Competitor]) -> dict[str, Team]:

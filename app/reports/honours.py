@@ -16,7 +16,7 @@ def honours(results: Results) -> dict[str, list[str]]:
                 found[who.id].append(f"{place} {where}")
                 continue
             for member in (member for member in event.members(who) if not member.disqualified):
-                found[member.id].append(f"{place} with team {who.name}")
+                found[member.id].append(f"{place} with {who}")
     for standing in results.best_of_each_country if event.rules.best_of_country else ():
         found[standing.competitor.id] += [f"best of {standing.competitor.country}"] * bool(standing.total)
     return found

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...domain.competitors import Competitor
+from ...domain.competitors import Competitor, team_title
 from ...domain.event import Event
 from ...domain.papers import Status
 from ...domain.rounds import Round
@@ -63,7 +63,7 @@ def _card_face(canvas: Canvas, event: Event, who: Competitor, fold: float, side:
     for text, down, size, colour in (
         (event.name, 0.2, 13, ACCENT),
         (who.name, 0.54, 46, INK),
-        (dotted(f"No. {who.number}", who.country, who.team and f"Team {who.team}"), 0.78, 22, QUIET),
+        (dotted(f"No. {who.number}", who.country, team_title(who.team)), 0.78, 22, QUIET),
     ):
         style = Style(size, size != 22, colour, Align.CENTRE)
         canvas.whole(text, x, fold + side * down * face, room, style, turn=turn)
