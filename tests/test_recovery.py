@@ -3,17 +3,20 @@
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from app.bundled import MIGRATIONS
 from app.domain.competitors import Competitor
+from app.domain.papers import digest_of
 from app.domain.refusal import Refusal, StorageTrouble, Unusable
 from app.models.database import FORMAT_VERSIONS
-from app.services import backups, competitors, copies
+from app.services import backups, competitors, copies, papers
 from app.services.station import Station
 from app.services.watch import BackupRoutine
+from tests.builders import paper, who
 
 from .builders import event_of, marks_of, scores, ticks, write
 from .laptops import content, history_of, merge, save, sides, sql, titles
@@ -381,3 +384,22 @@ def test_a_mark_changed_behind_the_historys_back_is_found_by_the_check(desk, cli
     assert "intact" in cli("check", EVENT).out
     sql("""update papers set marks = replace(marks, '"w"', '"r"')""")
     assert "damaged" in cli("check", EVENT, status=1).err
+
+
+def test_a_backup_ends_even_if_a_save_falls_between_all_of_its_steps(desks, monkeypatch, tmp_path):
+    desk, totals = desks(event_of(ticks(1000))), iter(range(1, 1000))
+
+    class Interrupted(sqlite3.Connection):
+        def backup(self, target, *, progress, **options):
+            def save_meanwhile(status, remaining, pages):
+                if remaining:
+                    saved = desk.event.paper(desk.event.rounds[0].id, who(desk.event, 1).id)
+                    papers.save_paper(desk, paper(desk.event, 1, total=next(totals)), digest_of(saved))
+                progress(status, remaining, pages)
+
+            super().backup(target, progress=save_meanwhile, **options)
+
+    monkeypatch.setattr("app.models.sqlite._PAGES_A_STEP", 8)
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Interrupted))
+    copies.copy_event(desk.place, tmp_path / "copy.tally")
+    assert scores(desks(name="copy.tally")) == scores(desk) != {}

@@ -5,6 +5,7 @@ import sqlite3
 import uuid
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from sqlalchemy import NullPool, create_engine, text
@@ -25,6 +26,13 @@ _TROUBLES = {
 _BEYOND_USE = {sqlite3.SQLITE_NOTADB: NOT_AN_EVENT, sqlite3.SQLITE_CORRUPT: DAMAGED}
 # These have no code of their own.
 _SIGNS_OF_ROT = ("Could not decode", "no such table", "no such column")
+
+
+_MOST_STARTS = 3
+
+
+class _Outrun(Exception):
+    """Every save starts a backup in steps over again, so a steady stream of them would never let it end."""
 
 
 def _trouble(path: Path, error: BaseException | None) -> StorageTrouble:
@@ -76,13 +84,25 @@ class EventFile(Database):
     def copy_into(self, target: "EventFile") -> None:
         """Through SQLite's backup API: copying the bytes of a file that is being written can tear it."""
 
+        steps = count(1)
+
         def give_up_if_locked(status: int, remaining: int, pages: int) -> None:
             if status == sqlite3.SQLITE_BUSY:  # the driver would wait for ever
                 raise StorageTrouble(f"{self._path} {_TROUBLES[status]}")
 
+        def give_up_if_outrun(status: int, remaining: int, pages: int) -> None:
+            give_up_if_locked(status, remaining, pages)
+            if remaining and next(steps) > _MOST_STARTS * (pages // _PAGES_A_STEP + 1):
+                raise _Outrun
+
         try:
             with closing(open_file(self._path)) as source, closing(open_file(target._path)) as copy:
-                source.backup(copy, pages=_PAGES_A_STEP, progress=give_up_if_locked)
+                try:
+                    source.backup(copy, pages=_PAGES_A_STEP, progress=give_up_if_outrun)
+                except _Outrun:
+                    source.backup(
+                        copy, progress=give_up_if_locked
+                    )  # in one step, which no save can interrupt
         except sqlite3.Error as error:
             full = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_FULL
             raise _trouble(target._path.parent if full else self._path, error) from error
