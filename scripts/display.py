@@ -3,9 +3,12 @@
 import os
 import shutil
 import subprocess
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+
+_SECONDS_FOR_A_WINDOW = 90
 
 
 @contextmanager
@@ -30,12 +33,24 @@ def x_server(size: str = "1366x768") -> Iterator[dict[str, str]]:
 
 
 def xdotool(screen: Mapping[str, str], *words: str) -> None:
-    subprocess.run([shutil.which("xdotool") or "xdotool", *words], env=screen, check=True, timeout=90)
+    program = shutil.which("xdotool") or "xdotool"
+    subprocess.run([program, *words], env=screen, check=True, timeout=_SECONDS_FOR_A_WINDOW)
+
+
+def focus(screen: Mapping[str, str], title: str) -> None:
+    """xdotool's search dies if any window goes away while it looks, as a dialog just answered may."""
+    give_up = time.monotonic() + _SECONDS_FOR_A_WINDOW
+    while True:
+        try:
+            xdotool(screen, "search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync")
+        except subprocess.CalledProcessError:
+            if time.monotonic() > give_up:
+                raise
+        else:
+            return
 
 
 def type_into(screen: Mapping[str, str], title: str, keys: str) -> None:
     """With no delay between the keys, once a window of this title is there."""
-    xdotool(
-        screen, "search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync", "sleep", "1"
-    )
-    xdotool(screen, "type", "--delay", "0", keys)
+    focus(screen, title)
+    xdotool(screen, "sleep", "1", "type", "--delay", "0", keys)

@@ -1,12 +1,13 @@
 """The real program on a real X server, with keys from outside the process."""
 
 import shutil
+import subprocess
 import sys
 import time
 
 import pytest
 
-from scripts.display import running, type_into, x_server
+from scripts.display import focus, running, type_into, x_server
 from tests.builders import ROOT, event_of, scores, ticks
 
 pytestmark = pytest.mark.skipif(
@@ -23,3 +24,23 @@ def test_a_pile_typed_with_no_delay_at_all_arrives_whole(desks):
             time.sleep(0.1)
             desk.refresh()
     assert scores(desk) == {n: str(n) for n in range(1, 32)}
+
+
+_WINDOWS_COME_AND_GO = """
+from PySide6.QtWidgets import QApplication, QWidget
+application, wanted = QApplication([]), QWidget(windowTitle="Wanted")
+wanted.show()
+while True:
+    other = QWidget()
+    other.show()
+    application.processEvents()
+    other.destroy()
+"""
+
+
+def test_the_trials_find_their_window_while_others_close():
+    with x_server() as screen, running([sys.executable, "-c", _WINDOWS_COME_AND_GO], screen):
+        for _ in range(20):
+            focus(screen, "Wanted")
+        focused = subprocess.check_output(["xdotool", "getwindowfocus", "getwindowname"], env=screen)
+    assert focused == b"Wanted\n"
