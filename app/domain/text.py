@@ -28,3 +28,7 @@ def check_name(name: str, whose: str) -> None:
     if not name.strip():
         raise Refusal(f"The {whose} has no name. Give it one.")
     check_length(name, "name")
+
+
+def dotted(*pieces: str) -> str:
+    return "  ·  ".join(filter(None, pieces))

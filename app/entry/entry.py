@@ -241,11 +241,9 @@ class Entry(Exchange):
     # Guards
 
     def _opening_question(self) -> Question | None:
-        leave, event, round_id = (
-            Choice(Key.ESCAPE, "Leave it as it is", self._leave),
-            self.results.event,
-            self.sheet.round.id,
-        )
+        leave = Choice(Key.ESCAPE, "Leave it as it is", self._leave)
+        event = self.results.event
+        round_id = self.sheet.round.id
         if event.is_locked(round_id):
             return Question("This paper cannot be changed", str(locked(event, round_id)), (leave,))
         if self.saved is None:

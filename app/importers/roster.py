@@ -99,10 +99,8 @@ def _shown(value: object) -> str:
 
 
 def _check_numbers(planned: dict[int, Competitor], event: Event, plan: Plan) -> None:
-    in_table, refused = (
-        {competitor.id for competitor in planned.values()},
-        {item.row for item in plan.problems},
-    )
+    in_table = {competitor.id for competitor in planned.values()}
+    refused = {item.row for item in plan.problems}
     others = {c.number: c for c in event.roster if c.id not in in_table}
     for row, competitor in planned.items():
         holder = others.setdefault(competitor.number, competitor)

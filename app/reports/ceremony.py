@@ -7,8 +7,9 @@ from itertools import groupby
 
 from ..domain.printouts import TOP, Request
 from ..domain.refusal import listed
+from ..domain.text import dotted
 from ..scoring.results import OFFICIAL, Results, Standing
-from .people import dotted, event_line, member_names, ordinal
+from .people import event_line, member_names, ordinal
 from .standings import papers_in
 from .table import EMPTY, Cell, Column, Role, Row, Table, Tone, seal
 

@@ -10,7 +10,7 @@ from textwrap import shorten, wrap
 from typing import Any
 
 from ..bundled import TEMPLATES
-from .people import dotted
+from ..domain.text import dotted
 from .table import Cell, Column, Role, Table, Tone
 
 _FIGURE = re.compile(r"(\[?)(-?\d+(?:\.(\d+))?)\]?")

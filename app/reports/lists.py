@@ -9,7 +9,8 @@ from ..domain.papers import Status
 from ..domain.points import show_points
 from ..domain.refusal import counted
 from ..domain.rounds import Puzzle, Round
-from .people import PersonColumns, dotted, event_line, person_data
+from ..domain.text import dotted
+from .people import PersonColumns, event_line, person_data
 from .round import round_subtitle
 from .table import Cell, Column, Role, Row, Table, Tone
 

@@ -7,11 +7,12 @@ from ..domain.competitors import Competitor
 from ..domain.papers import Status
 from ..domain.points import show_points
 from ..domain.protests import Ruling
+from ..domain.text import dotted
 from ..review.check_first import check_first
 from ..review.sheets import OnTheWall
 from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
-from .people import ABSENT, NOT_ENTERED, SAT_OUT, dotted
+from .people import ABSENT, NOT_ENTERED, SAT_OUT
 from .table import EMPTY, Cell, Column, Role, Row, Table, Tone, count_cell
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from ..domain.competitors import Competitor, Participation
 from ..domain.event import Event
+from ..domain.text import dotted
 from .table import Cell, Column, Role, Tone
 
 NOT_ENTERED = Cell("?", tone=Tone.QUIET)
@@ -13,10 +14,6 @@ ABSENT = Cell("abs", 0, Tone.QUIET)
 
 def event_line(event: Event) -> str:
     return dotted(event.name, event.place)
-
-
-def dotted(*pieces: str) -> str:
-    return "  ·  ".join(filter(None, pieces))
 
 
 def ordinal(rank: int) -> str:

@@ -8,10 +8,11 @@ from ..domain.marks import Verdict
 from ..domain.papers import Paper, Status
 from ..domain.points import show_points
 from ..domain.rules import SUM
+from ..domain.text import dotted
 from ..scoring.results import Results, Standing
 from ..scoring.rounds import RoundResult
 from .honours import honours
-from .people import ABSENT, dotted, event_line, person_data
+from .people import ABSENT, event_line, person_data
 from .round import extras_text
 from .standings import paper_cell, paper_data, papers_legend
 from .table import EMPTY, Cell, Column, Role, Row, Table, Tag, seal

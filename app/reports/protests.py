@@ -3,7 +3,8 @@
 from ..domain.event import Event
 from ..domain.protests import Protest, Ruling
 from ..domain.refusal import counted
-from .people import dotted, event_line
+from ..domain.text import dotted
+from .people import event_line
 from .table import Cell, Column, Role, Row, Table, Tone
 
 _WIDTHS = {

@@ -12,9 +12,10 @@ from ..domain.printouts import Request
 from ..domain.refusal import counted, listed
 from ..domain.rounds import ListedPart, Round
 from ..domain.rules import SUM
+from ..domain.text import dotted
 from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
-from .people import ABSENT, NOT_ENTERED, PersonColumns, dotted, event_line, person_data, rank_cell
+from .people import ABSENT, NOT_ENTERED, PersonColumns, event_line, person_data, rank_cell
 from .table import EMPTY, Cell, Column, Role, Row, Table, Tone, seal
 
 Parts = list[ListedPart]  # what one column adds up

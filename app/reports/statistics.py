@@ -10,9 +10,10 @@ from ..domain.papers import Paper, Status
 from ..domain.points import ONE, Points, show_points
 from ..domain.refusal import counted
 from ..domain.rounds import ListedPart
+from ..domain.text import dotted
 from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
-from .people import dotted, event_line
+from .people import event_line
 from .round import round_subtitle
 from .table import Cell, Column, Role, Row, Table, Tag, count_cell, seal
 

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from .people import dotted
+from ..domain.text import dotted
 from .table import Table
 
 

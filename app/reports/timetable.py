@@ -6,8 +6,9 @@ from itertools import combinations
 from ..domain.event import Event
 from ..domain.refusal import listed
 from ..domain.rounds import Round
+from ..domain.text import dotted
 from ..domain.timetable import Break, day_text, hours_text
-from .people import dotted, event_line
+from .people import event_line
 from .table import Cell, Column, Role, Row, Table
 
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from ..domain.documents import DOCUMENTS
 from ..domain.printouts import Request
 from ..domain.refusal import Refusal, quoted
+from ..domain.text import dotted
 from ..reports.ceremony import announcer_table
 from ..reports.drawing.charts import chart_leaves
 from ..reports.drawing.keepsakes import certificate_leaves, cover_leaf
@@ -18,7 +19,6 @@ from ..reports.history import history_table
 from ..reports.lists import competitors_table, puzzles_table
 from ..reports.marker_card import marker_card
 from ..reports.marks import marks_table
-from ..reports.people import dotted
 from ..reports.personal import personal_tables
 from ..reports.protests import protests_table
 from ..reports.round import round_table

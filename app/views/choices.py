@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from ..domain.event import Event
 from ..domain.printouts import TOP
-from ..reports.people import dotted
+from ..domain.text import dotted
 from ..services.station import Station
 from .widgets import field
 

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
 
 from ..domain.refusal import Refusal
-from ..reports.people import dotted
+from ..domain.text import dotted
 from ..services.conflicts import Comparison, Option
 from .dialogs import FormDialog
 from .theme import font
@@ -37,10 +37,8 @@ class ConflictDialog(FormDialog):
         )
         self.form.addRow(scrolling(column(grid, STRETCH), min(380, 78 * (grid.rowCount() - 1) + 8)))
         if self.groups[1:]:
-            left, right = (
-                button(self.tr("All on the left"), partial(self.choose_all, 0)),
-                button(self.tr("All on the right"), partial(self.choose_all, -1)),
-            )
+            left = button(self.tr("All on the left"), partial(self.choose_all, 0))
+            right = button(self.tr("All on the right"), partial(self.choose_all, -1))
             self.form.addRow(row(STRETCH, left, right))
         self.setFocus()
 

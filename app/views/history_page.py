@@ -4,8 +4,8 @@ from .. import search
 from ..domain.history import Record
 from ..domain.printouts import Request
 from ..domain.refusal import StorageTrouble
+from ..domain.text import dotted
 from ..reports.history import Line, history_table
-from ..reports.people import dotted
 from ..services import history
 from .choices import round_choices
 from .dialogs import attempt

@@ -78,10 +78,8 @@ class Keeping(QObject):
 
     def save_a_copy(self) -> None:
         def copy(path: Path) -> None:
-            work, done = (
-                partial(copies.copy_event, self._desk.place, path),
-                self.tr("Saved {file}").format(file=path),
-            )
+            work = partial(copies.copy_event, self._desk.place, path)
+            done = self.tr("Saved {file}").format(file=path)
             in_background(
                 self._window, self.tr("Copying the event"), work, lambda _: self._live.notice.emit(done)
             )

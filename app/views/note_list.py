@@ -34,11 +34,9 @@ class _Delegate(QStyledItemDelegate):
         return QSize(0, text.height() + _HEADING + _PADDING)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        note, theme, place = (
-            self._view.notes[index.row()],
-            colours(),
-            option.rect.adjusted(_PADDING, 3, -_PADDING, 0),
-        )
+        note = self._view.notes[index.row()]
+        theme = colours()
+        place = option.rect.adjusted(_PADDING, 3, -_PADDING, 0)
         painter.save()
         if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
             painter.fillRect(

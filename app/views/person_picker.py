@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from .. import search
 from ..domain.competitors import Competitor
 from ..domain.refusal import Refusal, listed
-from ..reports.people import dotted
+from ..domain.text import dotted
 from .widgets import OneLine, field, row
 
 

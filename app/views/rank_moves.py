@@ -44,10 +44,8 @@ class Consequences(QWidget):
     def __init__(self, form: FormDialog, desk: Desk) -> None:
         super().__init__()
         self._form, self._desk = form, desk
-        self.moves, self.reason = (
-            MovesList(),
-            field(self.tr("Reason"), hint=self.tr("Why, for the history (optional)")),
-        )
+        self.moves = MovesList()
+        self.reason = field(self.tr("Reason"), hint=self.tr("Why, for the history (optional)"))
         self._shown: list[str] = []
         self._shown_at = -1
         self.moves.list.setFixedHeight(104)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ..domain.refusal import quoted
-from ..reports.people import dotted
+from ..domain.text import dotted
 from ..services.watch import BackupRoutine
 from .live import LiveEvent
 from .widgets import Label, button, row, tooltip

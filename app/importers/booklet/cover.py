@@ -138,10 +138,8 @@ def _twin(entry: Entry, cover: list[Entry], rest: list[Entry]) -> Entry | None:
 
 def with_repeats(cover: list[Entry], rest: list[Entry], warnings: list[str]) -> list[Entry]:
     """A later heading may add a puzzle's parts and instructions, or contradict its points."""
-    merged, finer = (
-        [],
-        len(rest) > 1.5 * len(cover) and any(entry.worth and entry.worth.parts for entry in cover),
-    )
+    merged = []
+    finer = len(rest) > 1.5 * len(cover) and any(entry.worth and entry.worth.parts for entry in cover)
     for entry in cover:
         twin = None if finer else _twin(entry, cover, rest)
         worth, later = entry.worth, twin.worth if twin else None

@@ -85,10 +85,8 @@ def understand(text: str) -> Booklet:
 
 def _stated_total(scan: Scan, booklet: Booklet) -> Points | None:
     """Several totals are those of sections, or of several booklets."""
-    totals, listed_sum = (
-        [total for total in scan.totals.values() if total],
-        sum(p.maximum for p in booklet.puzzles),
-    )
+    totals = [total for total in scan.totals.values() if total]
+    listed_sum = sum(p.maximum for p in booklet.puzzles)
     if listed_sum in (*totals, sum(totals)) and totals:
         return listed_sum
     if len(set(totals)) > 1:

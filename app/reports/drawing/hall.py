@@ -6,8 +6,8 @@ from datetime import datetime
 from ...domain.competitors import Competitor
 from ...domain.event import Event
 from ...domain.points import show_points
+from ...domain.text import dotted
 from ...scoring.results import Results, Standing
-from ..people import dotted
 from ..standings import papers_in
 from ..table import seal
 from .canvas import WHITE, Align, Canvas, Style
@@ -45,10 +45,8 @@ def hall_pages(results: Results) -> list[HallPage]:
         return []
     state = dotted(seal(results.is_final()), papers_in(results))
     latest = max(begun, key=lambda result: (not result.round.continuous, event.position(result.round.id)))
-    progress, ranked = (
-        results.progress(latest.round.id),
-        sorted(latest.ranks.items(), key=lambda pair: pair[1]),
-    )
+    progress = results.progress(latest.round.id)
+    ranked = sorted(latest.ranks.items(), key=lambda pair: pair[1])
     return [
         *_paged("Standings", state, _lines(results.standings)),
         *_paged(

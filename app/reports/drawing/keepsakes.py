@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from ...domain.refusal import counted, listed
+from ...domain.text import dotted
 from ...scoring.results import Results, Standing
 from ..honours import honours
-from ..people import dotted, member_names, ordinal
+from ..people import member_names, ordinal
 from ..table import PROVISIONAL, seal
 from .canvas import ACCENT, INK, QUIET, WHITE, Align, Canvas, Leaf, PageSetup, Style
 

@@ -6,7 +6,7 @@ from ...domain.competitors import Competitor, team_title
 from ...domain.event import Event
 from ...domain.papers import Status
 from ...domain.rounds import Round
-from ..people import dotted
+from ...domain.text import dotted
 from .canvas import ACCENT, INK, MARGIN, QUIET, Align, Canvas, Leaf, PageSetup, Style
 
 # Three across: how many down, and a label's width, height and gap. 70 × 37 mm, and 2⅝ × 1 inch.

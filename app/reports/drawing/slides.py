@@ -6,9 +6,10 @@ from functools import partial
 
 from ...domain.event import Event
 from ...domain.refusal import listed
+from ...domain.text import dotted
 from ...scoring.results import Results, Standing
 from ..ceremony import Slide, Stage, Tied, slides
-from ..people import dotted, member_names, ordinal
+from ..people import member_names, ordinal
 from ..table import PROVISIONAL
 from .canvas import WHITE, Align, Canvas, Colour, Leaf, Style
 from .stage import EDGE, GILT, HEIGHT, NIGHT, PALE, backdrop, logo, medal
@@ -54,10 +55,8 @@ def _confetti(canvas: Canvas) -> None:
     chance = random.Random(24)
     for at in range(150):
         inward, size = chance.random() ** 2, chance.uniform(5, 13)
-        x, y = (
-            8 + inward * canvas.width * 0.3,
-            chance.random() ** 1.6 * 520 * (1 - inward) ** 4 + chance.uniform(0, 34),
-        )
+        x = 8 + inward * canvas.width * 0.3
+        y = chance.random() ** 1.6 * 520 * (1 - inward) ** 4 + chance.uniform(0, 34)
         canvas.box(
             x if at % 2 else canvas.width - x - size,
             y,

@@ -11,9 +11,9 @@ from ...domain.papers import Paper, Status
 from ...domain.points import show_points
 from ...domain.rounds import ListedPart, Round
 from ...domain.rules import SUM
+from ...domain.text import dotted
 from ...scoring.results import Results
 from ...scoring.rounds import RoundResult
-from ..people import dotted
 from ..round import extras_text
 from ..table import Table
 from .canvas import ACCENT, BAND, INK, MARGIN, QUIET, RULE, WHITE, Align, Canvas, Leaf, PageSetup, Style

@@ -147,11 +147,9 @@ def _wrapped_cell(pen: Canvas, text: str, area: tuple[float, float, float, float
 
 
 def _column(pen: Canvas, placed: Placed, height: float) -> Callable[[Row, float], None]:
-    styles, (x, room), names = (
-        _styles(placed.size, placed.column.role),
-        _inner(placed),
-        placed.column.role is Role.NAME,
-    )
+    styles = _styles(placed.size, placed.column.role)
+    (x, room) = _inner(placed)
+    names = placed.column.role is Role.NAME
     down = ROW_HEIGHT / 2 + min(placed.size, 12) * 0.37
     one_line = room / (placed.size * (0.75 if names else 0.8))  # at a size of 1, once it has shrunk
     wraps = placed.column.role.is_text
@@ -168,11 +166,9 @@ def _column(pen: Canvas, placed: Placed, height: float) -> Callable[[Row, float]
         else:
             pen.text(cell.text, x, top + down, room, style)
 
-    plain, quiet, index = (
-        pen.stamp(x, room, styles[Tone.PLAIN]),
-        pen.stamp(x, room, styles[Tone.QUIET]),
-        placed.index,
-    )
+    plain = pen.stamp(x, room, styles[Tone.PLAIN])
+    quiet = pen.stamp(x, room, styles[Tone.QUIET])
+    index = placed.index
     stamps = {Tone.PLAIN: plain, Tone.QUIET: quiet}
 
     def draw_figure(row: Row, top: float) -> None:

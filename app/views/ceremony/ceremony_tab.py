@@ -48,10 +48,8 @@ class CeremonyTab(Page):
         self.top.setMinimumWidth(130)
         self.top.activated.connect(self._top_chosen)
         self.now, self.next = Monitor(self.tr("On the projector")), Monitor(self.tr("Next"))
-        self._coming, self._switch = (
-            OneLine("", 18, bold=True),
-            button(self.tr("Show on the projector (F5)"), self._start_or_end, primary=True),
-        )
+        self._coming = OneLine("", 18, bold=True)
+        self._switch = button(self.tr("Show on the projector (F5)"), self._start_or_end, primary=True)
         self._lay_out()
         projector.toggled.connect(self.reload)
         projector.pressed.connect(lambda key: self.press(key) if projector.user is self else None)

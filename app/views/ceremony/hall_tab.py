@@ -22,10 +22,8 @@ class HallTab(Page):
         self._pages: list[HallPage] = []
         self._paged: Results | None = None
         self._seconds = 0
-        self.monitor, self._switch = (
-            Monitor(self.tr("Hall display")),
-            button("", self._open_or_close, primary=True),
-        )
+        self.monitor = Monitor(self.tr("Hall display"))
+        self._switch = button("", self._open_or_close, primary=True)
         # Remembered, or a restart would give the ending away.
         frozen = self.desk.station.setting("frozen") == self.desk.event.id
         self.frozen = tick_box(self.tr("Freeze the results, so that the ending stays a surprise"), frozen)

@@ -13,10 +13,8 @@ class CeremonyPage(QTabWidget):
     def __init__(self, live: LiveEvent) -> None:
         super().__init__()
         self.projector, self.screens = Projector(self), ScreenChoice()
-        self.hall, self.ceremony = (
-            HallTab(live, self.projector, self.screens),
-            CeremonyTab(live, self.projector, self.screens),
-        )
+        self.hall = HallTab(live, self.projector, self.screens)
+        self.ceremony = CeremonyTab(live, self.projector, self.screens)
         self.addTab(self.hall, self.tr("Hall display"))
         self.addTab(self.ceremony, self.tr("Ceremony"))
         self.setCornerWidget(holder(row(Label(self.tr("Projector:")), self.screens, margin=3)))

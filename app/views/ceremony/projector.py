@@ -4,8 +4,8 @@ from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...domain.text import dotted
 from ...reports.drawing.stage import HEIGHT
-from ...reports.people import dotted
 from ..screen_canvas import Picture
 from ..widgets import Choices
 

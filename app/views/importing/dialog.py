@@ -48,10 +48,8 @@ class ImportDialog(QDialog):
         self.round.setMinimumWidth(280)
         self._offer_rounds(round_id or (self._next_round("") if what == PUZZLES else ""))
         self.booklet, self.table, self.problems = BookletPane(), TablePane(), ProblemPanel()
-        self.replace, self.summary = (
-            QCheckBox(self.tr("Replace saved papers or marks that differ")),
-            OneLine(bold=True),
-        )
+        self.replace = QCheckBox(self.tr("Replace saved papers or marks that differ"))
+        self.summary = OneLine(bold=True)
         self.go = button(self.tr("Import"), self._import, primary=True)
         self.go_on = button(self.tr("Import, then the next round"), lambda: self._import(go_on=True))
         self._lay_out()
@@ -71,10 +69,8 @@ class ImportDialog(QDialog):
         self._panes = QStackedWidget()
         for pane in self._empty, self.booklet, self.table:
             self._panes.addWidget(pane)
-        choose, paste = (
-            button(self.tr("Choose a file…"), self._choose_file),
-            button(self.tr("Paste"), self.paste),
-        )
+        choose = button(self.tr("Choose a file…"), self._choose_file)
+        paste = button(self.tr("Paste"), self.paste)
         top = row(self.what, self.round, STRETCH, choose, paste)
         foot = row(
             self.summary,

@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
+from ...domain.text import dotted
 from ...importers.plan import Item, Offer, Outcome, Plan
-from ...reports.people import dotted
 from ..theme import colours
 from ..widgets import Choices, tooltip
 from .problem_panel import for_the_window

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...domain.event import Event
-from ...reports.people import dotted
+from ...domain.text import dotted
 from ..theme import colours, font, round_colour
 from ..widgets import STRETCH, row
 from .key_button import KeyButton

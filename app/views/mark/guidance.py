@@ -8,13 +8,13 @@ from ...domain.marks import Verdict
 from ...domain.papers import Paper
 from ...domain.points import show_points
 from ...domain.rounds import ListedPart
+from ...domain.text import dotted
 from ...entry.bonus import MinutesLeft
 from ...entry.entry import Entry
 from ...entry.keys import Key, Press
 from ...entry.one_puzzle import PuzzleEntry
 from ...entry.second_look import SecondLook
 from ...entry.sheet import Wants
-from ...reports.people import dotted
 from ...scoring.results import Results
 from .prompt import Message, Mood
 

@@ -5,7 +5,7 @@ from ...domain.competitors import Competitor
 from ...domain.event import Event
 from ...domain.papers import Status
 from ...domain.points import show_points
-from ...reports.people import dotted
+from ...domain.text import dotted
 from ...scoring.results import Results
 from ...scoring.rounds import RoundResult
 from ..people_list import Line

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from ... import search
 from ...domain.papers import Paper, Status
 from ...domain.refusal import Refusal
-from ...reports.people import dotted
+from ...domain.text import dotted
 from ...services import papers
 from ...services.desk import Desk
 from ..choices import round_choices

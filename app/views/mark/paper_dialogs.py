@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...domain.papers import Paper, describe, digest_of
 from ...domain.refusal import Refusal, listed
-from ...domain.text import tidy
-from ...reports.people import dotted
+from ...domain.text import dotted, tidy
 from ...services import history, papers
 from ...services.desk import Desk
 from ...services.history import PaperVersion
@@ -57,10 +56,8 @@ class VersionsDialog(ChangeForm):
 
     def _text(self, version: PaperVersion) -> str:
         paper, command = version.paper, version.command
-        round_, now = (
-            self.desk.event.round(paper.round_id),
-            self.desk.event.paper(paper.round_id, paper.entrant_id),
-        )
+        round_ = self.desk.event.round(paper.round_id)
+        now = self.desk.event.paper(paper.round_id, paper.entrant_id)
         differences = [
             f"{part.label} {part.kind.in_words(paper.marks.get(part.key))}"
             for part in round_.parts

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...domain.competitors import Participation
 from ...domain.points import show_points
+from ...domain.text import dotted
 from ...entry.entry import Entry
-from ...reports.people import dotted
 from ..widgets import OneLine, column, row
 
 

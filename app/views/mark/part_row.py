@@ -13,7 +13,7 @@ from ...domain.kinds import Input, Items
 from ...domain.marks import BLANK, RIGHT, WRONG, Mark, Verdict
 from ...domain.points import Points, show_points
 from ...domain.rounds import ListedPart
-from ...reports.people import dotted
+from ...domain.text import dotted
 from ..painting import paint_remembered
 from ..theme import colours, font
 from ..widgets import tooltip

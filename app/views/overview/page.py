@@ -4,8 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget
 
 from ...domain.rounds import Round
+from ...domain.text import dotted
 from ...reports.overview import check_first_table, papers_map, rounds_table
-from ...reports.people import dotted
 from ...reports.standings import papers_in
 from ...reports.table import Column, Row, seal
 from ...review.check_first import ToCheck
@@ -39,11 +39,9 @@ class OverviewPage(Page):
             "No paper that sets a best score or could change a prize is waiting for a check."
         )
         self.to_do = ToDoList(self.task_chosen.emit)
-        self._title, self.state, self._hint = (
-            OneLine("", 22, bold=True),
-            Label(),
-            OneLine(size=12, tone="quiet"),
-        )
+        self._title = OneLine("", 22, bold=True)
+        self.state = Label()
+        self._hint = OneLine(size=12, tone="quiet")
         self._round_button = button("", lambda: self._finalise_or_reopen(self._chosen_round))
         self._event_button = button("", lambda: self._finalise_or_reopen(""), primary=True)
         self._lay_out()

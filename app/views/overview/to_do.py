@@ -17,11 +17,9 @@ class ToDoList(QWidget):
         super().__init__()
         self.setFixedWidth(380)
         self.tasks: list[Task] = []
-        self._heading, self._done, self.list = (
-            Label("", 16, bold=True),
-            Label(wrap=True),
-            NoteList(self.tr("To do")),
-        )
+        self._heading = Label("", 16, bold=True)
+        self._done = Label(wrap=True)
+        self.list = NoteList(self.tr("To do"))
         self._heading.setFixedHeight(32)
         on_choice(self.list, lambda at: chosen(self.tasks[at]))
         self.setLayout(column(self._heading, self._done, self.list, spacing=4, grow=self.list))

@@ -17,11 +17,9 @@ class DocumentOptions(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk, station = desk, desk.station
-        self.round, self.category, self.who = (
-            Choices(self.tr("Round")),
-            Choices(self.tr("Category")),
-            Choices(self.tr("Competitor")),
-        )
+        self.round = Choices(self.tr("Round"))
+        self.category = Choices(self.tr("Category"))
+        self.who = Choices(self.tr("Competitor"))
         self.details = tick_box(self.tr("Points for each puzzle"), True)
         self.paper = Choices(
             self.tr("Paper size"),
@@ -63,10 +61,8 @@ class DocumentOptions(QWidget):
         event, document = self._desk.event, DOCUMENTS[kind]
         rounds, every = round_choices(event), self.tr("Every round")
         if kind in ("standings", "teams"):
-            rounds, every = (
-                [(self.tr("After {round}").format(round=r.name), r.id) for r in event.rounds],
-                self.tr("As they are now"),
-            )
+            rounds = [(self.tr("After {round}").format(round=r.name), r.id) for r in event.rounds]
+            every = self.tr("As they are now")
         begun = [r.id for r in event.rounds if self._desk.results.rounds[r.id].ranks and not r.continuous]
         latest = (self.round.currentData() or next(reversed(begun), "")) if document.needs_round else None
         self.round.offer(

@@ -47,12 +47,10 @@ class PrintJob(QObject):
         self, parent: QWidget, printer: QPrinter, content: bytes, printed: Callable[[], object]
     ) -> None:
         super().__init__(parent)
-        self._window, self._printer, self._printed, self._document = (
-            parent,
-            printer,
-            printed,
-            loaded(content, self),
-        )
+        self._window = parent
+        self._printer = printer
+        self._printed = printed
+        self._document = loaded(content, self)
         ranges, every = printer.pageRanges(), range(self._document.pageCount())
         pages = [page for page in every if ranges.isEmpty() or ranges.contains(page + 1)]
         self._whole = len(pages) == len(every)

@@ -12,8 +12,7 @@ from ...domain.papers import Status
 from ...domain.points import show_points
 from ...domain.protests import Protest
 from ...domain.refusal import Refusal
-from ...domain.text import tidy
-from ...reports.people import dotted
+from ...domain.text import dotted, tidy
 from ...services import protests
 from ...services.desk import Desk, rehearse
 from ..choices import round_choices
@@ -36,10 +35,8 @@ class ProtestDialog(FormDialog):
         self.who = PersonPicker(
             self.tr("Competitor"), lambda q: search.find_entrants(desk.event, self.round.currentData(), q)
         )
-        self.part, self.claim = (
-            Choices(self.tr("Puzzle")),
-            field(self.tr("Claim"), hint=self.tr("What they say is wrong")),
-        )
+        self.part = Choices(self.tr("Puzzle"))
+        self.claim = field(self.tr("Claim"), hint=self.tr("What they say is wrong"))
         self.form.addRow(self.tr("Competitor"), self.who)
         for box in self.round, self.part, self.claim:
             self.form.addRow(box.accessibleName(), box)
@@ -70,10 +67,8 @@ class ProtestDialog(FormDialog):
 
 
 def _about(event: Event, protest: Protest) -> Label:
-    part, paper = (
-        event.round(protest.round_id).part(protest.part_key),
-        event.paper(protest.round_id, protest.entrant_id),
-    )
+    part = event.round(protest.round_id).part(protest.part_key)
+    paper = event.paper(protest.round_id, protest.entrant_id)
     marked = f"{part}: {part.kind.in_words(paper.marks.get(part.key))}" if part and paper else ""
     return Label(
         dotted(event.whose(protest.round_id, protest.entrant_id), marked) + f"\n“{protest.claim}”", wrap=True
@@ -104,15 +99,11 @@ class UpholdDialog(FormDialog):
             if paper and paper.status is Status.MARKED
             else None
         )
-        self.correction, self.figure = (
-            Choices(self.tr("Correction"), self._corrections()),
-            field(self.tr("Figure")),
-        )
-        self.note, self.effect, self.moves = (
-            field(self.tr("Note"), hint=self.tr("Optional")),
-            Label(wrap=True),
-            MovesList(),
-        )
+        self.correction = Choices(self.tr("Correction"), self._corrections())
+        self.figure = field(self.tr("Figure"))
+        self.note = field(self.tr("Note"), hint=self.tr("Optional"))
+        self.effect = Label(wrap=True)
+        self.moves = MovesList()
         self.form.addRow(_about(desk.event, protest))
         for box in self.correction, self.figure, self.note:
             self.form.addRow(box.accessibleName(), box)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ...domain.protests import Protest, Ruling
-from ...reports.people import dotted
+from ...domain.text import dotted
 from ...reports.protests import protests_table
 from ...services.desk import Desk
 from ..dialogs import FormDialog

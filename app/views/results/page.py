@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from ...domain.competitors import Competitor
 from ...domain.printouts import Request
+from ...domain.text import dotted
 from ...reports.drawing.charts import draw_side_by_side
-from ...reports.people import dotted
 from ...reports.round import round_table
 from ...reports.standings import best_of_each_country_table, category_names, standings_table
 from ...reports.statistics import statistics, statistics_table

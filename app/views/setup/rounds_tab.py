@@ -8,8 +8,8 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from ...domain.rounds import Puzzle, Round
+from ...domain.text import dotted
 from ...reports.lists import puzzles_table
-from ...reports.people import dotted
 from ...services import rounds
 from ..dialogs import attempt
 from ..live import LiveEvent, Page
@@ -53,11 +53,9 @@ class RoundsTab(Page):
             move=self._move_puzzle,
             remove=self._remove_puzzle,
         )
-        self._title, self._about, self.sum = (
-            OneLine("", 20, bold=True),
-            OneLine(tone="quiet"),
-            SumLine(),
-        )
+        self._title = OneLine("", 20, bold=True)
+        self._about = OneLine(tone="quiet")
+        self.sum = SumLine()
         self._void = button(self.tr("Void…"), self._void_puzzle)
         self.puzzle_buttons.line.insertWidget(self.puzzle_buttons.line.count() - 1, self._void)
         self.puzzle_buttons.line.addWidget(

@@ -38,10 +38,8 @@ class RulesForm(QWidget):
         self.rounds_each = field(
             self.tr("Rounds for each competitor"), hint=self.tr("Empty: all. It only warns")
         )
-        self.prize_places, self.best_of_country = (
-            field(self.tr("Prizes in a category")),
-            tick_box(self.tr("A prize for the best of each country")),
-        )
+        self.prize_places = field(self.tr("Prizes in a category"))
+        self.best_of_country = tick_box(self.tr("A prize for the best of each country"))
         self.tie_breaks: list[Choices] = []
         self._offered: list[tuple[str, str]] = []
         self._form = QFormLayout(self)

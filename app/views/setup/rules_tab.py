@@ -24,11 +24,9 @@ class RulesTab(Page):
     def __init__(self, live: LiveEvent) -> None:
         super().__init__(live)
         self.form, self.moves, self.problem = RulesForm(), MovesList(), Label(wrap=True)
-        self.words, self._note, self._play_off = (
-            Label("", 16, bold=True, wrap=True),
-            Label(tone="quiet"),
-            OneLine(tone="quiet"),
-        )
+        self.words = Label("", 16, bold=True, wrap=True)
+        self._note = Label(tone="quiet")
+        self._play_off = OneLine(tone="quiet")
         self.example = TableView(self.tr("Example"), lambda *_: None, sortable=False)
         self.example.setFixedHeight(116)
         self.example.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -119,10 +117,8 @@ class PlayOffDialog(ChangeForm):
             for id_ in desk.event.play_off
             if desk.event.has_entrant(id_)
         )
-        self.order, self._names = (
-            field(self.tr("Numbers, the winner first"), numbers, "57, 12, 103"),
-            Label(bold=True, wrap=True),
-        )
+        self.order = field(self.tr("Numbers, the winner first"), numbers, "57, 12, 103")
+        self._names = Label(bold=True, wrap=True)
         advice = self.tr(
             "They share out the places that they hold between them, and no score changes. Empty means no play-off."
         )

@@ -72,10 +72,8 @@ class TimetableTab(Page):
         self.table.selectionModel().selectionChanged.connect(self._show_buttons)
         self.warnings = Label(wrap=True)
         add = button(self.tr("Add a break…"), self._add, primary=True)
-        self._edit_button, self._remove_button = (
-            button(self.tr("Edit…"), self._edit),
-            button(self.tr("Remove"), self._remove),
-        )
+        self._edit_button = button(self.tr("Edit…"), self._edit)
+        self._remove_button = button(self.tr("Remove"), self._remove)
         self._shift_button = button(self.tr("Move this and all that follows…"), self._shift)
         buttons = row(add, self._edit_button, self._shift_button, self._remove_button, STRETCH, spacing=6)
         self.setLayout(column(self.table, self.warnings, buttons, margin=12, grow=self.table))

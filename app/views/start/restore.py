@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from ...domain.places import Place, place_from, shown_in_full
+from ...domain.text import dotted
 from ...domain.timetable import day_text
-from ...reports.people import dotted
 from ...services import backups, copies
 from ...services.backups import Backup
 from ...services.desk import Desk
@@ -33,11 +33,9 @@ class RestoreDialog(FormDialog):
         self._station, self._opened = station, opened
         origin = shown_in_full(failed) if failed else ""
         self._backups = sorted(backups.all_backups(station), key=lambda backup: backup.origin != origin)
-        self.list, self.file, reason = (
-            NoteList(self.tr("Backups")),
-            field(self.tr("New file")),
-            Label(wrap=True),
-        )
+        self.list = NoteList(self.tr("Backups"))
+        self.file = field(self.tr("New file"))
+        reason = Label(wrap=True)
         self.list.show_notes([self._note(backup) for backup in self._backups])
         self.list.currentRowChanged.connect(self._suggest_file)
         self.list.setCurrentRow(0)
