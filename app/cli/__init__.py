@@ -10,8 +10,9 @@ from collections.abc import Sequence
 from ..domain.refusal import Refusal
 from .arguments import parse
 
-# An event is many small objects and hardly any cycles, so the usual 700 only costs time.
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+# An event is many small objects and hardly any cycles, so looking for some only costs time.
+# The window, which runs all night, sets its own figure once the event is open.
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -201,15 +201,16 @@ def _misfit(options: Namespace) -> str:
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
+    only_an_event = len(arguments) == 1 and arguments[0] not in _COMMANDS and not arguments[0].startswith("-")
+    words = ["open", *arguments] if only_an_event or not arguments else arguments
     parser = _Parser(prog="tallyroom", description="The offline marking station for puzzle championships.")
     choices = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
-    commands = {
-        name: choices.add_parser(name, help=text, description=text) for name, (text, _) in _COMMANDS.items()
-    }
-    for name, (_, add_options) in _COMMANDS.items():
+    commands = {}
+    for name in [words[0]] if words[0] in _COMMANDS else _COMMANDS:  # building them all slows every start
+        text, add_options = _COMMANDS[name]
+        commands[name] = choices.add_parser(name, help=text, description=text)
         add_options(commands[name])
-    only_an_event = len(arguments) == 1 and arguments[0] not in _COMMANDS and not arguments[0].startswith("-")
-    options = parser.parse_args(["open", *arguments] if only_an_event or not arguments else arguments)
+    options = parser.parse_args(words)
     if misfit := _misfit(options):
         commands[options.command].error(misfit)
     return options

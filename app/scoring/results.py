@@ -218,7 +218,7 @@ class Results:
         """The individual rounds in which each competitor has a score."""
         counts: Counter[str] = Counter()
         for result in self.individual:
-            counts.update(result.scores.keys())
+            counts.update(result.counted)
         return counts
 
     def progress(self, round_id: str) -> Progress:
@@ -226,7 +226,7 @@ class Results:
         missing = (
             c for c in self.event.entrants(round_id) if c.id not in result.pile and self.owes_papers(c)
         )
-        return Progress(len(result.scores), tuple(missing))
+        return Progress(len(result.counted), tuple(missing))
 
     def papers_expected(self) -> int:
         """In the individual rounds. Everyone sits one out where the rules say so, recorded yet or not."""

@@ -136,12 +136,16 @@ class RoundResult:
         return self._earned(paper) if plain else self.working(paper).score
 
     @cached_property
+    def counted(self) -> list[str]:
+        """Those who have a score, found without scoring a paper."""
+        resting = Status.SAT_OUT
+        return [who for who, paper in self.pile.items() if paper.status is not resting]
+
+    @cached_property
     def scores(self) -> Mapping[str, Points]:
         """Puzzle scores by entrant. An absent competitor has 0; one who sat out has none."""
-        known, resting = self.known_scores, Status.SAT_OUT
-        return {
-            who: known.get(who) or self._score(p) for who, p in self.pile.items() if p.status is not resting
-        }
+        known, pile = self.known_scores, self.pile
+        return {who: known.get(who) or self._score(pile[who]) for who in self.counted}
 
     @cached_property
     def _contenders(self) -> dict[str, Points]:

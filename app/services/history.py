@@ -54,12 +54,3 @@ def paper_versions(desk: Desk, round_id: str, entrant_id: str) -> list[PaperVers
             if paper and not (last and (last.digest, last.adjustment) == (paper.digest, paper.adjustment)):
                 versions.append(PaperVersion(command, paper))
     return versions[::-1]
-
-
-def pile_order(desk: Desk, round_id: str) -> list[str]:
-    """The entrants whose booklets are in, in the order in which they were first entered."""
-    with desk.database.reading() as connection:
-        first = history.first_entered(connection, round_id)
-    pile = desk.event.pile(round_id)
-    people = [who.id for who in desk.event.entrants(round_id) if who.id in pile and pile[who.id].solved]
-    return sorted(people, key=lambda who: first.get(who, 0))

@@ -11,6 +11,7 @@ from ..domain.points import Points, show_points
 from ..domain.refusal import Outdated, Refusal, counted
 from ..domain.rounds import Round
 from ..domain.stamps import Check, Stamp
+from ..models.history import first_entered
 from ..scoring.results import Results
 from .desk import Desk
 
@@ -155,3 +156,12 @@ def _carried_over(event: Event, paper: Paper, target: Round) -> Paper:
         )
     target.check_score(paper.total)
     return replace(paper, round_id=target.id, status=Status.TOTAL, marks={})
+
+
+def pile_order(desk: Desk, round_id: str) -> list[str]:
+    """The entrants whose booklets are in, in the order in which they were first entered."""
+    with desk.database.reading() as connection:
+        first = first_entered(connection, round_id)
+    pile = desk.event.pile(round_id)
+    people = [who.id for who in desk.event.entrants(round_id) if who.id in pile and pile[who.id].solved]
+    return sorted(people, key=lambda who: first.get(who, 0))

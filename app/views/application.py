@@ -24,7 +24,7 @@ def show_unexpected(window: QWidget, error: BaseException) -> None:
 
 
 def start(station: Station, event: Desk | Place | None) -> MainWindow:
-    window = MainWindow(station)
+    window = MainWindow(station, start_screen=not isinstance(event, Desk))
     sys.excepthook = lambda kind, error, trace: show_unexpected(window, error)
     screen = window.screen().availableSize()
     window.resize(_ROOMY.boundedTo(screen))

@@ -7,16 +7,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QDialog, QMenu
+from PySide6.QtWidgets import QMenu
 
 from ..domain.places import Place, Server
-from ..domain.printouts import Request
-from ..reports.marker_card import marker_card
-from ..services import launcher
-from .dialogs import attempt, show_reading
-from .table_view import TableView
+from .dialogs import attempt
 from .undo_actions import UndoActions
-from .widgets import Label, button, column, holder
 from .workspace import Workspace
 
 if TYPE_CHECKING:
@@ -101,23 +96,14 @@ class Menus(QObject):
             action.setEnabled(place is not None)
 
     def _add_launcher(self) -> None:
-        self._window.statusBar().showMessage(self.tr("Saved {file}").format(file=launcher.add_to_menu()))
+        from ..services.launcher import add_to_menu
+
+        self._window.statusBar().showMessage(self.tr("Saved {file}").format(file=add_to_menu()))
 
     def _show_card(self) -> None:
-        card, view = marker_card(), TableView(self.tr("Marker's card"), lambda *_: None, sortable=False)
-        view.verticalHeader().setDefaultSectionSize(24)
-        view.show_table(card)
-        to_print = button(self.tr("Print…"), lambda: self._print_card(dialog))
-        to_print.setEnabled(self._window.workspace is not None)
-        dialog = show_reading(
-            self._window, card.title, holder(column(Label(card.subtitle), view)), 820, to_print
-        )
+        from .marker_card import show_marker_card
 
-    def _print_card(self, dialog: QDialog) -> None:
-        dialog.accept()
-        if workspace := self._window.workspace:
-            workspace.show_page("printing")
-            workspace.printing.show_request(Request("keys"))
+        show_marker_card(self._window, self._window.workspace)
 
 
 def _export_final_rankings(workspace: Workspace) -> None:

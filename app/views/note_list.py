@@ -6,9 +6,8 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from .table_model import Index
 from .theme import colours, font
-from .widgets import TextList
+from .widgets import Index, TextList
 
 _PADDING = 7
 _HEADING = 18

@@ -10,8 +10,8 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from .painting import remembered
-from .table_model import ROOT, Index
 from .theme import colours, font
+from .widgets import ROOT, Index, own_viewport
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +92,7 @@ class PeopleList(QListView):
         self.setUniformItemSizes(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        own_viewport(self).setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.row_height = size * 2 - 2
         self.clicked.connect(lambda index: picked(self.lines[index.row()]))
 

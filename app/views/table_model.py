@@ -2,17 +2,15 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QObject, Qt
 from PySide6.QtGui import QColor
 
 from .. import search
 from ..domain.competitors import Competitor
 from ..reports.table import Cell, Column, Role, Row, Table, Tone
 from .theme import colours, font
-from .widgets import tooltip
+from .widgets import ROOT, Index, tooltip
 
-Index = QModelIndex | QPersistentModelIndex
-ROOT = QModelIndex()
 _Data = Qt.ItemDataRole
 
 

@@ -8,8 +8,9 @@ from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from ..reports.table import Column, Role, Row, Table
-from .table_model import Index, TableModel, alignment, shown_text
+from .table_model import TableModel, alignment, shown_text
 from .theme import colours, font
+from .widgets import Index
 
 About = TypeVar("About")
 

@@ -4,9 +4,10 @@ import html
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QShortcut, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractScrollArea,
     QBoxLayout,
     QCheckBox,
     QComboBox,
@@ -27,6 +28,8 @@ from .theme import font
 
 STRETCH = None
 Piece = QWidget | QLayout | None
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
 
 
 class Label(QLabel):
@@ -212,3 +215,9 @@ def on_choice(view: QListWidget, chosen: Callable[[int], object]) -> None:
             lambda: view.currentRow() >= 0 and chosen(view.currentRow()),
             context=Qt.ShortcutContext.WidgetShortcut,
         )
+
+
+def own_viewport(area: QAbstractScrollArea) -> QWidget:
+    """To find the class of a widget that Qt made, PySide6 loads every widget class, which slows the start."""
+    area.setViewport(viewport := QWidget())
+    return viewport

@@ -1,6 +1,8 @@
 """The main window: the start screen or one open event, under the menus."""
 
 import gc
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QIcon
@@ -17,38 +19,51 @@ from .dialogs import attempt, choose_file, tell
 from .marker_dialog import MarkerDialog, PauseWatch
 from .menus import Menus
 from .safety import BackupLabel
-from .start.page import StartPage
-from .start.restore import RestoreDialog
-from .start.server import ServerDialog
 from .theme import apply_theme
 from .widgets import OneLine
 from .workspace import Workspace
 
+if TYPE_CHECKING:
+    from .start.page import StartPage
+
 _NOTICE_MILLISECONDS = 12_000
+_OBJECTS_BETWEEN_COLLECTIONS = 5_000  # few enough to collect within a frame
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, station: Station) -> None:
+    def __init__(self, station: Station, *, start_screen: bool = True) -> None:
+        """Without the start screen, for an event that is about to be shown."""
         super().__init__()
         self.station = station
         self.workspace: Workspace | None = None
         apply_theme(station.setting("theme"))
         self.setWindowIcon(QIcon(str(ICONS / "tallyroom.svg")))
-        self.start = StartPage(
-            station,
-            main=(self.new_event, self.choose_event, self.open_sample),
-            rarer=(self.choose_backup, self.choose_server),
-            open_event=self.open_event,
-        )
         self._screens = QStackedWidget()
-        self._screens.addWidget(self.start)
         self.setCentralWidget(self._screens)
         self.status, self.backup = OneLine(size=12, tone="quiet"), BackupLabel()
         self.statusBar().addWidget(self.status, 1)
         self.statusBar().addPermanentWidget(self.backup)
         self.menus, self.pause = Menus(self), PauseWatch(self, station)
         self.pause.paused.connect(self._ask_who_is_there)
-        self.start.marker.textEdited.connect(self.pause.note_activity)
+        if start_screen:
+            self._show_start()
+
+    @cached_property
+    def start(self) -> "StartPage":
+        from .start.page import StartPage
+
+        page = StartPage(
+            self.station,
+            main=(self.new_event, self.choose_event, self.open_sample),
+            rarer=(self.choose_backup, self.choose_server),
+            open_event=self.open_event,
+        )
+        page.marker.textEdited.connect(self.pause.note_activity)
+        self._screens.addWidget(page)
+        return page
+
+    def _show_start(self) -> None:
+        self._screens.setCurrentWidget(self.start)
         self._show_state()
 
     def set_theme(self, choice: str) -> None:
@@ -78,10 +93,14 @@ class MainWindow(QMainWindow):
         choose_file(self, self.tr("Open an event"), event_files(), self.open_event)
 
     def choose_server(self, known: Server | None = None) -> None:
+        from .start.server import ServerDialog
+
         ServerDialog(self, self.tr("Open an event on a server"), self.tr("Open"), self._open, known).open()
 
-    def choose_backup(self) -> None:
-        RestoreDialog(self, self.station, self.show_event).open()
+    def choose_backup(self, failed: Place | None = None, why: str = "") -> None:
+        from .start.restore import RestoreDialog
+
+        RestoreDialog(self, self.station, self.show_event, failed, why).open()
 
     def _open(self, place: Place) -> None:
         self.show_event(Desk.open(place, self.station))
@@ -93,7 +112,7 @@ class MainWindow(QMainWindow):
             self.choose_server(place if isinstance(place, Server) else None)
         except Refusal as refusal:
             if backups.exist_of(self.station, place):
-                RestoreDialog(self, self.station, self.show_event, place, str(refusal)).open()
+                self.choose_backup(place, str(refusal))
             else:
                 tell(self, str(refusal))
 
@@ -103,7 +122,7 @@ class MainWindow(QMainWindow):
         attempt(self, lambda: self.show_event(demo.open_sample(self.station)))
 
     def show_event(self, desk: Desk) -> None:
-        self.close_event()
+        self._put_event_away()
         self.station.note_opened(desk.place)
         self.workspace = workspace = Workspace(desk, self.change_marker)
         for signal in workspace.live.changed, workspace.live.safety_changed:
@@ -111,10 +130,11 @@ class MainWindow(QMainWindow):
         for signal in workspace.mark.used, workspace.page_shown, workspace.live.worked:
             signal.connect(self.pause.note_activity)
         workspace.live.notice.connect(lambda text: self.statusBar().showMessage(text, _NOTICE_MILLISECONDS))
-        workspace.keeping.moved.connect(self._go_on_at, Qt.ConnectionType.QueuedConnection)
+        workspace.moved.connect(self._go_on_at, Qt.ConnectionType.QueuedConnection)
         self._screens.addWidget(workspace)
         self._screens.setCurrentWidget(workspace)
         gc.freeze()  # or a full collection would walk every paper between two keys
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         self._show_state()
         if self.station.marker:
             self.pause.look()
@@ -133,6 +153,10 @@ class MainWindow(QMainWindow):
         self.workspace.live.notice.emit(self.tr("The event goes on in {place}").format(place=desk.place))
 
     def close_event(self) -> None:
+        self._put_event_away()
+        self._show_start()
+
+    def _put_event_away(self) -> None:
         if workspace := self.workspace:
             # Leaving a field applies it, which must happen while the event is still open.
             self._screens.setFocus()
@@ -141,7 +165,6 @@ class MainWindow(QMainWindow):
             workspace.deleteLater()
             self.workspace = None
             gc.unfreeze()
-            self._show_state()
 
     def _show_state(self) -> None:
         live = self.workspace.live if self.workspace else None
@@ -156,4 +179,4 @@ class MainWindow(QMainWindow):
         self.menus.show_place(live.desk.place if live else None)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.close_event()
+        self._put_event_away()

@@ -9,14 +9,11 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from ..domain.printouts import Request
-from ..importers.options import Subject
 from ..services.desk import Desk
 from .dialogs import attempt
-from .keeping import Keeping
 from .live import LiveEvent
 from .mark.page import MarkPage
 from .mark.ways import Way
-from .overview.fixes import go_to_fix
 from .safety import TroubleBanner
 from .sidebar import Sidebar
 from .widgets import column, row, scrolling
@@ -25,6 +22,7 @@ if TYPE_CHECKING:
     from .ceremony.page import CeremonyPage
     from .history_page import HistoryPage
     from .importing.dialog import ImportDialog
+    from .keeping import Keeping
     from .overview.page import OverviewPage
     from .printing.page import PrintPage
     from .protests.page import ProtestsPage
@@ -34,11 +32,11 @@ if TYPE_CHECKING:
 
 class Workspace(QWidget):
     page_shown = Signal()
+    moved = Signal(object)  # with the desk at the event's new place
 
     def __init__(self, desk: Desk, change_marker: Callable[[], None]) -> None:
         super().__init__()
         self.live = LiveEvent(desk, self)
-        self.keeping = Keeping(self, self.live)
         self.mark = MarkPage(self.live)
         names = {
             "overview": self.tr("Overview"),
@@ -57,15 +55,24 @@ class Workspace(QWidget):
         )
         self.setAcceptDrops(True)
         self.mark.set_up_wanted.connect(partial(self.show_page, "setup"))
-        self.live.rescue_wanted.connect(self.keeping.rescue)
-        self.keeping.conflicts_arrived.connect(partial(self.show_page, "overview"))
+        self.live.rescue_wanted.connect(lambda: self.keeping.rescue())
         self.sidebar.show_marker(desk.station.marker)
         self.show_page("mark" if desk.event.rounds and desk.event.competitors else "setup")
+
+    @cached_property
+    def keeping(self) -> "Keeping":
+        from .keeping import Keeping
+
+        keeping = Keeping(self, self.live)
+        keeping.moved.connect(self.moved)
+        keeping.conflicts_arrived.connect(partial(self.show_page, "overview"))
+        return keeping
 
     # The pages
 
     @cached_property
     def overview(self) -> "OverviewPage":
+        from .overview.fixes import go_to_fix
         from .overview.page import OverviewPage
 
         page = OverviewPage(self.live)
@@ -177,6 +184,7 @@ class Workspace(QWidget):
 
     def start_import(self, what: str = "", round_id: str = "") -> "ImportDialog":
         """Unless told what, whatever the page on screen is about."""
+        from ..importers.options import Subject
         from .importing.dialog import ImportDialog
 
         if not what and self.page_name == "mark":

@@ -33,14 +33,22 @@ window.resize(1366, 740)
 window.show()
 application.exec()
 """
-# The real start, which says when the Mark page's prompt has been painted.
+# The real start, which says when the Mark page's prompt has been painted. The imports keep their real order:
+# PySide6 reads the source of every module that is imported after it.
 _TALLYROOM = """
-import sys
-from app.cli import main
-from app.views.mark.prompt import Prompt
-paint = Prompt.paintEvent
-Prompt.paintEvent = lambda *given: (paint(*given), print("ready", flush=True))[0]
-main(sys.argv[1:])
+from app import cli
+def watched_window(*given):
+    from app.views.application import run
+    from app.views.mark.prompt import Prompt
+    paint = Prompt.paintEvent
+    Prompt.paintEvent = lambda *event: (paint(*event), print("ready", flush=True))[0]
+    run(*given)
+def watched_command(options, run=cli._run):
+    from app.cli import starting
+    starting.open_window = watched_window
+    run(options)
+cli._run = watched_command
+cli.main()
 """
 
 Command = Sequence[str | Path]

@@ -59,7 +59,7 @@ def test_a_blind_check_shows_nothing_and_confirms_the_same_keys(launch, other_st
     person = pile(launch, other_station, desks)
     way(person, 5)
     person.type("⏎")
-    assert [row.state.mark for row in person.mark.sheet.rows] == [None] * 3
+    assert [row.state.mark for row in person.mark.marks.sheet.rows] == [None] * 3
     person.type("10⏎10⏎")
     assert checked_by(person) == {2: "Day shift"}
     assert person.prompt.startswith("Checked: No. 2")
@@ -110,7 +110,7 @@ def test_the_grid_takes_the_same_keys_and_keeps_the_same_guards(launch):
     person = launch(event_of(ticks(10, 20, 40)))
     way(person, 2)
     person.type("⏎101⏎50⏎" + "⏎01")
-    assert cells(person.mark.grid)[:2] == [
+    assert cells(person.mark.marks.grid)[:2] == [
         ["1", "Solver 1", "✓", "✗", "✓", "50"],
         ["2", "Solver 2", "✗", "✓", "", ""],
     ]
@@ -128,7 +128,7 @@ def test_a_click_in_the_grid_opens_that_mark_and_changing_it_is_still_deliberate
     person = pile(launch, other_station, desks)
     way(person, 2)
     person.settle()
-    grid = person.mark.grid
+    grid = person.mark.marks.grid
     QTest.mouseClick(
         grid.viewport(), Qt.MouseButton.LeftButton, pos=grid.visualRect(grid.model().index(1, 3)).center()
     )

@@ -75,7 +75,7 @@ def test_a_33_mark_paper_fits_the_screen_in_the_booklets_order(launch):
     person = launch(event_of(template.rounds[2]))
     person.type("1⏎")
     person.settle()
-    sheet = person.mark.sheet
+    sheet = person.mark.marks.sheet
     assert (len(sheet.rows), person.window.size().toTuple()) == (33, (1366, 700))
     assert all(sheet.viewport().rect().contains(row.geometry()) for row in sheet.rows)
     assert not sheet.verticalScrollBar().isVisible()
@@ -99,9 +99,9 @@ def test_a_whole_paper_can_be_clicked(launch):
         pos=missing.visualRect(missing.model().index(1)).center(),
     )
     for at, mark in (0, "r"), (1, "w"), (2, "b"), (3, "n7"):
-        row = person.mark.sheet.rows[at]
+        row = person.mark.marks.sheet.rows[at]
         QTest.mouseClick(row, Qt.MouseButton.LeftButton, pos=row.buttons()[mark].center())
-    assert person.mark.head.echo.text() == "7 of 8 = 35"
+    assert person.mark.top.head.echo.text() == "7 of 8 = 35"
     person.click("Rest are blank")
     person.click("Save")
     assert marks_of(person, 2) == ["r", "w", "b", "n7", "b", "b", "b", "b"]
@@ -112,7 +112,7 @@ def test_an_exact_number_wins_and_the_name_shows_before_any_mark(launch):
         event_of(ticks(10), people=[Competitor(62, "Ann"), Competitor(21, "Bo"), Competitor(2, "Cy")])
     )
     person.type("2⏎")
-    assert (person.mark.head.isVisible(), person.mark.head.name.text()) == (True, "2   Cy")
+    assert (person.mark.top.head.isVisible(), person.mark.top.head.name.text()) == (True, "2   Cy")
 
 
 def test_marks_typed_after_an_unknown_number_open_nobodys_paper(launch):
@@ -187,7 +187,7 @@ def test_the_wheel_changes_no_mark_and_no_choice(launch):
     person.type("1⏎1017")
     before, which = dict(person.mark.loop.entry.sheet.marks), person.workspace.results.which
     which.offer([("a", 1), ("b", 2)])
-    for widget in *person.mark.sheet.rows, which:
+    for widget in *person.mark.marks.sheet.rows, which:
         turn = QPoint(0, -120)
         wheel = QWheelEvent(
             QPointF(5, 5),
@@ -206,12 +206,12 @@ def test_the_wheel_changes_no_mark_and_no_choice(launch):
 def test_the_sum_includes_what_is_being_typed_unless_the_total_is_required(launch):
     person = launch(event_of(ticks(10, 20)))
     person.type("1⏎1*15")
-    assert person.mark.head.sum.text() == "25"
+    assert person.mark.top.head.sum.text() == "25"
     person.page("setup")
     person.workspace.setup.tabs.setCurrentIndex(4)
     person.workspace.setup.details.require_total.click()
     person.page("mark")
-    assert person.mark.head.sum.text() == "•••"
+    assert person.mark.top.head.sum.text() == "•••"
 
 
 def test_a_half_entered_paper_survives_a_change_of_page_and_a_crash_and_counts_for_nothing(launch):

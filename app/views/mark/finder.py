@@ -29,11 +29,8 @@ class Finder(QLineEdit):
     shortcut = Signal(object)  # a key that means nothing to an empty box
     escaped = Signal()
 
-    def __init__(
-        self, hint: str, look_up: Callable[[str], list[Line]], page: QWidget, held: HeldKeys
-    ) -> None:
+    def __init__(self, look_up: Callable[[str], list[Line]], page: QWidget, held: HeldKeys) -> None:
         super().__init__()
-        self.ask_for(hint)
         self.setFont(font(22))
         self.setMaxLength(60)
         self.stop = ""

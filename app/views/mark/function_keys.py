@@ -1,11 +1,11 @@
 """The keys for the rarer things, as a row of buttons that shows those which apply now."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QDialog, QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...domain.kinds import AnswerKey
 from ...domain.papers import Paper, Status
@@ -13,13 +13,13 @@ from ...services import papers
 from ...services.desk import Desk
 from ..dialogs import attempt, confirm
 from ..live import LiveEvent
-from ..protests.dialogs import ProtestDialog
 from ..widgets import STRETCH, row
 from .key_button import KeyButton
 from .loop import MarkingLoop
-from .move_dialogs import GivePaperDialog
-from .paper_dialogs import AdjustDialog, VersionsDialog
 from .ways import Way
+
+if TYPE_CHECKING:
+    from .rarer_actions import RarerActions
 
 
 class FunctionKeys(QWidget):
@@ -35,8 +35,8 @@ class FunctionKeys(QWidget):
             ("F6", self.tr("Type answers"), self._switch_modes),
             ("F7", self.tr("Late entrant"), add_late_entrant),
             ("F8", self.tr("Checked"), self._check),
-            ("F9", self.tr("Someone else's"), self._give_away),
-            ("F11", self.tr("More…"), self._more),
+            ("F9", self.tr("Someone else's"), lambda: self._rarer.give_away()),
+            ("F11", self.tr("More…"), lambda: self._rarer.show_menu(above=self.buttons["F11"])),
             ("F12", self.tr("Remove"), self._remove),
         ]
         self.buttons = {cap: KeyButton(cap, text, action) for cap, text, action in keys}
@@ -103,32 +103,11 @@ class FunctionKeys(QWidget):
         if paper := self._loop.shown_paper:
             attempt(self, partial(self._do, papers.check_paper, paper, self.tr("Checked: {who}")))
 
-    def _more(self) -> None:
-        if not (entry := self._loop.entry):
-            return
-        desk, about, paper = self._live.desk, (entry.sheet.round.id, entry.competitor.id), entry.saved
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(self.tr("&1  Log a protest…"), lambda: ProtestDialog(self, self._live, *about).open())
-        menu.addAction(
-            self.tr("&2  Earlier versions…"),
-            lambda: attempt(self, lambda: self._then_close(VersionsDialog(self, desk, *about))),
-        )
-        if paper and paper.solved:
-            menu.addAction(
-                self.tr("&3  Adjust, with a reason…"),
-                lambda: self._then_close(AdjustDialog(self, desk, paper)),
-            )
-        menu.popup(self.buttons["F11"].mapToGlobal(QPoint(0, -menu.sizeHint().height())))
+    @cached_property
+    def _rarer(self) -> "RarerActions":
+        from .rarer_actions import RarerActions
 
-    def _then_close(self, dialog: QDialog) -> None:
-        dialog.accepted.connect(self._loop.close_paper)
-        dialog.accepted.connect(lambda: self._live.notice.emit(self.tr("The paper has been changed.")))
-        dialog.open()
-
-    def _give_away(self) -> None:
-        if paper := self._loop.shown_paper:
-            self._then_close(GivePaperDialog(self, self._live.desk, paper))
+        return RarerActions(self, self._live, self._loop)
 
     def _remove(self) -> None:
         if paper := self._loop.shown_paper:

@@ -10,8 +10,7 @@ from ...entry.checks import BlindCheck, EyeCheck
 from ...entry.entry import Entry
 from ...entry.one_puzzle import PuzzleEntry
 from ...scoring.rounds import RoundResult
-from ...services import history, papers
-from ...services.conflicts import compare_with_saved
+from ...services import papers
 from ..live import LiveEvent
 from .lookups import round_to_start_with
 from .ways import Way
@@ -72,7 +71,7 @@ class MarkingLoop(QObject):
         self.choose_way(Way.PAPERS if self.way is Way.PUZZLE else self.way)
 
     def choose_way(self, way: Way, puzzle_id: str = "") -> None:
-        self._order = history.pile_order(self._desk, self.pile_id) if way.is_check or puzzle_id else []
+        self._order = papers.pile_order(self._desk, self.pile_id) if way.is_check or puzzle_id else []
         self.way, self.puzzle_id, self._last_opened = way, puzzle_id, ""
         self.close_paper()
 
@@ -204,6 +203,8 @@ class MarkingLoop(QObject):
             self.settle()
 
         def compare() -> None:
+            from ...services.conflicts import compare_with_saved
+
             self._live.poll()
             if comparison := compare_with_saved(self._desk, paper, chosen):
                 self.clashed.emit(comparison)

@@ -1,44 +1,38 @@
 """The Mark page: it lays out the parts, hands keys and clicks to the loop, and shows what came of them."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ...domain.papers import Paper
 from ...domain.rounds import Round
 from ...entry.keys import Key, Press
 from ...entry.questions import YES
 from ...entry.sheet import Wants
-from ..conflict_dialog import ConflictDialog
 from ..dialogs import attempt
 from ..live import LiveEvent, Page
-from ..people_list import Line
 from ..widgets import STRETCH, Label, button, column, holder, row
 from .banner import Banner
 from .between_papers import BetweenPapers
-from .finder import Finder
 from .function_keys import FunctionKeys
 from .guidance import Guidance
 from .keyboard import HeldKeys, num_lock_is_off, num_lock_message, press_for
-from .late_entrant import LateEntrant
-from .lookups import competitor_lines, round_lines
+from .lookups import round_lines
 from .loop import MarkingLoop
-from .move_dialogs import MovePileDialog
-from .paper_head import PaperHead
+from .marks_area import MarksArea
 from .part_row import PARTIAL
 from .pile_panel import PilePanel
 from .prompt import Message, Mood, Prompt
-from .round_grid import RoundGrid
-from .sheet_view import SheetView
+from .top_line import Pick, TopLine
 from .ways import Way, puzzle_lines, way_lines, way_names
 
+if TYPE_CHECKING:
+    from ...services.conflicts import Comparison
+
 _ROWS: dict[int, int] = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
-
-
 _ROOM_FOR_THE_PILE = 880  # on a narrower page, the name and the keys need the room more
 
 
@@ -53,58 +47,25 @@ class MarkPage(Page):
         self._pile_shown: object = None
         self._held = HeldKeys()
         self.banner = Banner(self.pick_round, self.pick_way)
-        self.finder = self._finder(self.tr("Competitor: number or name"), self._competitor_lines)
-        self.round_finder = self._finder(
-            self.tr("Round: number or name"), lambda q: round_lines(self.desk.results, q)
-        )
-        self.way_finder = self._finder(
-            self.tr("Way of marking: its number"), lambda q: way_lines(self._pile_round, q)
-        )
-        self.puzzle_finder = self._finder(
-            self.tr("Puzzle: number or name"), lambda q: puzzle_lines(self._pile_round, q)
-        )
-        self.late_entrant = LateEntrant(self.desk)
-        self.head = PaperHead()
-        self.sheet, self.grid = SheetView(self._sheet_clicked), RoundGrid(self._open_in_grid)
+        self.top = TopLine(self, self.desk, self.loop, self._held)
+        self.finder = self.top.finder
+        self.marks = MarksArea(self._sheet_clicked, self._open_in_grid)
         self.prompt = Prompt(self.press)
-        self.function_keys = FunctionKeys(live, self.loop, self.add_late_entrant)
-        self.pile = PilePanel(
-            self.open_paper, lambda: MovePileDialog(self, self.desk, self.loop.round_id).open()
-        )
-        self._asking: Finder | LateEntrant = self.finder  # while no paper is open
+        self.function_keys = FunctionKeys(live, self.loop, self.top.add_late_entrant)
+        self.pile = PilePanel(self.open_paper, self._move_pile)
         self._lay_out()
         self._connect()
         if drafts := [draft for draft in self.loop.drafts.all() if draft.round_id == self.loop.pile_id]:
             self.loop.open_paper(drafts[0].round_id, drafts[0].entrant_id)
 
-    def _finder(self, hint: str, look_up: Callable[[str], list[Line]]) -> Finder:
-        return Finder(hint, look_up, self, self._held)
-
-    def _competitor_lines(self, query: str) -> list[Line]:
-        return competitor_lines(
-            self.desk.results, self.loop.round_id, query, scores=self.loop.way is not Way.BLIND
-        )
-
     @property
     def _pile_round(self) -> Round:
         return self.desk.event.round(self.loop.pile_id)
 
-    @property
-    def _pickers(self) -> tuple[Finder, ...]:
-        return self.round_finder, self.way_finder, self.puzzle_finder
-
     def _lay_out(self) -> None:
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self._top = QStackedWidget()
-        self._top.setFixedHeight(58)
-        for widget in self.finder, *self._pickers, self.late_entrant, self.head:
-            self._top.addWidget(widget)
-        self._no_list = Label(
-            self.tr("This round has no puzzle list: each paper is one total."), 16, tone="quiet"
-        )
-        self._no_list.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        middle = column(self.sheet, self.grid, self._no_list, spacing=0)
-        desk = column(self.banner, self._top, middle, self.prompt, self.function_keys, spacing=6, grow=middle)
+        pieces = self.banner, self.top, self.marks, self.prompt, self.function_keys
+        desk = column(*pieces, spacing=6, grow=self.marks)
         self._work = holder(row(desk, self.pile, spacing=10, grow=desk))
         advice = Label(self.tr("There is nothing to mark yet. Add the rounds and the competitors first."), 16)
         go = button(self.tr("Go to Setup"), self.set_up_wanted.emit, primary=True)
@@ -119,59 +80,66 @@ class MarkPage(Page):
         self.loop.refused.connect(self.prompt.alarm)
         self.loop.saved.connect(self._confirm)
         self.live.notice.connect(self._tell)
-        for finder in self.finder, *self._pickers:
+        self.loop.clashed.connect(self._compare)
+        self.top.changed.connect(self._show)
+        for finder in self.finder, self.top.picker:
             finder.refused.connect(self.prompt.alarm)
             finder.state_changed.connect(self._show_prompt)
-        self.finder.picked.connect(lambda who: self.open_paper(self.loop.round_id, who))
+        self.top.late_entrant.state_changed.connect(self._show_prompt)
+        for chosen in self.finder.picked, self.top.late_entrant.added:
+            chosen.connect(lambda who: self.open_paper(self.loop.round_id, who))
         self.finder.shortcut.connect(self._finder_shortcut)
         self.finder.escaped.connect(self.loop.close_paper)
-        self.round_finder.picked.connect(self.show_pile)
-        self.way_finder.picked.connect(self._way_picked)
-        self.puzzle_finder.picked.connect(partial(self.use_way, Way.PUZZLE))
-        self.loop.clashed.connect(lambda comparison: ConflictDialog(self, comparison).open())
-        self.late_entrant.added.connect(lambda who: self.open_paper(self.loop.round_id, who))
-        self.late_entrant.state_changed.connect(self._show_prompt)
-        for escaped in *(picker.escaped for picker in self._pickers), self.late_entrant.escaped:
-            escaped.connect(lambda: self._ask(self.finder))
 
     # What the marker does
 
+    def _start_afresh(self) -> None:
+        self.top.ask_for_competitor()
+        self._between.news = None
+
     def open_paper(self, round_id: str, entrant_id: str) -> None:
-        self._asking, self._between.news = self.finder, None
+        self._start_afresh()
         self.finder.reset()
         self.loop.follow()
         self.loop.open_paper(round_id, entrant_id)
 
-    def pick_round(self) -> None:
-        self._asking = self.round_finder
-        self.loop.close_paper()
-
     def show_pile(self, round_id: str) -> None:
-        self._asking, self._between.news = self.finder, None
+        self._start_afresh()
         self.loop.choose_pile(round_id)
 
-    def pick_way(self) -> None:
-        self._asking = self.way_finder
-        self.loop.close_paper()
-
-    def _way_picked(self, way: str) -> None:
-        if way == Way.PUZZLE:
-            self._ask(self.puzzle_finder)
-        else:
-            self.use_way(Way(way))
-
     def use_way(self, way: Way, puzzle_id: str = "") -> None:
-        self._asking, self._between.news = self.finder, None
+        self._start_afresh()
         attempt(self, partial(self.loop.choose_way, way, puzzle_id))
 
-    def add_late_entrant(self) -> None:
-        self.late_entrant.begin(self.finder.text().strip())
-        self.finder.reset()
-        self._ask(self.late_entrant)
+    def _offer(self, pick: Pick) -> None:
+        self.top.offer(pick)
+        self.loop.close_paper()
 
-    def _ask(self, box: Finder | LateEntrant) -> None:
-        self._asking = box
-        self._show()
+    def pick_round(self) -> None:
+        question, hint = self.tr("Which round is this pile?"), self.tr("Round: number or name")
+        self._offer(Pick(question, hint, lambda query: round_lines(self.desk.results, query), self.show_pile))
+
+    def pick_way(self) -> None:
+        question, hint = self.tr("How will you go through this pile?"), self.tr("Way of marking: its number")
+        self._offer(Pick(question, hint, lambda query: way_lines(self._pile_round, query), self._way_picked))
+
+    def _way_picked(self, way: str) -> None:
+        if way != Way.PUZZLE:
+            self.use_way(Way(way))
+            return
+        question, hint = self.tr("Which puzzle?"), self.tr("Puzzle: number or name")
+        take = partial(self.use_way, Way.PUZZLE)
+        self._offer(Pick(question, hint, lambda query: puzzle_lines(self._pile_round, query), take))
+
+    def _move_pile(self) -> None:
+        from .move_dialogs import MovePileDialog
+
+        MovePileDialog(self, self.desk, self.loop.round_id).open()
+
+    def _compare(self, comparison: "Comparison") -> None:
+        from ..conflict_dialog import ConflictDialog
+
+        ConflictDialog(self, comparison).open()
 
     def _finder_shortcut(self, key: Press) -> None:
         if key == "/":
@@ -202,7 +170,7 @@ class MarkPage(Page):
             self.loop.entry.press(key)
             self.loop.settle()
         else:
-            self._asking.press(key)
+            self.top.asking.press(key)
 
     def _sheet_clicked(self, position: int, what: str | None) -> None:
         entry = self.loop.entry
@@ -252,7 +220,7 @@ class MarkPage(Page):
 
     def focusNextPrevChild(self, next_: bool) -> bool:
         # A spreadsheet habit: Tab must not carry the keyboard away from the marking.
-        in_form = self.loop.entry is None and self._asking is self.late_entrant
+        in_form = self.loop.entry is None and self.top.asking is self.top.late_entrant
         return super().focusNextPrevChild(next_) if in_form or not self._work.isVisible() else True
 
     # What the page shows
@@ -292,40 +260,12 @@ class MarkPage(Page):
         round_ = event.round(loop.round_id)
         self.banner.show_round(event, round_.id, loop.pile_id)
         self.banner.show_way(way_names()[loop.way][0])
-        self.finder.ask_for(
-            self.tr("Team: its name, or a member's number")
-            if round_.team
-            else self.tr("Competitor: number or name")
-        )
-        self._show_marks(round_)
-        if loop.entry:
-            self.head.show_entry(loop.entry, self._guidance.echo(loop.entry))
-        self._give_keyboard_to(self.head if loop.entry else self._asking)
+        self.pile.setVisible(loop.way is not Way.GRID and self.width() >= _ROOM_FOR_THE_PILE)
+        self.marks.show_marks(self.desk.results, loop)
+        self.top.show_state(round_, self._guidance)
         self.function_keys.refresh()
         self._show_pile()
         self._show_prompt()
-
-    def _show_marks(self, round_: Round) -> None:
-        loop, in_grid = self.loop, self.loop.way is Way.GRID
-        self.grid.setVisible(in_grid)
-        self.pile.setVisible(not in_grid and self.width() >= _ROOM_FOR_THE_PILE)
-        self.sheet.setVisible(bool(round_.parts) and not in_grid)
-        self._no_list.setVisible(not round_.parts and not in_grid)
-        if in_grid:
-            self.grid.show_round(self.desk.results, round_.id)
-            self.grid.show_entry(loop.entry)
-        else:
-            self.sheet.show_parts(
-                tuple(part for part in round_.parts if loop.puzzle_id in ("", part.puzzle.id))
-            )
-            self.sheet.show_entry(loop.entry)
-
-    def _give_keyboard_to(self, widget: QWidget) -> None:
-        if self._top.currentWidget() is widget and (self.focusProxy() or widget is self.head):
-            return
-        self.setFocusProxy(None if widget is self.head else widget)  # type: ignore[arg-type]
-        self._top.setCurrentWidget(widget)
-        self.setFocus()
 
     def _show_pile(self) -> None:
         results, loop = self.desk.results, self.loop
@@ -339,21 +279,10 @@ class MarkPage(Page):
 
     def _show_prompt(self) -> None:
         entry = self.loop.entry
-        message = self._guidance.for_entry(entry) if entry else self._between_papers()
+        message = (
+            self._guidance.for_entry(entry) if entry else self.top.message(self._between, self._guidance)
+        )
         if entry and not self.loop.drafts_are_safe and message.mood is Mood.PLAIN:
             unsafe = self.tr("No draft can be written, so finish this paper before closing the program.")
             message = replace(message, detail=unsafe)
         self.prompt.show_message(message)
-
-    def _between_papers(self) -> Message:
-        box = self._asking
-        if isinstance(box, LateEntrant):
-            return self._between.late_entrant(box.problem)
-        if box.stop:
-            return self._guidance.stopped(box.stop)
-        questions = {
-            self.round_finder: self.tr("Which round is this pile?"),
-            self.way_finder: self.tr("How will you go through this pile?"),
-            self.puzzle_finder: self.tr("Which puzzle?"),
-        }
-        return self._between.picking(questions[box]) if box in questions else self._between.finding(box)

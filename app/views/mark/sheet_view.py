@@ -15,6 +15,7 @@ from ...domain.rounds import ListedPart
 from ...entry.entry import Entry
 from ...entry.sheet import Wants
 from ..theme import colours, font
+from ..widgets import own_viewport
 from .part_row import PartRow, RowState, paint_frame
 
 _LEAST_LINE, _ROOMY_LINE = 30, 46
@@ -51,6 +52,7 @@ class SheetView(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        own_viewport(self)
         self._clicked = clicked
         self._parts: tuple[ListedPart, ...] = ()
         self._canvas = QWidget()

@@ -1,0 +1,96 @@
+"""The line above the marks: the open paper's head, or else the box that is asking for something."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from ...domain.rounds import Round
+from ...services.desk import Desk
+from ..people_list import Line
+from .between_papers import BetweenPapers
+from .finder import Finder
+from .guidance import Guidance
+from .keyboard import HeldKeys
+from .late_entrant import LateEntrant
+from .lookups import competitor_lines
+from .loop import MarkingLoop
+from .paper_head import PaperHead
+from .prompt import Message
+from .ways import Way
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A choice from a numbered list: a round, a way of marking, or a puzzle."""
+
+    question: str
+    hint: str
+    look_up: Callable[[str], list[Line]]
+    take: Callable[[str], object]
+
+
+class TopLine(QStackedWidget):
+    changed = Signal()  # another box is asking
+
+    def __init__(self, page: QWidget, desk: Desk, loop: MarkingLoop, held: HeldKeys) -> None:
+        super().__init__()
+        self.setFixedHeight(58)
+        self._page, self._desk, self._loop = page, desk, loop
+        self._pick = Pick("", "", lambda _: [], lambda _: None)
+        self.finder = Finder(self._competitor_lines, page, held)
+        self.picker = Finder(lambda query: self._pick.look_up(query), page, held)
+        self.late_entrant = LateEntrant(desk)
+        self.head = PaperHead()
+        self.asking: Finder | LateEntrant = self.finder  # while no paper is open
+        for widget in self.finder, self.picker, self.late_entrant, self.head:
+            self.addWidget(widget)
+        self.picker.picked.connect(lambda id_: self._pick.take(id_))
+        for box in self.picker, self.late_entrant:
+            box.escaped.connect(self.ask_for_competitor)
+            box.escaped.connect(self.changed)
+
+    def _competitor_lines(self, query: str) -> list[Line]:
+        blind = self._loop.way is Way.BLIND
+        return competitor_lines(self._desk.results, self._loop.round_id, query, scores=not blind)
+
+    def ask_for_competitor(self) -> None:
+        self.asking = self.finder
+
+    def offer(self, pick: Pick) -> None:
+        self._pick, self.asking = pick, self.picker
+        self.picker.ask_for(pick.hint)
+        self.picker.reset()
+        self.picker.refresh()
+
+    def add_late_entrant(self) -> None:
+        self.late_entrant.begin(self.finder.text().strip())
+        self.finder.reset()
+        self.asking = self.late_entrant
+        self.changed.emit()
+
+    def show_state(self, round_: Round, guidance: Guidance) -> None:
+        team = self.tr("Team: its name, or a member's number")
+        self.finder.ask_for(team if round_.team else self.tr("Competitor: number or name"))
+        if entry := self._loop.entry:
+            self.head.show_entry(entry, guidance.echo(entry))
+        self._give_keyboard_to(self.head if entry else self.asking)
+
+    def _give_keyboard_to(self, widget: QWidget) -> None:
+        """With a paper open, the page takes the keys itself."""
+        page = self._page
+        if self.currentWidget() is widget and (page.focusProxy() or widget is self.head):
+            return
+        page.setFocusProxy(None if widget is self.head else widget)  # type: ignore[arg-type]
+        self.setCurrentWidget(widget)
+        page.setFocus()
+
+    def message(self, between: BetweenPapers, guidance: Guidance) -> Message:
+        """For the prompt, while no paper is open."""
+        box = self.asking
+        if isinstance(box, LateEntrant):
+            return between.late_entrant(box.problem)
+        if box.stop:
+            return guidance.stopped(box.stop)
+        return between.picking(self._pick.question) if box is self.picker else between.finding(box)
