@@ -41,6 +41,7 @@ class TopLine(QStackedWidget):
         self._pick = Pick("", "", lambda _: [], lambda _: None)
         self.finder = Finder(self._competitor_lines, page, held)
         self.picker = Finder(lambda query: self._pick.look_up(query), page, held)
+        self.picker.ask_for(self.tr("Number or name"))
         self.late_entrant = LateEntrant(desk)
         self.head = PaperHead()
         self.asking: Finder | LateEntrant = self.finder  # while no paper is open
