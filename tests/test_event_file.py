@@ -41,7 +41,7 @@ def test_an_event_comes_back_whole(desks):
 
 def test_a_paper_is_on_disk_before_anyone_is_told(desks):
     desk, seen_by_another = desks(event_of(ticks(10, 20))), []
-    desk.on_change = lambda: seen_by_another.append(scores(desks()))
+    desk.on_change = lambda own: seen_by_another.append(scores(desks()))
     save(desk, 1, ["r", "r"])
     assert seen_by_another == [{1: "30"}]
     assert [path.name for path in Path().glob("*event*")] == ["event.tally"]

@@ -1,5 +1,6 @@
 """Backups, upgrades, and going on when the event's file fails."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing, contextmanager
@@ -61,6 +62,15 @@ def test_rotation_keeps_the_newest_some_older_and_those_taken_for_a_reason(desk,
     copies.back_up_now(desk)
     assert numbers_in(station.folder) == [1, 2, 16, 31, *range(36, 51)]
     assert numbers_in(stick) == [50]
+
+
+def test_a_half_made_backup_is_cleared_away_unless_it_may_still_be_under_way(desk):
+    folder = back_up(desk).file.parent
+    for name in ".old.unfinished", ".old.unfinished-journal":
+        os.utime(write(folder / name, "left by a kill"), (0, 0))
+    write(folder / ".new.unfinished", "another program's")
+    back_up(desk)
+    assert [file.name for file in folder.glob(".*")] == [".new.unfinished"]
 
 
 def test_the_number_of_backups_has_a_limit(desk, station):

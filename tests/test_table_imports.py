@@ -181,3 +181,8 @@ def test_an_exported_set_up_makes_the_same_event(cli, desks):
     made = desks(name="next.tally").event
     assert [part.kind for part in made.rounds[0].parts] == [part.kind for part in tricky.parts]
     assert (made.rules.scoring, made.rounds[0].name) == ("sum", tricky.name)
+
+
+def test_a_row_of_marks_can_be_matched_to_number_zero():
+    event = event_of(Round("Round 1"), people=[Competitor(0, "Ann Tarrow")])
+    assert imported("marks", "Name,Total\nAnn Tarow,40", event, matches={2: 0}).scores == {"Round 1": ["40"]}

@@ -18,15 +18,16 @@ def _preview(desk: Desk, options: Namespace) -> imports.Preview:
     if options.what == "puzzles":
         round_, booklet = imports.round_to_fill(event, options.round), read_booklet(source, options.encoding)
         return imports.preview_puzzles(event, source.name, booklet, round_, replace=options.replace)
-    reading = (
-        options.encoding,
-        options.decimal,
-        options.sheet,
-        options.header_row,
-        dict(options.column),
-        options.rounds,
+    chosen = Options(
+        encoding=options.encoding,
+        decimal=options.decimal,
+        sheet=options.sheet,
+        header_row=options.header_row,
+        columns=dict(options.column),
+        rounds=options.rounds,
+        replace=options.replace,
+        matches=dict(options.match),
     )
-    chosen = Options(*reading, options.replace, dict(options.match))
     round_id = event.find_round(options.round).id if options.round else ""
     return imports.preview_table(event, Subject(options.what), source, chosen, round_id)[1]
 

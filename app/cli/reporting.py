@@ -6,10 +6,10 @@ from datetime import datetime
 from pathlib import Path
 
 from ..domain.event import Event
-from ..domain.printouts import Request
+from ..domain.printouts import TOP, Request
 from ..domain.refusal import Refusal
 from ..reports.drawing.canvas import PageSetup
-from ..review.sheets import spoiler_warnings
+from ..review.spoilers import spoiler_warnings
 from ..review.working import why_this_rank
 from ..scoring.results import Results
 from ..services import documents
@@ -21,12 +21,12 @@ from .output import Commands, warn
 def _request(event: Event, options: Namespace) -> Request:
     return Request(
         options.kind,
-        event.find_round(options.round).id if options.round is not None else "",
-        options.category or "",
-        not options.scores_only,
-        event.find_entrant(options.competitor).id if options.competitor is not None else "",
-        options.marker or "",
-        **({"top": options.top} if options.top else {}),
+        round_id=event.find_round(options.round).id if options.round is not None else "",
+        category=options.category or "",
+        details=not options.scores_only,
+        competitor_id=event.find_entrant(options.competitor).id if options.competitor is not None else "",
+        marker=options.marker or "",
+        top=options.top or TOP,
     )
 
 

@@ -127,10 +127,10 @@ class Event:
 
     def find_entrant(self, wanted: str) -> Competitor:
         """By number, or by a name that only one competitor or team has."""
-        wanted = tidy(wanted).casefold()
+        wanted = tidy(wanted)
         found = [who for who in self.roster if str(who.number) == wanted]
         found = found or [
-            who for who in (*self.roster, *self.teams.values()) if who.name.casefold() == wanted
+            who for who in (*self.roster, *self.teams.values()) if who.name.casefold() == wanted.casefold()
         ]
         if len(found) != 1:
             raise Refusal(

@@ -1,21 +1,18 @@
 """Entering one paper, with the guards that keep a slip of the hand from becoming a wrong score."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from ..domain.competitors import Competitor
-from ..domain.kinds import Ranked
-from ..domain.locks import locked
 from ..domain.marks import BLANK, RIGHT, Mark
-from ..domain.papers import Paper, Status, cover_sum, digest_of
-from ..domain.points import show_points
+from ..domain.papers import Paper, Status, digest_of
 from ..domain.refusal import Refusal
 from ..domain.rounds import Round
 from ..scoring.results import Results
 from .draft import Draft
 from .ending import Ending
 from .exchange import Exchange, nothing
+from .guards import new_best, opening_question, outdated_cover
 from .keys import Key, Press
 from .questions import YES, Choice, Question
 from .sheet import Sheet, Wants
@@ -57,13 +54,7 @@ class Entry(Exchange):
 
     @property
     def outdated_cover(self) -> str:
-        """Why the saved paper's cover rightly differs from its marks, if it does."""
-        saved, round_ = self.saved, self.sheet.round
-        if saved is None or saved.total is None or saved.status is not Status.MARKED:
-            return ""
-        if saved.total == cover_sum(round_, saved.marks) or saved.total_differs(round_):
-            return ""
-        return f"The cover's {show_points(saved.total)} is from before a puzzle was revalued or a mark overruled."
+        return outdated_cover(self.saved, self.sheet.round) if self.saved else ""
 
     @property
     def total_required(self) -> bool:
@@ -241,27 +232,7 @@ class Entry(Exchange):
     # Guards
 
     def _opening_question(self) -> Question | None:
-        leave = Choice(Key.ESCAPE, "Leave it as it is", self._leave)
-        event = self.results.event
-        round_id = self.sheet.round.id
-        if event.is_locked(round_id):
-            return Question("This paper cannot be changed", str(locked(event, round_id)), (leave,))
-        if self.saved is None:
-            return None
-        entered = f"Entered by {self.saved.entered}. {self.outdated_cover}".strip()
-        if self.saved.status is Status.SAT_OUT:
-            headline = f"{self.competitor.name} sits this round out"
-            detail = "Look at the name and the round on the booklet."
-            return Question(headline, detail, (Choice(YES, "Enter a paper anyway", self._unlock), leave))
-        if self.saved.status is Status.TOTAL and self.sheet.parts:
-            entered += " It is one total: + gives it marks, and F5 and then + corrects the total."
-        if self.saved.checked:
-            entered += f" Checked by {self.saved.checked}; a change clears the check."
-        score = self.results.rounds[self.saved.round_id].scores[self.competitor.id]
-        what = f"{show_points(score)} points" if self.saved.solved else self.saved.status
-        return Question(
-            f"This paper is already saved: {what}", entered, (Choice(YES, "Change it", self._unlock), leave)
-        )
+        return opening_question(self.results, self.sheet.round, self.competitor, self._unlock, self._leave)
 
     def _take_typed(self, then: Callable[[], None]) -> None:
         """What is on screen is what is saved, so a mark being typed is taken before the cursor moves."""
@@ -272,23 +243,13 @@ class Entry(Exchange):
                 self.sheet.put(mark)
             then()
 
-        news = self._new_best(mark) if mark else ""
+        news = new_best(self.results, self.sheet, self.competitor, mark) if mark else ""
         if news:
             retype = Choice(Key.BACK, "Type it again", partial(self.sheet.go_to, self.sheet.cursor))
             detail = "It takes the top award, and can lower other papers' scores."
             self.question = Question(news, detail, (Choice(YES, "The value is right", take), retype))
         else:
             take()
-
-    def _new_best(self, mark: Mark) -> str:
-        part = self.sheet.parts[self.sheet.cursor]
-        if not isinstance(part.kind, Ranked) or mark == self.saved_marks.get(part.key):
-            return ""
-        field = self.results.rounds[self.sheet.round.id].marks_seen(part, apart_from=self.competitor.id)
-        if mark in field or part.kind.best_first(field + Counter([mark]))[:1] != [mark]:
-            return ""
-        before = part.kind.best_first(field)
-        return f"{mark[1:]} is a new best for {part.title}" + (f" (it was {before[0][1:]})" if before else "")
 
     def done(self, paper: Paper) -> None:
         self.finished, self.confirms, self.aside = paper, False, None

@@ -33,7 +33,8 @@ class Figures:
     def __init__(self, cells: Iterable[str], separator: str, decimal: str) -> None:
         shown = {_decimal_sign_shown(cell) for cell in set(cells)} - {""}
         self._chosen = {"comma": ",", "point": "."}.get(decimal, "")
-        self._shown = min(shown) if len(shown) == 1 else "" if shown or separator != "," else "."
+        signs = shown or ({"."} if separator == "," else set())
+        self._shown = min(signs) if len(signs) == 1 else ""
         self._comma_separated = separator == ","
         self._decimal_commas = "," in shown
         self.warnings: list[str] = []

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from string import ascii_lowercase
 
 from ..domain.answers import CONVERTED, is_literal
 from ..domain.competitors import Competitor
@@ -113,11 +114,7 @@ class _PaperReader:
             )
         for column, header in enumerate(table.headers):
             if round_.parts and table.uses[column] is None and (label := label_in(header)):
-                parts = [
-                    part.label
-                    for part in round_.parts
-                    if part.label.rstrip("abcdefghijklmnopqrstuvwxyz") == label
-                ]
+                parts = [part.label for part in round_.parts if part.label.rstrip(ascii_lowercase) == label]
                 remedy = f"Give {listed(parts)} a column each" if parts else "Check the round"
                 plan.refuse(
                     f"{round_.name} has no mark {label}. {remedy}, or ignore this column.",

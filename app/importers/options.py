@@ -43,6 +43,5 @@ class Options:
     columns: Mapping[str | int, str] = field(default_factory=dict)  # by header, letter or position
     rounds: str = ""  # a pattern for the headers of round columns
     replace: bool = False
-    matches: Mapping[int, int | None] = field(
-        default_factory=dict
-    )  # a row to a competitor's number, or to nobody
+    # From a row to a competitor's number, or to nobody.
+    matches: Mapping[int, int | None] = field(default_factory=dict)

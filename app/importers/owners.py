@@ -54,7 +54,8 @@ class Owners:
 
     def _competitor(self, line: Line) -> Competitor:
         person = read_person(self._table, line, self._plan, needs_name=False)
-        if chosen := self._by_number.get(self._decided.get(line.number) or -1):
+        decided = self._decided.get(line.number)
+        if decided is not None and (chosen := self._by_number.get(decided)):
             self._plan.offers.append(Offer(line.number, person.name, (chosen,)))
             return chosen
         names = [

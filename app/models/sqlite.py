@@ -16,6 +16,7 @@ from .database import DAMAGED, NOT_AN_EVENT, Database
 from .whole_file import open_file
 
 _PAGES_A_STEP = 512  # a backup holds its lock for one step, so a save never waits long
+_MOST_STARTS = 3
 _TROUBLES = {
     sqlite3.SQLITE_BUSY: "is locked by another program. Close that program, and try again.",
     sqlite3.SQLITE_FULL: "is on a full disk. Free some space, and try again.",
@@ -26,9 +27,6 @@ _TROUBLES = {
 _BEYOND_USE = {sqlite3.SQLITE_NOTADB: NOT_AN_EVENT, sqlite3.SQLITE_CORRUPT: DAMAGED}
 # These have no code of their own.
 _SIGNS_OF_ROT = ("Could not decode", "no such table", "no such column")
-
-
-_MOST_STARTS = 3
 
 
 class _Outrun(Exception):
@@ -100,9 +98,8 @@ class EventFile(Database):
                 try:
                     source.backup(copy, pages=_PAGES_A_STEP, progress=give_up_if_outrun)
                 except _Outrun:
-                    source.backup(
-                        copy, progress=give_up_if_locked
-                    )  # in one step, which no save can interrupt
+                    # In one step, which no save can interrupt.
+                    source.backup(copy, progress=give_up_if_locked)
         except sqlite3.Error as error:
             full = getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_FULL
             raise _trouble(target._path.parent if full else self._path, error) from error

@@ -23,6 +23,8 @@ FORMAT_VERSIONS = ("tallyroom_1",)
 # What reading raises where a page's text has rotted, which SQLite's own check passes.
 SIGNS_OF_DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 _SECONDS_TO_WAIT_FOR_A_LOCK = 3
+_STATE = """SELECT
+    (SELECT version_num FROM alembic_version), (SELECT count(*) FROM clashes), (SELECT number FROM revision)"""
 
 
 def open_file(path: Path) -> sqlite3.Connection:
@@ -64,11 +66,8 @@ def read_if_plain(path: Path) -> Event | None:
     """None for a file that is older, damaged, in dispute or anything else that takes a proper opening."""
     with suppress(sqlite3.Error, OSError, *SIGNS_OF_DAMAGE), closing(open_file(path)) as file:
         file.execute("BEGIN")
-        state = file.execute(
-            "SELECT (SELECT version_num FROM alembic_version), (SELECT count(*) FROM clashes), (SELECT number FROM revision)"
-        ).fetchone()
-        if state[:2] == (FORMAT_VERSIONS[-1], 0) and file.execute("PRAGMA quick_check(1)").fetchone() == (
-            "ok",
-        ):
-            return replace(whole_event(file), revision=state[2])
+        version, clashes, revision = file.execute(_STATE).fetchone()
+        plain = version == FORMAT_VERSIONS[-1] and not clashes
+        if plain and file.execute("PRAGMA quick_check(1)").fetchone()[0] == "ok":
+            return replace(whole_event(file), revision=revision)
     return None

@@ -1,14 +1,12 @@
 """Whether a printed results sheet still matches, and what has changed on it."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
 from ..domain.documents import DOCUMENTS
 from ..domain.event import Event
 from ..domain.points import show_points
 from ..domain.printouts import Printout, Request
 from ..domain.refusal import Refusal, counted, listed
-from ..domain.rounds import Round
 from ..domain.stamps import digest
 from ..scoring.interim import results_after
 from ..scoring.results import Results, Standing
@@ -139,31 +137,3 @@ def _changes(event: Event, printout: Printout, now: Content) -> str:
         listed([f"{event.competitor(who).name} (was {old[who]}; now {new[who]})" for who in differing], 2),
     ]
     return "; ".join(filter(None, pieces)) or "a name, a mark or a rule has changed, but no total or rank"
-
-
-def _is_unfinished(results: Results, round_: Round, now: datetime) -> bool:
-    ends = (
-        max(filter(None, (r.ends for r in results.event.rounds)), default=None)
-        if round_.continuous
-        else round_.ends
-    )
-    # Without a timetable, only the continuous round is known to be solved at different times.
-    under_way = now < ends if ends else round_.continuous
-    return (
-        under_way
-        and bool(round_.parts and results.progress(round_.id).missing)
-        and not results.is_final(round_.id)
-    )
-
-
-def spoiler_warnings(results: Results, request: Request, now: datetime) -> list[str]:
-    """Others' points for each puzzle tell those who have yet to solve a round where its easy ones are."""
-    request = DOCUMENTS[request.kind].narrowed(request)  # slips show the puzzles whatever was asked for
-    if (
-        request.kind not in ("round", "results", "slips", "statistics", "marks", "book")
-        or not request.details
-    ):
-        return []
-    shown = (r for r in results.event.rounds if request.round_id in ("", r.id) and results.rounds[r.id].ranks)
-    names = [round_.name for round_ in shown if _is_unfinished(results, round_, now)]
-    return [f"Some have yet to solve {listed(names, 3)}, and this shows its puzzles."] if names else []

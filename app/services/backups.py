@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -21,6 +22,7 @@ _TIME = "%Y-%m-%d %H.%M"
 _NEWEST_KEPT = 15
 _EVERY_NTH_KEPT = 15
 _OLDER_KEPT = 24
+_SECONDS_UNTIL_ABANDONED = 3600  # far longer than any copy takes
 _ORIGIN = "origin.json"
 
 
@@ -93,6 +95,15 @@ def _rotate(folder: Path) -> None:
     for backup in set(backups) - kept:
         with suppress(OSError):
             backup.file.unlink()
+    _drop_abandoned(folder)
+
+
+def _drop_abandoned(folder: Path) -> None:
+    """Half-made copies, each as large as the event, which a program that was killed has left behind."""
+    for file in folder.glob(".*.unfinished*"):
+        with suppress(OSError):
+            if time.time() - file.stat().st_mtime > _SECONDS_UNTIL_ABANDONED:
+                file.unlink()
 
 
 def take_backup(database: Database, station: Station, occasion: str = "") -> Backup:

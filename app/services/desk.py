@@ -16,7 +16,7 @@ from ..domain.identity import new_id
 from ..domain.places import Place
 from ..domain.refusal import Refusal, StorageTrouble
 from ..domain.stamps import Stamp
-from ..models import journal
+from ..models import journal, undoing
 from ..models.database import Database, refusing_damage
 from ..models.merging import Arrivals, command_ids, read_since
 from ..models.opening import new_database, open_database
@@ -53,7 +53,7 @@ class Desk:
     def __init__(self, database: Database, station: Station) -> None:
         self.database = database
         self.station = station
-        self.on_change: Callable[[], None] | None = None
+        self.on_change: Callable[[bool], None] | None = None  # told whether it was made here
         self.trouble = ""  # why the last write failed
         self._reason = ""
         with database.reading() as connection, refusing_damage(database.place):
@@ -108,12 +108,12 @@ class Desk:
 
     # Reading
 
-    def _adopt(self, moment: _Moment) -> None:
+    def _adopt(self, moment: _Moment, *, own: bool) -> None:
         self.head, self.results = moment.head, Results(moment.event, self.results)
         if moment.news:
             self.recent.append(moment.news)
         if self.on_change:
-            self.on_change()
+            self.on_change(own)
 
     def _as_stored(self, connection: Connection) -> _Moment:
         with refusing_damage(self.place):
@@ -133,7 +133,7 @@ class Desk:
             self.database.check_format(connection)
             moment = self._as_stored(connection)
         if moment.news:
-            self._adopt(moment)
+            self._adopt(moment, own=False)
 
     # Writing
 
@@ -163,7 +163,7 @@ class Desk:
             self.trouble = str(trouble)
             raise
         self.trouble = ""
-        self._adopt(moment)
+        self._adopt(moment, own=True)
         return changed
 
     def change(self, action: Action, subject: str, decide: Decision, *, id_: str = "") -> bool:
@@ -180,11 +180,11 @@ class Desk:
 
     def next_undo(self) -> Command | None:
         with self.database.reading() as connection:
-            return journal.to_undo(connection, self.station.name)
+            return undoing.to_undo(connection, self.station.name)
 
     def next_redo(self) -> Command | None:
         with self.database.reading() as connection:
-            return journal.to_redo(connection, self.station.name)
+            return undoing.to_redo(connection, self.station.name)
 
     def undo(self) -> Command:
         return self._reverse(Step.UNDO, self.next_undo())
@@ -199,7 +199,7 @@ class Desk:
             raise Refusal(f"Undo stops at {_UNDO_STOPS_AT[target.action]}.")
 
         def store(connection: Connection, command: Command, before: Event) -> bool:
-            journal.store_opposite(connection, replace(command, step=step, reverses=target.id), of=target)
+            undoing.store_opposite(connection, replace(command, step=step, reverses=target.id), of=target)
             after = catch_up(connection, before)
             check_change(before, after)
             check_later_marks_survive(before, after, since=target.revision)

@@ -13,8 +13,9 @@ from ..reports.ceremony import announcer_table
 from ..reports.drawing.charts import chart_leaves
 from ..reports.drawing.keepsakes import certificate_leaves, cover_leaf
 from ..reports.drawing.labels import card_leaves, sticker_leaves
+from ..reports.drawing.marking_sheets import sheet_leaves
 from ..reports.drawing.slides import slide_leaves
-from ..reports.drawing.slips import sheet_leaves, slip_leaves
+from ..reports.drawing.slips import slip_leaves
 from ..reports.history import history_table
 from ..reports.lists import competitors_table, puzzles_table
 from ..reports.marker_card import marker_card
@@ -130,7 +131,7 @@ def prepare(desk: "Desk", wishes: Request) -> Callable[[], Report]:
     if document.needs_round and not request.round_id:
         raise Refusal(f"{quoted(document.title)} is about one round. Add one in Setup, or say which.")
     if request.kind != "history":
-        return partial(_BUILDERS[request.kind], results, request)
+        return partial(of_results, results, request)
     from . import history  # the one document that is read from the journal
 
     about = dotted(
@@ -152,7 +153,7 @@ def of_results(results: Results, wishes: Request) -> Report:
 
 def together(results: Results, requests: Sequence[Request]) -> Report:
     """Several sheets as one document, to print in one go."""
-    reports = [_BUILDERS[request.kind](results, request) for request in requests]
+    reports = [of_results(results, request) for request in requests]
     pages = [each for report in reports for each in report.pages or report.tables]
     return Report(results.event, [table for report in reports for table in report.tables], pages)
 
@@ -165,4 +166,4 @@ def final_rankings(results: Results) -> dict[str, Report]:
         *["teams"] * bool(results.event.teams),
         "book",
     ]
-    return {"results" if kind == "book" else kind: _BUILDERS[kind](results, Request(kind)) for kind in kinds}
+    return {"results" if kind == "book" else kind: of_results(results, Request(kind)) for kind in kinds}

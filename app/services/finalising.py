@@ -13,7 +13,7 @@ from ..scoring.results import Results
 from .desk import Desk
 
 
-def _name(event: Event, round_id: str) -> str:
+def name_of(event: Event, round_id: str) -> str:
     return event.round(round_id).name if round_id else event.name
 
 
@@ -38,7 +38,7 @@ def finalise(desk: Desk, round_id: str = "") -> None:
             event, locks={**event.locks, round_id or event.id: Check(stamp, results.digest(round_id))}
         )
 
-    desk.change(Action.FINALISE, _name(desk.event, round_id), decide)
+    desk.change(Action.FINALISE, name_of(desk.event, round_id), decide)
 
 
 def reopen(desk: Desk, round_id: str, reason: str) -> None:
@@ -46,7 +46,7 @@ def reopen(desk: Desk, round_id: str, reason: str) -> None:
 
     def decide(event: Event, stamp: Stamp) -> Event:
         if not event.is_locked(round_id):
-            raise Refusal(f"{_name(event, round_id)} is not final, so there is nothing to reopen.")
+            raise Refusal(f"{name_of(event, round_id)} is not final, so there is nothing to reopen.")
         return replace(
             event, locks={id_: lock for id_, lock in event.locks.items() if id_ not in (round_id, event.id)}
         )
@@ -54,4 +54,4 @@ def reopen(desk: Desk, round_id: str, reason: str) -> None:
     if not reason:
         raise Refusal("Reopening takes a reason. Say what has to change.")
     with desk.because(reason):
-        desk.change(Action.REOPEN, _name(desk.event, round_id), decide)
+        desk.change(Action.REOPEN, name_of(desk.event, round_id), decide)

@@ -73,11 +73,12 @@ class Report:
             pdf = self.as_pdf(setup)
             return pdf.content, pdf.warnings
         if format_ == "xlsx":
-            return exports.xlsx_bytes(self.tables, _now()), []
+            from ..reports.workbook import xlsx_bytes
+
+            return xlsx_bytes(self.tables, _now()), []
         text = {"csv": self.as_csv, "json": self.as_json, "html": self.as_html}[format_]()
-        return text.encode(
-            "utf-8-sig" if format_ == "csv" else "utf-8"
-        ), []  # Excel needs the byte-order mark
+        encoding = "utf-8-sig" if format_ == "csv" else "utf-8"  # Excel needs the byte-order mark
+        return text.encode(encoding), []
 
     def save(self, path: Path, setup: PageSetup | None = None) -> list[str]:
         """The file's ending picks the format. Returns warnings."""

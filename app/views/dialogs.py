@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFileDialog,
     QFormLayout,
+    QLineEdit,
     QMessageBox,
     QWidget,
 )
@@ -143,6 +144,18 @@ class FormDialog(QDialog):
     def apply(self) -> None:
         """Do what the form says, or raise a Refusal."""
         raise NotImplementedError
+
+    def offer_another(self, name: QLineEdit, clear: Callable[[], None]) -> None:
+        """A second button, which adds what is in the form and keeps it open for the next."""
+
+        def add() -> None:
+            if self.try_to(self.apply):
+                self.problem.say(self.tr("Added {name}.").format(name=name.text()), "good")
+                clear()
+                name.setFocus()
+
+        more = self.buttons.addButton(self.tr("Add, then &another"), QDialogButtonBox.ButtonRole.ActionRole)
+        more.clicked.connect(add)
 
     def warn_once(self, warning: str) -> None:
         """Hold the form back the first time, so that going on is a deliberate second press."""

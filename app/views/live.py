@@ -26,15 +26,14 @@ class LiveEvent(QObject):
         self.backups, self._lookout = BackupRoutine(desk), Lookout(desk)
         self._looked_at: object = None
         self._unreadable = ""
-        self._polling = False
         self._safety: object = None
         desk.on_change = self._announce
         self._timer = QTimer(self, interval=_TICK_MILLISECONDS)
         self._timer.timeout.connect(self._tick)
         self._timer.start()
 
-    def _announce(self) -> None:
-        if not self._polling:
+    def _announce(self, own: bool) -> None:
+        if own:
             self.worked.emit()
         self.changed.emit()
 
@@ -62,15 +61,12 @@ class LiveEvent(QObject):
             self.safety_changed.emit()
 
     def poll(self) -> None:
-        self._polling = True
         try:
             self.desk.refresh()
         except StorageTrouble as trouble:
             self._unreadable = str(trouble)
         else:
             self._unreadable = ""
-        finally:
-            self._polling = False
 
     def try_again(self) -> None:
         self.desk.trouble = ""

@@ -49,13 +49,8 @@ class _Delegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         line, rect, state = self._model.lines[index.row()], option.rect, option.state
-        ground = (
-            colours().chosen
-            if state & _SELECTED
-            else colours().band
-            if state & _HOVERED
-            else colours().surface
-        )
+        unchosen = colours().band if state & _HOVERED else colours().surface
+        ground = colours().chosen if state & _SELECTED else unchosen
         look = f"{self._size} {ground} {(line.number, line.name, line.aside)}"
         paint = partial(self._paint_line, line, QRect(0, 0, rect.width() - 6, rect.height()))
         painter.drawPixmap(

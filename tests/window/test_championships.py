@@ -1,5 +1,6 @@
 """Bonuses, teams and the rules, in the window."""
 
+import pytest
 from PySide6.QtWidgets import QLabel
 
 from app.domain.bonus import Bonus
@@ -108,3 +109,12 @@ def test_a_play_off_reorders_the_top_and_why_this_rank_says_so(launch):
     working = " ".join(label.text() for label in person.dialog.findChildren(QLabel))
     assert "10 ÷ 100 → 0.100" in working
     assert "the play-off or jury set the order" in working
+
+
+@pytest.mark.parametrize("typed", ["5", "solver 5"])
+def test_someone_without_a_team_is_not_called_unknown_in_a_team_round(launch, typed):
+    person = launch(with_teams())
+    person.type(f"/2⏎{typed}⏎")
+    assert person.prompt.startswith("No. 5 Solver 5 is in no team")
+    person.type("⌫6⏎")
+    assert person.prompt.startswith("There is no “6” in the list")

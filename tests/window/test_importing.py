@@ -1,6 +1,7 @@
 from datetime import datetime
 from pathlib import Path
 
+import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
@@ -50,6 +51,15 @@ def test_an_empty_event_gets_its_rounds_and_competitors_without_typing(launch):
     person.click("Start marking")
     person.type("130⏎11⏎60⏎")
     assert scores(person.event) == {130: "60"}
+
+
+@pytest.mark.parametrize(("text", "rounds"), [(COVER, 1), ("No puzzle is named here.", 0)])
+def test_enter_imports_what_was_pasted_unless_it_is_refused(launch, text, rounds):
+    person = launch(event_of(people=0))
+    dialog = person.paste(text)
+    person.type("⏎")
+    assert len(person.event.rounds) == rounds
+    assert dialog.isVisible() == (not rounds)
 
 
 def test_dropped_booklets_fill_one_round_after_another(launch):

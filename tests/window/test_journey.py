@@ -61,7 +61,7 @@ def uphold_a_protest(person):
 
 
 def revalue_a_puzzle(person):
-    puzzles = person.page("setup").rounds.puzzles
+    puzzles = person.page("setup").rounds.panel.table
     puzzles.selectRow(0)
     puzzles.open_current()
     person.dialog.editor.points.setText("35")

@@ -65,11 +65,11 @@ def test_a_round_and_puzzles_of_every_kind_are_added_with_the_sum_in_view(launch
     for keys in entries:
         person.click("Add puzzle…")
         person.type(keys)
-        before_it = tab.sum.text()
+        before_it = tab.panel.sum.text()
         person.click("Add")
     assert [p.kind for p in person.event.rounds[0].parts] == [p.kind for p in every_kind().parts]
     assert before_it == "⚠ The puzzles add up to 749, but the stated total is 756."
-    assert tab.sum.text() == "✓ The puzzles add up to 756, the stated total."
+    assert tab.panel.sum.text() == "✓ The puzzles add up to 756, the stated total."
 
 
 def test_nested_parts_are_written_as_in_a_booklet(launch):
@@ -83,8 +83,8 @@ def test_nested_parts_are_written_as_in_a_booklet(launch):
 def test_a_puzzle_that_is_opened_and_confirmed_is_unchanged(launch, position):
     person, tab = in_setup(launch, event_of(every_kind()))
     before = person.event
-    tab.puzzles.selectRow(position)
-    person.click("Edit…", tab.puzzle_buttons)
+    tab.panel.table.selectRow(position)
+    person.click("Edit…", tab.panel.buttons)
     person.click("Change")
     assert (person.event, person.window.isActiveWindow()) == (before, True)
 
@@ -101,8 +101,8 @@ def test_a_mistake_in_a_form_is_explained_and_loses_nothing(launch):
 def test_revaluing_rescores_marks_and_first_lists_the_papers_entered_as_totals(launch):
     event = event_of(ticks(10, 20))
     person, tab = in_setup(launch, event.with_papers([paper(event, 1, "rr"), paper(event, 2, total=30)]))
-    tab.puzzles.selectRow(0)
-    person.click("Edit…", tab.puzzle_buttons)
+    tab.panel.table.selectRow(0)
+    person.click("Edit…", tab.panel.buttons)
     person.type("⇥⇥15⏎")
     assert "cannot be rescored: No. 2 Solver 2" in person.dialog.problem.text()
     person.type("⏎")
@@ -111,11 +111,11 @@ def test_revaluing_rescores_marks_and_first_lists_the_papers_entered_as_totals(l
 
 def test_puzzles_and_rounds_are_reordered_and_removed(launch):
     person, tab = in_setup(launch, event_of(ticks(10, 20, 30), Round("Round 2")))
-    tab.puzzles.selectRow(0)
+    tab.panel.table.selectRow(0)
     for _ in range(2):
-        person.click("Move down", tab.puzzle_buttons)
-    assert [row[2] for row in cells(tab.puzzles)] == ["20", "30", "10"]
-    person.click("Remove", tab.puzzle_buttons)
+        person.click("Move down", tab.panel.buttons)
+    assert [row[2] for row in cells(tab.panel.table)] == ["20", "30", "10"]
+    person.click("Remove", tab.panel.buttons)
     person.click("Remove")
     person.click("Move down", tab.round_buttons)
     assert [(r.name, r.listed_total) for r in person.event.rounds] == [("Round 2", 0), ("Round 1", pts(50))]

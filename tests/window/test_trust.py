@@ -48,7 +48,7 @@ def test_each_line_of_the_to_do_list_leads_to_its_fix(launch):
     person.type("3⏎11⏎⏎")
     assert scores(person)[3] == "30"
     follow(person, "Puzzle list")
-    assert person.workspace.setup.rounds.sum.isVisible()
+    assert person.workspace.setup.rounds.panel.sum.isVisible()
 
 
 def test_the_map_opens_a_paper_and_the_queue_starts_with_the_rounds_best(launch):
@@ -68,7 +68,7 @@ def test_the_map_opens_a_paper_and_the_queue_starts_with_the_rounds_best(launch)
 
 def test_voiding_a_puzzle_shows_whose_ranks_move_and_keeps_the_reason(launch):
     person = launch(marked())
-    person.page("setup").rounds.puzzles.selectRow(2)
+    person.page("setup").rounds.panel.table.selectRow(2)
     person.click("Void…")
     assert "No. 1 Solver 1: rank 2 → 1" in lines(person.dialog.consequences.moves.list)[0]
     assert scores(person) == {1: "30", 2: "40"}

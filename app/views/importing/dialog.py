@@ -53,6 +53,7 @@ class ImportDialog(QDialog):
         self.go = button(self.tr("Import"), self._import, primary=True)
         self.go_on = button(self.tr("Import, then the next round"), lambda: self._import(go_on=True))
         self._lay_out()
+        self.go.setDefault(True)
         self.what.activated.connect(self._begin)
         self.round.activated.connect(self.table.forget_choices)
         for signal in self.round.activated, self.replace.toggled, self.booklet.changed, self.table.changed:

@@ -77,14 +77,15 @@ class TablePane(QWidget):
     def preview(
         self, event: Event, subject: Subject, source: Source, round_id: str, *, replace: bool
     ) -> imports.Preview:
-        header = None if self.header.currentData() == _FIND else self.header.currentData()
-        reading = (
-            self.encoding.currentData(),
-            self.decimal.currentData(),
-            self.sheet.currentData() or "",
-            header,
+        options = Options(
+            encoding=self.encoding.currentData(),
+            decimal=self.decimal.currentData(),
+            sheet=self.sheet.currentData() or "",
+            header_row=None if self.header.currentData() == _FIND else self.header.currentData(),
+            columns=dict(self._columns),
+            replace=replace,
+            matches=dict(self._matches),
         )
-        options = Options(*reading, dict(self._columns), "", replace, dict(self._matches))
         self.decimal.setVisible(subject is not Subject.COMPETITORS)
         try:
             table, preview = imports.preview_table(event, subject, source, options, round_id)

@@ -29,8 +29,16 @@ class Finder(QLineEdit):
     shortcut = Signal(object)  # a key that means nothing to an empty box
     escaped = Signal()
 
-    def __init__(self, look_up: Callable[[str], list[Line]], page: QWidget, held: HeldKeys) -> None:
+    def __init__(
+        self,
+        look_up: Callable[[str], list[Line]],
+        page: QWidget,
+        held: HeldKeys,
+        why_not: Callable[[str], str] = lambda _: "",
+    ) -> None:
+        """`why_not` may know better than that a query is not in the list."""
         super().__init__()
+        self._why_not = why_not
         self.setFont(font(22))
         self.setMaxLength(60)
         self.stop = ""
@@ -110,7 +118,8 @@ class Finder(QLineEdit):
         if chosen.isValid():
             self._pick(self.matches.lines[chosen.row()].id)
         elif search.is_number(query) or (query and not self.matches.lines):
-            self.halt(self.tr("There is no {query} in the list.").format(query=quoted(query)))
+            unknown = self.tr("There is no {query} in the list.").format(query=quoted(query))
+            self.halt(self._why_not(query) or unknown)
         elif query:
             self.refused.emit()
 

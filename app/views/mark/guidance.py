@@ -107,16 +107,10 @@ class Guidance(QObject):
             advice = self.tr("Type it to have it checked against the marks, or just press Enter.")
         if sheet.as_total:
             return Message(headline, advice, ((Key.ENTER, self.tr("Save")),))
-        ranked = self.tr("Leave ranked puzzles out.") * any(
-            part.kind.depends_on_field for part in sheet.parts
-        )
-        ranked += (
-            " " + self.tr("Count void puzzles, as the cover does.")
-            if any(p.puzzle.void for p in sheet.parts)
-            else ""
-        )
+        ranked = self.tr("Leave ranked puzzles out.") * any(p.kind.depends_on_field for p in sheet.parts)
+        void = self.tr("Count void puzzles, as the cover does.") * any(p.puzzle.void for p in sheet.parts)
         bonus = self.tr("Leave the time bonus out.") * bool(sheet.round.bonus)
-        detail = " ".join(filter(None, [advice, ranked.strip(), bonus, self._unmarked(entry)]))
+        detail = " ".join(filter(None, [advice, ranked, void, bonus, self._unmarked(entry)]))
         return Message(headline, detail, ((Key.ENTER, self.tr("Save")), *self._moving()))
 
     def echo(self, entry: Entry) -> str:

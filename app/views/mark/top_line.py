@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
+from ... import search
 from ...domain.rounds import Round
 from ...services.desk import Desk
 from ..people_list import Line
@@ -39,7 +40,7 @@ class TopLine(QStackedWidget):
         self.setFixedHeight(58)
         self._page, self._desk, self._loop = page, desk, loop
         self._pick = Pick("", "", lambda _: [], lambda _: None)
-        self.finder = Finder(self._competitor_lines, page, held)
+        self.finder = Finder(self._competitor_lines, page, held, self._in_no_team)
         self.picker = Finder(lambda query: self._pick.look_up(query), page, held)
         self.picker.ask_for(self.tr("Number or name"))
         self.late_entrant = LateEntrant(desk)
@@ -55,6 +56,15 @@ class TopLine(QStackedWidget):
     def _competitor_lines(self, query: str) -> list[Line]:
         blind = self._loop.way is Way.BLIND
         return competitor_lines(self._desk.results, self._loop.round_id, query, scores=not blind)
+
+    def _in_no_team(self, query: str) -> str:
+        event = self._desk.event
+        found = [who for who in event.roster if search.matches(who, query)]
+        if len(found) != 1 or found[0].team or not event.round(self._loop.round_id).team:
+            return ""
+        return self.tr("{who} is in no team, and this is a team round. Give them a team in Setup.").format(
+            who=found[0]
+        )
 
     def ask_for_competitor(self) -> None:
         self.asking = self.finder

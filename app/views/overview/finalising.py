@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ...domain.event import Event
 from ...domain.text import tidy
 from ...services import finalising
 from ..dialogs import FormDialog
@@ -10,15 +9,11 @@ from ..live import LiveEvent
 from ..widgets import Label, TextList, field
 
 
-def _name(event: Event, round_id: str) -> str:
-    return event.round(round_id).name if round_id else event.name
-
-
 class FinaliseDialog(FormDialog):
     def __init__(self, parent: QWidget, live: LiveEvent, round_id: str) -> None:
         super().__init__(
             parent,
-            parent.tr("Finalise {name}").format(name=_name(live.desk.event, round_id)),
+            parent.tr("Finalise {name}").format(name=finalising.name_of(live.desk.event, round_id)),
             parent.tr("Finalise"),
         )
         self.widen(680)
@@ -61,7 +56,7 @@ class ReopenDialog(FormDialog):
     def __init__(self, parent: QWidget, live: LiveEvent, round_id: str) -> None:
         super().__init__(
             parent,
-            parent.tr("Reopen {name}").format(name=_name(live.desk.event, round_id)),
+            parent.tr("Reopen {name}").format(name=finalising.name_of(live.desk.event, round_id)),
             parent.tr("Reopen"),
         )
         self._desk, self._round_id = live.desk, round_id

@@ -83,10 +83,12 @@ class DocumentOptions(QWidget):
             box.setVisible(name in document.takes and (box is not self.category or self.category.count() > 1))
 
     def request(self, kind: str) -> Request:
-        chosen = (
-            self.round.currentData() or "",
-            self.category.currentData(),
-            self.details.isChecked(),
-            self.who.currentData() or "",
+        wishes = Request(
+            kind,
+            round_id=self.round.currentData() or "",
+            category=self.category.currentData(),
+            details=self.details.isChecked(),
+            competitor_id=self.who.currentData() or "",
+            top=places_revealed(self._desk.station),
         )
-        return DOCUMENTS[kind].narrowed(Request(kind, *chosen, top=places_revealed(self._desk.station)))
+        return DOCUMENTS[kind].narrowed(wishes)

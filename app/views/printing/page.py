@@ -13,7 +13,7 @@ from ...domain.documents import DOCUMENTS
 from ...domain.printouts import Request
 from ...domain.refusal import Refusal
 from ...reports.standings import category_names
-from ...review.sheets import spoiler_warnings
+from ...review.spoilers import spoiler_warnings
 from ...services import documents
 from ...services.reports import Report
 from ..dialogs import attempt, tell
@@ -80,7 +80,7 @@ class PrintPage(Page):
         kinds = [kind for kind in DOCUMENTS if used.get(kind, True)]
         self.kind = self.kind if self.kind in kinds else kinds[0]
         with QSignalBlocker(self.list):
-            if len(kinds) != self.list.count():
+            if kinds != [self.list.item(at).data(_KIND) for at in range(self.list.count())]:
                 self.list.clear()
                 for kind in kinds:
                     QListWidgetItem(DOCUMENTS[kind].title, self.list).setData(_KIND, kind)

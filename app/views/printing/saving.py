@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from ...domain.printouts import Request
 from ...reports.drawing.canvas import PageSetup
-from ...review.sheets import spoiler_warnings
+from ...review.spoilers import spoiler_warnings
 from ...services import documents, printouts
 from ...services.desk import Desk
 from ...services.reports import Report, save_all
@@ -109,5 +109,5 @@ def export_final_rankings(parent: QWidget, live: LiveEvent) -> None:
     if live.desk.results.is_final():
         choose()
     else:
-        detail = _tr("Every file will say PROVISIONAL. The event is finalised on the Overview page.")
+        detail = _tr("Every file but the CSV will say so. The event is finalised on the Overview page.")
         confirm(parent, _tr("The results are not final."), detail, _tr("Export anyway"), choose)

@@ -122,13 +122,8 @@ class UpholdDialog(FormDialog):
         if self._part is None:
             return others
         kind = self._part.kind
-        figure = (
-            self.tr("The number found")
-            if isinstance(kind, Items)
-            else self.tr("The value achieved")
-            if kind.depends_on_field
-            else self.tr("Give it these points")
-        )
+        figure = self.tr("The value achieved") if kind.depends_on_field else self.tr("Give it these points")
+        figure = self.tr("The number found") if isinstance(kind, Items) else figure
         right = [(self.tr("It is right"), RIGHT)] * (kind.input is Input.TICK)
         return [
             *right,

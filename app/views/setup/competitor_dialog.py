@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...domain.competitors import Competitor, Participation, parse_number
 from ...domain.identity import team_id
@@ -50,18 +50,12 @@ class CompetitorDialog(ChangeForm):
             self.form.addRow(box.accessibleName(), box)
         self.form.setRowVisible(self.participation, old is not None)
         if old is None:
-            more = self.buttons.addButton(
-                self.tr("Add, then &another"), QDialogButtonBox.ButtonRole.ActionRole
-            )
-            more.clicked.connect(self._add_another)
+            self.offer_another(self.name, self._clear)
         self.name.setFocus()
 
-    def _add_another(self) -> None:
-        if self.try_to(self.apply):
-            self.problem.say(self.tr("Added {name}.").format(name=self.name.text()), "good")
-            self.number.setText(str(competitors.next_number(self.desk.event)))
-            self.name.clear()
-            self.name.setFocus()
+    def _clear(self) -> None:
+        self.number.setText(str(competitors.next_number(self.desk.event)))
+        self.name.clear()
 
     def apply(self) -> None:
         number, name = parse_number(self.number.text().strip()), tidy(self.name.text())

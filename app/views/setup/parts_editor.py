@@ -31,7 +31,7 @@ class _PartLine(QWidget):
         self.points.setFixedWidth(80)
         self.name = field(self.tr("Name"), part.name if part else "", self.tr("Name, if any"))
         keys = KEY_SEPARATOR.join(part.kind.answers) if part and isinstance(part.kind, AnswerKey) else ""
-        self.answers = field(self.tr("Answer key"), keys, self.tr("Answer key, if any"))
+        self.answers = field(self.tr("Answer key"), keys, self.tr("Key, if any"))
         up, remove = button("▲", lambda: editor.move_up(self)), button("✕", lambda: editor.remove(self))
         up.setAccessibleName(self.tr("Move this part up"))
         remove.setAccessibleName(self.tr("Remove this part"))

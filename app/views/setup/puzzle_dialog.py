@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QCoreApplication
-from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...domain.event import Event
 from ...domain.papers import Status
@@ -76,17 +76,11 @@ class PuzzleDialog(PuzzleForm):
         self._desk, self._round_id = desk, round_id
         self.consequences = Consequences(self, desk)
         if puzzle is None:
-            more = self.buttons.addButton(
-                self.tr("Add, then &another"), QDialogButtonBox.ButtonRole.ActionRole
-            )
-            more.clicked.connect(self._add_another)
+            self.offer_another(self.name, self._clear)
 
-    def _add_another(self) -> None:
-        if self.try_to(self.apply):
-            self.problem.say(self.tr("Added {name}.").format(name=self.name.text()), "good")
-            for box in self.findChildren(QLineEdit):
-                box.clear()
-            self.name.setFocus()
+    def _clear(self) -> None:
+        for box in self.findChildren(QLineEdit):
+            box.clear()
 
     def apply(self) -> None:
         puzzle = self.puzzle()

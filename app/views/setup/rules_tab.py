@@ -1,12 +1,9 @@
 """The rules, beside a live example and the ranks that a change would move."""
 
-import re
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
 
-from ...domain.competitors import Competitor
 from ...domain.refusal import Refusal, listed
 from ...domain.text import tidy
 from ...reports.example import example_table
@@ -14,9 +11,10 @@ from ...services import events
 from ...services.desk import Desk, rehearse
 from ..dialogs import attempt
 from ..live import LiveEvent, Page
-from ..rank_moves import ChangeForm, MovesList
+from ..rank_moves import MovesList
 from ..table_view import TableView
 from ..widgets import STRETCH, Label, OneLine, button, column, field, row, scrolling
+from .play_off_dialog import PlayOffDialog
 from .rules_form import RulesForm
 
 
@@ -106,39 +104,3 @@ class RulesTab(Page):
         self._edited = False
         self.reason.clear()
         self.reload()
-
-
-class PlayOffDialog(ChangeForm):
-    def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent, desk, parent.tr("Play-off or jury order"), parent.tr("Use this order"))
-        self.widen(620)
-        numbers = ", ".join(
-            str(desk.event.competitor(id_).number)
-            for id_ in desk.event.play_off
-            if desk.event.has_entrant(id_)
-        )
-        self.order = field(self.tr("Numbers, the winner first"), numbers, "57, 12, 103")
-        self._names = Label(bold=True, wrap=True)
-        advice = self.tr(
-            "They share out the places that they hold between them, and no score changes. Empty means no play-off."
-        )
-        top = listed([str(standing.competitor) for standing in desk.results.standings[:10]], 10)
-        self.form.addRow(Label(advice, wrap=True))
-        self.form.addRow(Label(self.tr("Now on top: {who}").format(who=top), tone="quiet", wrap=True))
-        self.form.addRow(self.order.accessibleName(), self.order)
-        self.form.addRow(self._names)
-        self.order.textChanged.connect(self._show_names)
-        self._show_names()
-        self.order.setFocus()
-
-    def _people(self) -> list[Competitor]:
-        return [self.desk.event.find_entrant(word) for word in re.findall(r"[^\s,;]+", self.order.text())]
-
-    def _show_names(self) -> None:
-        try:
-            self._names.setText("  ›  ".join(who.name for who in self._people()))
-        except Refusal as refusal:
-            self._names.setText(str(refusal))
-
-    def apply(self) -> None:
-        self.carry_out(partial(events.set_play_off, order=[who.id for who in self._people()]))

@@ -78,10 +78,5 @@ class StartPage(QWidget):
         for widget in self.recent, self._recent_heading:
             widget.setVisible(self.recent.count() > 0)
         self.recent.setFixedHeight(min(self.recent.count(), 6) * 27 + 8)
-        (
-            self.marker
-            if not self._station.marker
-            else self.recent
-            if self.recent.count()
-            else self.buttons[0]
-        ).setFocus()
+        first_choice = self.recent if self.recent.count() else self.buttons[0]
+        (first_choice if self._station.marker else self.marker).setFocus()

@@ -1,0 +1,37 @@
+"""Whether a document would give a round away to those who have yet to solve it."""
+
+from datetime import datetime
+
+from ..domain.documents import DOCUMENTS
+from ..domain.printouts import Request
+from ..domain.refusal import listed
+from ..domain.rounds import Round
+from ..scoring.results import Results
+
+
+def _is_unfinished(results: Results, round_: Round, now: datetime) -> bool:
+    ends = (
+        max(filter(None, (r.ends for r in results.event.rounds)), default=None)
+        if round_.continuous
+        else round_.ends
+    )
+    # Without a timetable, only the continuous round is known to be solved at different times.
+    under_way = now < ends if ends else round_.continuous
+    return (
+        under_way
+        and bool(round_.parts and results.progress(round_.id).missing)
+        and not results.is_final(round_.id)
+    )
+
+
+def spoiler_warnings(results: Results, request: Request, now: datetime) -> list[str]:
+    """Others' points for each puzzle tell those who have yet to solve a round where its easy ones are."""
+    request = DOCUMENTS[request.kind].narrowed(request)  # slips show the puzzles whatever was asked for
+    if (
+        request.kind not in ("round", "results", "slips", "statistics", "marks", "book")
+        or not request.details
+    ):
+        return []
+    shown = (r for r in results.event.rounds if request.round_id in ("", r.id) and results.rounds[r.id].ranks)
+    names = [round_.name for round_ in shown if _is_unfinished(results, round_, now)]
+    return [f"Some have yet to solve {listed(names, 3)}, and this shows its puzzles."] if names else []

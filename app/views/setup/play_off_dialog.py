@@ -1,0 +1,49 @@
+"""The order of the top places, as a play-off or the jury set it."""
+
+import re
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from ...domain.competitors import Competitor
+from ...domain.refusal import Refusal, listed
+from ...services import events
+from ...services.desk import Desk
+from ..rank_moves import ChangeForm
+from ..widgets import Label, field
+
+
+class PlayOffDialog(ChangeForm):
+    def __init__(self, parent: QWidget, desk: Desk) -> None:
+        super().__init__(parent, desk, parent.tr("Play-off or jury order"), parent.tr("Use this order"))
+        self.widen(620)
+        numbers = ", ".join(
+            str(desk.event.competitor(id_).number)
+            for id_ in desk.event.play_off
+            if desk.event.has_entrant(id_)
+        )
+        self.order = field(self.tr("Numbers, the winner first"), numbers, "57, 12, 103")
+        self._names = Label(bold=True, wrap=True)
+        advice = self.tr(
+            "They share out the places that they hold between them, and no score changes. Empty means no play-off."
+        )
+        top = listed([str(standing.competitor) for standing in desk.results.standings[:10]], 10)
+        self.form.addRow(Label(advice, wrap=True))
+        self.form.addRow(Label(self.tr("Now on top: {who}").format(who=top), tone="quiet", wrap=True))
+        self.form.addRow(self.order.accessibleName(), self.order)
+        self.form.addRow(self._names)
+        self.order.textChanged.connect(self._show_names)
+        self._show_names()
+        self.order.setFocus()
+
+    def _people(self) -> list[Competitor]:
+        return [self.desk.event.find_entrant(word) for word in re.findall(r"[^\s,;]+", self.order.text())]
+
+    def _show_names(self) -> None:
+        try:
+            self._names.setText("  ›  ".join(who.name for who in self._people()))
+        except Refusal as refusal:
+            self._names.setText(str(refusal))
+
+    def apply(self) -> None:
+        self.carry_out(partial(events.set_play_off, order=[who.id for who in self._people()]))
