@@ -61,18 +61,25 @@ def confirm(parent: QWidget, question: str, detail: str, verb: str, action: Call
     box.open()
 
 
+def _file_dialog(parent: QWidget, title: str, folder: str, action: Callable[[Path], object]) -> QFileDialog:
+    dialog = QFileDialog(parent, title, folder)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.resize(820, 500)  # Qt's own, where the system has none, starts cramped
+    dialog.fileSelected.connect(lambda name: attempt(parent, lambda: action(Path(name))))
+    return dialog
+
+
 def choose_file(
     parent: QWidget, title: str, kinds: str, action: Callable[[Path], object], save_as: Path | None = None
 ) -> None:
-    dialog = QFileDialog(parent, title, str(save_as.parent) if save_as else "", kinds)
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog = _file_dialog(parent, title, str(save_as.parent) if save_as else "", action)
+    dialog.setNameFilter(kinds)
     dialog.setFileMode(QFileDialog.FileMode.AnyFile if save_as else QFileDialog.FileMode.ExistingFile)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(save_as.suffix[1:])
         dialog.selectFile(save_as.name)
         dialog.filterSelected.connect(lambda kind: _take_ending(dialog, kind))
-    dialog.fileSelected.connect(lambda name: attempt(parent, lambda: action(Path(name))))
     dialog.open()
 
 
@@ -82,11 +89,9 @@ def _take_ending(dialog: QFileDialog, kind: str) -> None:
 
 
 def choose_folder(parent: QWidget, title: str, near: Path, action: Callable[[Path], object]) -> None:
-    dialog = QFileDialog(parent, title, str(near))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog = _file_dialog(parent, title, str(near), action)
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.setOption(QFileDialog.Option.ShowDirsOnly)
-    dialog.fileSelected.connect(lambda name: attempt(parent, lambda: action(Path(name))))
     dialog.open()
 
 

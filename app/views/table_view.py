@@ -1,5 +1,6 @@
 """The table widget of every page: it keeps its place and its selection while the event changes."""
 
+import math
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -16,6 +17,7 @@ from .widgets import Index
 About = TypeVar("About")
 
 _INDENT = "  "
+_GIVE = 12
 _LEAST = {Role.NAME: 156, Role.TEXT: 84}
 
 
@@ -97,12 +99,13 @@ class TableView(QTableView):
             super().keyPressEvent(event)
 
     def _fit_columns(self) -> None:
-        """Spare room goes to the text columns first, up to twice their least."""
-        columns, spare = self.table_model.columns, max(0, self.viewport().width() - sum(self._needed))
+        """Spare room goes to the text columns first, which also give a little where that saves a scroll bar."""
+        columns, spare = self.table_model.columns, self.viewport().width() - sum(self._needed)
         texts = [at for at, column in enumerate(columns) if column.role.is_text]
         details = [at for at, column in enumerate(columns) if column.role is Role.DETAIL]
+        spare = spare if spare >= -_GIVE * len(texts) else 0
         share = min(spare / max(1, sum(columns[at].width for at in texts)), 70 if details else 260)
-        extra = {at: int(share * columns[at].width) for at in texts}
+        extra = {at: math.floor(share * columns[at].width) for at in texts}
         spare -= sum(extra.values())
         extra |= dict.fromkeys(details, min(spare // max(1, len(details)), 40))
         for at, needed in enumerate(self._needed):
@@ -115,11 +118,20 @@ class TableView(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self.table_model.rows:
-            with QPainter(self.viewport()) as painter:
-                painter.setPen(QColor(colours().quiet))
+        with QPainter(self.viewport()) as painter:
+            painter.setPen(QColor(colours().quiet))
+            if self.table_model.rows:
+                self._paint_divider(painter)
+            else:
                 flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
                 painter.drawText(self.viewport().rect().adjusted(40, 0, -40, 0), flags, self.empty_text)
+
+    def _paint_divider(self, painter: QPainter) -> None:
+        """Before the narrow columns, or a score would run on into the first puzzle's points."""
+        roles, last = [column.role for column in self.table_model.columns], len(self.table_model.rows) - 1
+        if Role.DETAIL in roles:
+            x = self.columnViewportPosition(roles.index(Role.DETAIL))
+            painter.drawLine(x, 0, x, self.rowViewportPosition(last) + self.rowHeight(last))
 
 
 def _needed_width(table: Table, at: int) -> int:

@@ -88,6 +88,9 @@ QCheckBox::indicator:checked, QAbstractItemView::indicator:checked {{ background
 QRadioButton::indicator {{ width: 16px; height: 16px; border-radius: 9px; border: 1px solid {quiet}; background: {surface}; }}
 QRadioButton::indicator:checked {{ background: #2f62b8; image: url("{tick}"); }}
 QCheckBox:focus, QRadioButton:focus {{ background: {chosen}; }}
+/* Qt's own file dialog has black arrows in either theme. */
+QFileDialog QToolButton {{ background: #dfe4ec; border-radius: 5px; padding: 4px; }}
+QFileDialog QToolButton:hover, QFileDialog QToolButton:checked {{ background: #a9c6f5; }}
 QStatusBar::item {{ border: 0; }}
 QFrame#sidebar {{ background: {sidebar}; }}
 QFrame#sidebar QLabel {{ color: #aebbd1; }}

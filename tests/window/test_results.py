@@ -3,7 +3,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
 from app.domain.rounds import Round
-from app.services import papers
+from app.services import demo, papers
 from app.services.demo import demo_event
 
 from ..builders import event_of, paper, puzzle, scores, with_totals
@@ -89,3 +89,12 @@ def test_every_page_fits_the_screen_and_is_drawn_in_both_themes(launch):
             assert area.widget().size() == area.size(), "the page needs scrolling"
             lightness[theme, page] = person.window.grab().toImage().pixelColor(1363, 400).lightness()
     assert all((value < 128) == (theme == "dark") for (theme, _), value in lightness.items())
+
+
+def test_the_longest_paper_fits_across_the_results_without_scrolling(launch):
+    person = launch(demo.demo_event())
+    page = person.page("results")
+    page.which.setCurrentIndex(10)
+    person.settle()
+    assert len(person.event.rounds[9].parts) == 33
+    assert page.table.horizontalScrollBar().maximum() == 0

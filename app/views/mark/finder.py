@@ -17,6 +17,7 @@ from .lookups import MOST_MATCHES
 _STEPS: dict[Press, int] = {Key.NEXT: 1, "+": 1, Key.PREVIOUS: -1, "-": -1}
 
 
+_ROOM_FOR_THE_PROMPT = 146  # and the keys under it
 _SHORTCUTS = ("/", "*", Key.ENTER, Key.NEXT, Key.PREVIOUS)
 
 
@@ -43,7 +44,7 @@ class Finder(QLineEdit):
         self.setMaxLength(60)
         self.stop = ""
         self._look_up, self._page, self._held = look_up, page, held
-        self.matches = PeopleList(self.tr("Matches"), lambda line: self._pick(line.id), 16)
+        self.matches = PeopleList(self.tr("Matches"), lambda line: self._pick(line.id), 15)
         self.matches.setParent(page)
         self.matches.hide()
         self.textChanged.connect(self.refresh)
@@ -62,7 +63,8 @@ class Finder(QLineEdit):
         if len(certain) == 1:
             self.matches.setCurrentIndex(self.matches.line_model.index(certain[0]))
         corner = self.mapTo(self._page, QPoint(0, self.height() + 2)) if self.isVisible() else QPoint()
-        tall = min(len(lines), MOST_MATCHES) * self.matches.row_height + 4
+        fitting = max(3, (self._page.height() - corner.y() - _ROOM_FOR_THE_PROMPT) // self.matches.row_height)
+        tall = min(len(lines), MOST_MATCHES, fitting) * self.matches.row_height + 4
         self.matches.setGeometry(corner.x(), corner.y(), 600, tall)
         self.matches.setVisible(bool(lines) and self.isVisible())
         self.matches.raise_()

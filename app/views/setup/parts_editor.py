@@ -56,7 +56,7 @@ class PartsEditor(Editor):
         self.title = self.tr("In parts, each right or wrong")
         self.lines: list[_PartLine] = []
         self._list = column(spacing=4)
-        scroll = scrolling(column(self._list, STRETCH), 150)
+        scroll = scrolling(column(self._list, STRETCH), 118)
         self._add = button(self.tr("Add a part"), lambda: self.add().points.setFocus())
         hint = Label(self.tr("4 x 20 as the points makes four parts."), 13, tone="quiet")
         self.setLayout(column(scroll, row(self._add, hint, STRETCH)))
