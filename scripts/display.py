@@ -32,17 +32,19 @@ def x_server(size: str = "1366x768") -> Iterator[dict[str, str]]:
         yield os.environ | {"DISPLAY": f":{int(server.stdout.readline())}", "QT_QPA_PLATFORM": "xcb"}
 
 
-def xdotool(screen: Mapping[str, str], *words: str) -> None:
+def xdotool(screen: Mapping[str, str], *words: str, quiet: bool = False) -> None:
     program = shutil.which("xdotool") or "xdotool"
-    subprocess.run([program, *words], env=screen, check=True, timeout=_SECONDS_FOR_A_WINDOW)
+    errors = subprocess.DEVNULL if quiet else None
+    subprocess.run([program, *words], env=screen, stderr=errors, check=True, timeout=_SECONDS_FOR_A_WINDOW)
 
 
 def focus(screen: Mapping[str, str], title: str) -> None:
     """xdotool's search dies if any window goes away while it looks, as a dialog just answered may."""
     give_up = time.monotonic() + _SECONDS_FOR_A_WINDOW
+    search = "search", "--sync", "--onlyvisible", "--name", title
     while True:
         try:
-            xdotool(screen, "search", "--sync", "--onlyvisible", "--name", title, "windowfocus", "--sync")
+            xdotool(screen, *search, "windowfocus", "--sync", quiet=True)
         except subprocess.CalledProcessError:
             if time.monotonic() > give_up:
                 raise
