@@ -116,8 +116,9 @@ class Entry(Exchange):
         self._restore(draft)
         self.seen, self.reading = draft.seen, False
         self.question = Question(
-            "This paper is half entered",
-            "It is a draft, and counts for nothing until it is finished.",
+            "A correction of this paper is half entered" if self.saved else "This paper is half entered",
+            "It is a draft, and counts for nothing until it is finished."
+            + " Until then the saved paper stands." * bool(self.saved),
             (
                 Choice(YES, "Go on with it", nothing),
                 Choice("*", "Throw the draft away", start_again),

@@ -69,7 +69,7 @@ class EventFile(Database):
     def is_current(self) -> bool:
         if not self._path.is_file():
             raise Unusable(
-                f"There is no event file {self._path}. Check the name, or make one with: tallyroom new"
+                f"There is no event file {self._path}. Check its name and folder: it may have been moved."
             )
         return super().is_current()
 

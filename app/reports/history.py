@@ -41,7 +41,7 @@ def _data(line: Line) -> dict[str, str | None]:
 
 
 def history_table(event: Event, lines: list[Line], subtitle: str = "") -> Table:
-    widths = {"When": 1.3, "Who": 1, "Laptop": 1.2, "Action": 1.4, "About": 2.6, "Change": 3.4, "Why": 1.6}
+    widths = {"When": 1.6, "Who": 1, "Laptop": 1.2, "Action": 1.4, "About": 2.6, "Change": 3.4, "Why": 1.6}
     if len({line.command.station for line in lines}) < 2:
         del widths["Laptop"]
     texts = list(map(_cells, lines))

@@ -9,12 +9,12 @@ from .table import Cell, Column, Role, Row, Table, Tone
 
 _WIDTHS = {
     "State": 1,
-    "Competitor": 2,
-    "Puzzle": 2.5,
-    "Claim": 2.6,
+    "Competitor": 1.8,
+    "Puzzle": 2.2,
+    "Claim": 2.3,
     "Logged": 1.6,
-    "Ruling": 2.4,
-    "Effect": 2.6,
+    "Ruling": 2.1,
+    "Effect": 2.3,
 }
 _TONES = {Ruling.OPEN: Tone.WARNING, Ruling.UPHELD: Tone.GOOD, Ruling.REJECTED: Tone.QUIET}
 

@@ -78,8 +78,11 @@ def _round_cells(results: Results, result: RoundResult) -> Callable[[Standing], 
     return cell
 
 
-def papers_in(results: Results) -> str:
-    return f"{results.paper_counts.total():,} of {counted(results.papers_expected(), 'paper')} in"
+def papers_in(results: Results, *, with_teams: bool = False) -> str:
+    own = [results.progress(round_.id) for round_ in results.event.rounds if round_.team and with_teams]
+    entered = results.paper_counts.total() + sum(progress.papers_in for progress in own)
+    expected = results.papers_expected() + sum(progress.expected for progress in own)
+    return f"{entered:,} of {counted(expected, 'paper')} in"
 
 
 def papers_legend(rows: list[Row]) -> str:

@@ -8,7 +8,7 @@ from ..review import sheets
 from ..scoring.interim import results_after
 from ..scoring.results import Results, Standing
 from .people import event_line, member_names, rank_cell
-from .standings import paper_cell, paper_data, papers_legend, round_columns
+from .standings import paper_cell, paper_data, papers_in, papers_legend, round_columns
 from .table import Cell, Column, Role, Row, Table, seal
 
 
@@ -43,7 +43,6 @@ def teams_table(whole: Results, after_round: str = "") -> Table:
         Column("Members", Role.TEXT, width=4),
     ]
     columns += [Column("Total", Role.SCORE), *[Column("Individual", Role.FIGURE)] * bool(own)]
-    entered = sum(len(result.scores) for result in own) + results.paper_counts.total()
     rows = [row(place, standing) for place, standing in enumerate(results.team_standings)]
     return Table(
         event_line(event),
@@ -52,7 +51,7 @@ def teams_table(whole: Results, after_round: str = "") -> Table:
         columns + round_columns(whole, own),
         rows,
         lambda: {"rows": list(map(data, results.team_standings))},
-        state=f"{entered:,} of {counted(results.papers_expected() + len(own) * len(event.teams), 'paper')} in",
+        state=papers_in(results, with_teams=True),
         seal=seal(whole.is_final()),
         legend=papers_legend(rows) * bool(own),
         rules=f"{event.rules} A team has its members' totals{' and its own papers' * bool(own)}.",

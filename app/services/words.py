@@ -107,7 +107,10 @@ def _new_paper(event: Event, change: Change) -> str:
         return f"entered as a total of {show_points(change.new['total'])}"
     if status == Status.MARKED and event.has_round(round_id):
         marks = {field[6:]: mark for field, mark in change.new.items() if field.startswith("marks.")}
-        return f"entered with marks worth {show_points(cover_sum(event.round(round_id), marks))}"
+        # Only a cover that agrees shows that no puzzle has been revalued since.
+        worth, cover = cover_sum(event.round(round_id), marks), change.new.get("total")
+        differing = "" if cover in (None, worth) else f", and {show_points(cover)} on the cover"
+        return f"entered with marks {'now ' * (cover != worth)}worth {show_points(worth)}{differing}"
     return f"entered as {status}"
 
 

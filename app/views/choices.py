@@ -38,7 +38,8 @@ def documents_folder() -> Path:
 
 def search_field() -> QLineEdit:
     tr = partial(QCoreApplication.translate, "Search")
-    box = field(tr("Search"), hint=tr("Search: name, number or country"))
+    box = field(tr("Search"), hint=tr("Search"))
+    box.setToolTip(tr("By name, number, country or team"))
     box.setClearButtonEnabled(True)
     box.setMinimumWidth(120)
     box.setMaximumWidth(260)

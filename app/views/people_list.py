@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from .painting import remembered
 from .theme import colours, font
-from .widgets import ROOT, Index, own_viewport
+from .widgets import ROOT, Index, SingleClicks, own_viewport
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +75,7 @@ class _Delegate(QStyledItemDelegate):
         )
 
 
-class PeopleList(QListView):
+class PeopleList(SingleClicks, QListView):
     """It never takes the keyboard, which belongs to the marking."""
 
     def __init__(self, name: str, picked: Callable[[Line], object], size: int = 13) -> None:

@@ -63,6 +63,8 @@ class Consequences(QWidget):
         seen, shifted = self._shown, self._shown_at != self._desk.event.revision
         self.preview(change)
         if self._shown and self._shown != seen and not (seen and shifted):
+            if self.reason.isVisible():
+                self.reason.setFocus()
             self._form.warn(warning or self.tr("This moves ranks."))
         self._form.warn_once(warning)
         with self._desk.because(tidy(self.reason.text())):
@@ -74,6 +76,7 @@ class ChangeForm(FormDialog):
         super().__init__(parent, title, verb)
         self.desk, self.consequences = desk, Consequences(self, desk)
         self.carry_out = self.consequences.carry_out
+        self.outcome = ""  # what was done, for whoever opened the form to say
 
 
 class ChangeDialog(ChangeForm):

@@ -18,7 +18,7 @@ class Sidebar(QFrame):
         self, names: Mapping[str, str], show: Callable[[str], object], change_marker: Callable[[], None]
     ) -> None:
         super().__init__()
-        self.setObjectName("sidebar")
+        self.setObjectName("pages")  # Qt's file dialog has a "sidebar" of its own
         self.setFixedWidth(_WIDTH)
         self._tabs = {key: button(name, partial(show, key)) for key, name in names.items()}
         for number, (key, tab) in enumerate(self._tabs.items(), 1):

@@ -92,11 +92,11 @@ QCheckBox:focus, QRadioButton:focus {{ background: {chosen}; }}
 QFileDialog QToolButton {{ background: #dfe4ec; border-radius: 5px; padding: 4px; }}
 QFileDialog QToolButton:hover, QFileDialog QToolButton:checked {{ background: #a9c6f5; }}
 QStatusBar::item {{ border: 0; }}
-QFrame#sidebar {{ background: {sidebar}; }}
-QFrame#sidebar QLabel {{ color: #aebbd1; }}
-QFrame#sidebar QPushButton {{ background: transparent; color: #d5deec; border: 0; padding: 9px 10px; text-align: left; }}
-QFrame#sidebar QPushButton:hover, QFrame#sidebar QPushButton:focus {{ background: #263b60; }}
-QFrame#sidebar QPushButton:checked {{ background: #2f62b8; color: #ffffff; }}
+QFrame#pages {{ background: {sidebar}; }}
+QFrame#pages QLabel {{ color: #aebbd1; }}
+QFrame#pages QPushButton {{ background: transparent; color: #d5deec; border: 0; padding: 9px 10px; text-align: left; }}
+QFrame#pages QPushButton:hover, QFrame#pages QPushButton:focus {{ background: #263b60; }}
+QFrame#pages QPushButton:checked {{ background: #2f62b8; color: #ffffff; }}
 """
 
 

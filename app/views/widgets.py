@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QShortcut, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QShortcut, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
     QBoxLayout,
@@ -125,7 +125,7 @@ def field(name: str, text: str = "", hint: str = "") -> QLineEdit:
 def button(text: str, action: Callable[[], object], *, primary: bool = False) -> QPushButton:
     made = QPushButton(text)
     made.setProperty("primary", primary)
-    made.setAutoDefault(False)
+    made.setAutoDefault(True)  # Enter presses it while it has the keyboard
     made.clicked.connect(lambda: action())
     return made
 
@@ -209,15 +209,19 @@ def on_choice(view: QListWidget, chosen: Callable[[int], object]) -> None:
     """A click, or Enter. Qt's `activated` is a click on some desktops, which would then count twice."""
     view.clicked.connect(lambda index: chosen(index.row()))
     for key in Qt.Key.Key_Return, Qt.Key.Key_Enter:
-        QShortcut(
-            key,
-            view,
-            lambda: view.currentRow() >= 0 and chosen(view.currentRow()),
-            context=Qt.ShortcutContext.WidgetShortcut,
-        )
+        enter = QShortcut(key, view, lambda: view.currentRow() >= 0 and chosen(view.currentRow()))
+        # As a keyword beside a callable, PySide6 ignores it, and the list would take Enter from the whole window.
+        enter.setContext(Qt.ShortcutContext.WidgetShortcut)
 
 
 def own_viewport(area: QAbstractScrollArea) -> QWidget:
     """To find the class of a widget that Qt made, PySide6 loads every widget class, which slows the start."""
     area.setViewport(viewport := QWidget())
     return viewport
+
+
+class SingleClicks:
+    """The first click of a double one may open a paper, and the second must not land on what then appears."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()

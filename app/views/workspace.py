@@ -191,6 +191,8 @@ class Workspace(QWidget):
             what, round_id = Subject.MARKS.value, self.mark.loop.round_id
         what = what or (self.setup.likely_import if self.page_name == "setup" else Subject.SCORES.value)
         dialog = ImportDialog(self, self.live, what, round_id)
+        if self.page_name == "setup":
+            dialog.round_filled.connect(self.setup.rounds.show_round)
         dialog.open()
         return dialog
 

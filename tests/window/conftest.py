@@ -149,7 +149,10 @@ def launch(qtbot, station, desks):
             driver.settle()
         return driver
 
-    return launched
+    yield launched
+    # One that is left open would keep the keyboard from the next test's window.
+    while dialog := QApplication.activeModalWidget():
+        dialog.hide()
 
 
 def cells(view):

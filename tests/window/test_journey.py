@@ -61,7 +61,10 @@ def uphold_a_protest(person):
 
 
 def revalue_a_puzzle(person):
-    puzzles = person.page("setup").rounds.panel.table
+    tab = person.page("setup").rounds
+    assert tab.list.currentRow() == 1  # the round that was imported last
+    tab.list.setCurrentRow(0)
+    puzzles = tab.panel.table
     puzzles.selectRow(0)
     puzzles.open_current()
     person.dialog.editor.points.setText("35")

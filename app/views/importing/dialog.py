@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QSize, Qt
+from PySide6.QtCore import QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QStackedWidget, QWidget
 
@@ -26,6 +26,8 @@ _NEW_ROUND = "new"
 
 class ImportDialog(QDialog):
     """Several files dropped together are previewed one after another."""
+
+    round_filled = Signal(str)
 
     def __init__(self, parent: QWidget, live: LiveEvent, what: str, round_id: str = "") -> None:
         super().__init__(parent)
@@ -103,6 +105,7 @@ class ImportDialog(QDialog):
         what = likely_subject(self._desk.event, sources[0], self.what.currentData())
         self.what.setCurrentIndex(self.what.findData(what))
         self._begin()
+        self.go.setFocus()
 
     def take_data(self, data: QMimeData | None) -> None:
         attempt(self, lambda: self.take(sources_in(data)))
@@ -221,6 +224,8 @@ class ImportDialog(QDialog):
             source=preview.plan.source, counts=preview.plan
         )
         self._live.notice.emit(self._done)
+        if self._is_booklet:
+            self.round_filled.emit(preview.plan.rounds[0].id)
         self._sources = self._sources[1:]
         if not (go_on or self._sources):
             self.accept()

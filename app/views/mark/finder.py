@@ -43,6 +43,7 @@ class Finder(QLineEdit):
         self.setFont(font(22))
         self.setMaxLength(60)
         self.stop = ""
+        self.preferred = ""  # the line that is chosen while nothing is typed
         self._look_up, self._page, self._held = look_up, page, held
         self.matches = PeopleList(self.tr("Matches"), lambda line: self._pick(line.id), 15)
         self.matches.setParent(page)
@@ -58,8 +59,7 @@ class Finder(QLineEdit):
         query = self.text().strip()
         lines = self._look_up(query)
         self.matches.show_lines(lines)
-        exact = [at for at, line in enumerate(lines) if search.is_number(query) and line.number == int(query)]
-        certain = exact if search.is_number(query) else list(range(len(lines) if query else 0))
+        certain = self._candidates(query, lines)
         if len(certain) == 1:
             self.matches.setCurrentIndex(self.matches.line_model.index(certain[0]))
         corner = self.mapTo(self._page, QPoint(0, self.height() + 2)) if self.isVisible() else QPoint()
@@ -69,6 +69,11 @@ class Finder(QLineEdit):
         self.matches.setVisible(bool(lines) and self.isVisible())
         self.matches.raise_()
         self.state_changed.emit()
+
+    def _candidates(self, query: str, lines: list[Line]) -> list[int]:
+        if search.is_number(query):
+            return [at for at, line in enumerate(lines) if line.number == int(query)]
+        return [at for at, line in enumerate(lines) if query or line.id == self.preferred]
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
@@ -94,14 +99,15 @@ class Finder(QLineEdit):
         self.state_changed.emit()
 
     def press(self, key: Press) -> None:
-        if key is Key.ESCAPE or (self.stop and key is Key.BACK):
+        # The keypad has no Esc, so Backspace leaves a list in which nothing has been typed.
+        if key is Key.ESCAPE or (key is Key.BACK and (self.stop or (self.matches.lines and not self.text()))):
             leaving = not self.stop
             self.reset()
             if leaving:
                 self.escaped.emit()
         elif self.stop:
             self.refused.emit()
-        elif key in _SHORTCUTS and not self.text() and not self.matches.lines:
+        elif key in _SHORTCUTS and not self.text() and (key == "/" or not self.matches.lines):
             self.shortcut.emit(key)
         elif key is Key.ENTER:
             self._enter()
@@ -122,7 +128,7 @@ class Finder(QLineEdit):
         elif search.is_number(query) or (query and not self.matches.lines):
             unknown = self.tr("There is no {query} in the list.").format(query=quoted(query))
             self.halt(self._why_not(query) or unknown)
-        elif query:
+        else:
             self.refused.emit()
 
     def event(self, event: QEvent) -> bool:
@@ -135,7 +141,7 @@ class Finder(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         numeric = not self.text() or search.is_number(self.text())
         key = press_for(event, literally=not (numeric and digit_by_place(event)))
-        editing = key in (None, Key.BACK, Key.FIRST, Key.LAST, Key.UNMARK)
+        editing = key in (None, Key.FIRST, Key.LAST, Key.UNMARK) or (key is Key.BACK and bool(self.text()))
         editing |= event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right)
         if num_lock_is_off(event):
             self.halt(num_lock_message())

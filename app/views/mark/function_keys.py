@@ -64,7 +64,7 @@ class FunctionKeys(QWidget):
             "F4": whole and not round_.team,
             "F5": whole and bool(parts),
             "F6": any(isinstance(part.kind, AnswerKey) for part in parts),
-            "F7": entry is None and not round_.team,
+            "F7": entry is None and not round_.team and not self._live.desk.event.is_locked(""),
             "F8": bool(saved and saved.solved),
             "F9": open_ and saved is not None,
             "F11": entry is not None and entry.keeps_draft and not entry.changed,

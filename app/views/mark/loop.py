@@ -22,6 +22,7 @@ class MarkingLoop(QObject):
     changed = Signal()
     refused = Signal()
     saved = Signal(object, bool)  # the paper, and whether it was only checked
+    abandoned = Signal(object)  # with whose paper was left half keyed, in a way that keeps no draft
     clashed = Signal(object)  # with the comparison
 
     def __init__(self, live: LiveEvent, parent: QObject) -> None:
@@ -117,11 +118,15 @@ class MarkingLoop(QObject):
             return (EyeCheck if self.way is Way.BY_EYE else BlindCheck)(results, self.round_id, who)
         return Entry(results, self.round_id, who)
 
+    def _may_draft(self, entry: Entry) -> bool:
+        """A final round's draft is left alone, in case the round is reopened."""
+        return entry.keeps_draft and not self._desk.event.is_locked(entry.sheet.round.id)
+
     def _new_entry(self, entrant_id: str) -> Entry:
         entry = self._entry_for(self._desk.event.competitor(entrant_id))
         has_marks = entry.saved is not None and entry.saved.status is Status.MARKED
         entry.set_modes(totals_only=self.totals_only and not has_marks, typing_answers=self.typing_answers)
-        if entry.keeps_draft and (draft := self.drafts.find(self.round_id, entrant_id)):
+        if self._may_draft(entry) and (draft := self.drafts.find(self.round_id, entrant_id)):
             entry.resume(draft)
         self._refused_keys = 0
         return entry
@@ -136,8 +141,13 @@ class MarkingLoop(QObject):
         self.changed.emit()
 
     def close_paper(self) -> None:
-        self.entry, self.round_id = None, self.pile_id
+        self._put_down()
         self.changed.emit()
+
+    def _put_down(self) -> None:
+        entry, self.entry, self.round_id = self.entry, None, self.pile_id
+        if entry and entry.changed and not (entry.keeps_draft or entry.finished):
+            self.abandoned.emit(entry.competitor)
 
     def set_modes(self, *, totals_only: bool, typing_answers: bool) -> None:
         self.totals_only, self.typing_answers = totals_only, typing_answers
@@ -164,13 +174,13 @@ class MarkingLoop(QObject):
                 self._refused_keys = entry.refused_keys
                 self.refused.emit()
             if entry.left or entry.finished:
-                self.entry, self.round_id = None, self.pile_id
+                self._put_down()
         self.changed.emit()
 
     def _keep_draft(self, entry: Entry) -> None:
         if entry.keeps_draft and entry.changed:
             self.drafts_are_safe = self.drafts.keep(entry.draft())
-        elif entry.keeps_draft:
+        elif self._may_draft(entry):
             self.drafts.drop(entry.sheet.round.id, entry.competitor.id)
 
     def _store(self, entry: Entry, paper: Paper) -> None:

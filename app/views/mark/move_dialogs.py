@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from ... import search
 from ...domain.papers import Paper, Status
-from ...domain.refusal import Refusal
+from ...domain.refusal import Refusal, counted
 from ...domain.text import dotted
 from ...services import papers
 from ...services.desk import Desk
@@ -24,7 +24,7 @@ class GivePaperDialog(ChangeForm):
         super().__init__(
             parent, desk, parent.tr("Move the paper of {who}").format(who=owner), parent.tr("Move")
         )
-        self._paper = paper
+        self._paper, self._owner = paper, owner
         self.target = PersonPicker(
             self.tr("It belongs to"), lambda query: search.find_entrants(desk.event, paper.round_id, query)
         )
@@ -41,6 +41,8 @@ class GivePaperDialog(ChangeForm):
 
     def apply(self) -> None:
         self.carry_out(self._giving())
+        moved = self.tr("Moved the paper of {owner} to {who}")
+        self.outcome = moved.format(owner=self._owner, who=self.target.chosen())
 
 
 class MovePileDialog(ChangeForm):
@@ -89,3 +91,5 @@ class MovePileDialog(ChangeForm):
             self.tr("That round has other puzzles, so only the handwritten totals will move.") * loses_marks
         )
         self.carry_out(lambda desk: papers.move_to_round(desk, chosen, target.id), warning)
+        moved = self.tr("Moved {papers} to {round}")
+        self.outcome = moved.format(papers=counted(len(chosen), "paper"), round=target.name)

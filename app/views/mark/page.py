@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 
+from ...domain.competitors import Competitor
 from ...domain.papers import Paper
 from ...domain.rounds import Round
 from ...entry.keys import Key, Press
@@ -55,7 +56,8 @@ class MarkPage(Page):
         self.pile = PilePanel(self.open_paper, self._move_pile)
         self._lay_out()
         self._connect()
-        if drafts := [draft for draft in self.loop.drafts.all() if draft.round_id == self.loop.pile_id]:
+        drafts = [draft for draft in self.loop.drafts.all() if draft.round_id == self.loop.pile_id]
+        if drafts and not self.desk.event.is_locked(self.loop.pile_id):
             self.loop.open_paper(drafts[0].round_id, drafts[0].entrant_id)
 
     @property
@@ -80,6 +82,7 @@ class MarkPage(Page):
         self.loop.refused.connect(self.prompt.alarm)
         self.loop.saved.connect(self._confirm)
         self.live.notice.connect(self._tell)
+        self.loop.abandoned.connect(self._tell_of_abandoned)
         self.loop.clashed.connect(self._compare)
         self.top.changed.connect(self._show)
         for finder in self.finder, self.top.picker:
@@ -89,6 +92,7 @@ class MarkPage(Page):
         for chosen in self.finder.picked, self.top.late_entrant.added:
             chosen.connect(lambda who: self.open_paper(self.loop.round_id, who))
         self.finder.shortcut.connect(self._finder_shortcut)
+        self.top.picker.shortcut.connect(lambda key: self.pick_round() if key == "/" else None)
         self.finder.escaped.connect(self.loop.close_paper)
 
     # What the marker does
@@ -117,16 +121,27 @@ class MarkPage(Page):
 
     def pick_round(self) -> None:
         question, hint = self.tr("Which round is this pile?"), self.tr("Round: number or name")
-        self._offer(Pick(question, hint, lambda query: round_lines(self.desk.results, query), self.show_pile))
+        rounds = Pick(question, hint, lambda query: round_lines(self.desk.results, query), self._round_picked)
+        self._offer(replace(rounds, current=self.loop.pile_id))
+
+    def _round_picked(self, round_id: str) -> None:
+        by_puzzle = self.loop.way is Way.PUZZLE
+        self.show_pile(round_id)
+        if by_puzzle and self._pile_round.parts:
+            self._pick_puzzle()
 
     def pick_way(self) -> None:
         question, hint = self.tr("How will you go through this pile?"), self.tr("Way of marking: its number")
-        self._offer(Pick(question, hint, lambda query: way_lines(self._pile_round, query), self._way_picked))
+        ways = Pick(question, hint, lambda query: way_lines(self._pile_round, query), self._way_picked)
+        self._offer(replace(ways, current=self.loop.way.value))
 
     def _way_picked(self, way: str) -> None:
-        if way != Way.PUZZLE:
+        if way == Way.PUZZLE:
+            self._pick_puzzle()
+        else:
             self.use_way(Way(way))
-            return
+
+    def _pick_puzzle(self) -> None:
         question, hint = self.tr("Which puzzle?"), self.tr("Puzzle: number or name")
         take = partial(self.use_way, Way.PUZZLE)
         self._offer(Pick(question, hint, lambda query: puzzle_lines(self._pile_round, query), take))
@@ -134,7 +149,9 @@ class MarkPage(Page):
     def _move_pile(self) -> None:
         from .move_dialogs import MovePileDialog
 
-        MovePileDialog(self, self.desk, self.loop.round_id).open()
+        dialog = MovePileDialog(self, self.desk, self.loop.round_id)
+        dialog.accepted.connect(lambda: self.live.notice.emit(dialog.outcome))
+        dialog.open()
 
     def _compare(self, comparison: "Comparison") -> None:
         from ..conflict_dialog import ConflictDialog
@@ -244,6 +261,12 @@ class MarkPage(Page):
     def _confirm(self, paper: Paper, checked: bool) -> None:
         self._between.news = self._guidance.saved(
             self.desk.results, paper, checked=checked, whole=not self.loop.puzzle_id
+        )
+
+    def _tell_of_abandoned(self, who: Competitor) -> None:
+        headline = self.tr("Not saved: what was keyed for {who}").format(who=who)
+        self._between.news = Message(
+            headline, self.tr("This way of marking keeps no draft."), mood=Mood.QUESTION
         )
 
     def _tell(self, notice: str) -> None:

@@ -19,6 +19,7 @@ class AdjustDialog(ChangeForm):
     def __init__(self, parent: QWidget, desk: Desk, paper: Paper) -> None:
         whose = desk.event.whose(paper.round_id, paper.entrant_id)
         super().__init__(parent, desk, parent.tr("Adjust {paper}").format(paper=whose), parent.tr("Adjust"))
+        self.outcome = self.tr("Adjusted the paper of {whose}").format(whose=whose)
         self._paper, old = paper, paper.adjustment
         self.points = field(
             self.tr("Points"),
@@ -40,9 +41,11 @@ class AdjustDialog(ChangeForm):
 
 class VersionsDialog(ChangeForm):
     def __init__(self, parent: QWidget, desk: Desk, round_id: str, entrant_id: str) -> None:
-        title = parent.tr("Versions of {paper}").format(paper=desk.event.whose(round_id, entrant_id))
+        whose = desk.event.whose(round_id, entrant_id)
+        title = parent.tr("Versions of {paper}").format(paper=whose)
         super().__init__(parent, desk, title, parent.tr("Restore"))
         self.widen(720)
+        self.outcome = self.tr("Restored an earlier paper of {whose}").format(whose=whose)
         self._seen = digest_of(desk.event.paper(round_id, entrant_id))
         self._versions = history.paper_versions(desk, round_id, entrant_id)
         self.list = TextList(self.tr("Versions"))
@@ -59,7 +62,7 @@ class VersionsDialog(ChangeForm):
         round_ = self.desk.event.round(paper.round_id)
         now = self.desk.event.paper(paper.round_id, paper.entrant_id)
         differences = [
-            f"{part.label} {part.kind.in_words(paper.marks.get(part.key))}"
+            f"puzzle {part.label} {part.kind.in_words(paper.marks.get(part.key))}"
             for part in round_.parts
             if now and paper.marks and paper.marks.get(part.key) != now.marks.get(part.key)
         ]

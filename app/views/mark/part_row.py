@@ -16,7 +16,7 @@ from ...domain.rounds import ListedPart
 from ...domain.text import dotted
 from ..painting import paint_remembered
 from ..theme import colours, font
-from ..widgets import tooltip
+from ..widgets import SingleClicks, tooltip
 
 PARTIAL = "partial"  # the button that asks for partial points
 VALUE = "value"  # the box that shows a typed figure
@@ -49,7 +49,7 @@ def paint_frame(painter: QPainter, rect: QRect, *, current: bool, suspect: bool 
     painter.drawRoundedRect(QRectF(rect).adjusted(1, 1.5, -1, -1.5), 6, 6)
 
 
-class PartRow(QWidget):
+class PartRow(SingleClicks, QWidget):
     def __init__(self, part: ListedPart, clicked: Callable[[str | None], None], parent: QWidget) -> None:
         super().__init__(parent)
         self.part, self._clicked, self.state = part, clicked, RowState()

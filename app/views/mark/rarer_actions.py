@@ -1,11 +1,12 @@
 """What takes a dialog: a protest, earlier versions, an adjustment, and giving a paper to someone else."""
 
 from PySide6.QtCore import QObject, QPoint, Qt
-from PySide6.QtWidgets import QDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from ..dialogs import attempt
 from ..live import LiveEvent
 from ..protests.dialogs import ProtestDialog
+from ..rank_moves import ChangeForm
 from .loop import MarkingLoop
 from .move_dialogs import GivePaperDialog
 from .paper_dialogs import AdjustDialog, VersionsDialog
@@ -41,7 +42,7 @@ class RarerActions(QObject):
         if paper := self._loop.shown_paper:
             self._then_close(GivePaperDialog(self._window, self._live.desk, paper))
 
-    def _then_close(self, dialog: QDialog) -> None:
+    def _then_close(self, dialog: ChangeForm) -> None:
         dialog.accepted.connect(self._loop.close_paper)
-        dialog.accepted.connect(lambda: self._live.notice.emit(self.tr("The paper has been changed.")))
+        dialog.accepted.connect(lambda: self._live.notice.emit(dialog.outcome))
         dialog.open()

@@ -16,6 +16,7 @@ from ...reports.table import EMPTY, Cell, Column, Role, Row, Table, Tone
 from ...scoring.results import Results
 from ...scoring.rounds import RoundResult
 from ..table_view import TableView
+from ..widgets import SingleClicks
 from .lookups import paper_text
 
 _SIGNS = {Verdict.RIGHT: "✓", Verdict.WRONG: "✗", Verdict.BLANK: "·", Verdict.UNMARKED: "?"}
@@ -33,7 +34,7 @@ def _row(who: Competitor, cells: list[Cell], last: Cell) -> Row:
     return Row([Cell(str(who.number), who.number, Tone.QUIET), Cell(who.name), *cells, last], who)
 
 
-class RoundGrid(TableView):
+class RoundGrid(SingleClicks, TableView):
     def __init__(self, clicked: Callable[[str, int], None]) -> None:
         """`clicked` gets an entrant, and a part's position or -1."""
         super().__init__(

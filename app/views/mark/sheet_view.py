@@ -15,7 +15,7 @@ from ...domain.rounds import ListedPart
 from ...entry.entry import Entry
 from ...entry.sheet import Wants
 from ..theme import colours, font
-from ..widgets import own_viewport
+from ..widgets import SingleClicks, own_viewport
 from .part_row import PartRow, RowState, paint_frame
 
 _LEAST_LINE, _ROOMY_LINE = 30, 46
@@ -27,7 +27,7 @@ _TYPED = (Wants.COUNT, Wants.NUMBER, Wants.POINTS, Wants.ANSWER)
 _IDLE = RowState()
 
 
-class EndLine(QWidget):
+class EndLine(SingleClicks, QWidget):
     lines = 1
 
     def __init__(self, clicked: Callable[[], None], parent: QWidget) -> None:

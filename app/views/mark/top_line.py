@@ -30,6 +30,7 @@ class Pick:
     hint: str
     look_up: Callable[[str], list[Line]]
     take: Callable[[str], object]
+    current: str = ""  # what Enter alone keeps
 
 
 class TopLine(QStackedWidget):
@@ -71,6 +72,7 @@ class TopLine(QStackedWidget):
 
     def offer(self, pick: Pick) -> None:
         self._pick, self.asking = pick, self.picker
+        self.picker.preferred = pick.current
         self.picker.ask_for(pick.hint)
         self.picker.reset()
         self.picker.refresh()

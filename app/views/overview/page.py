@@ -63,7 +63,7 @@ class OverviewPage(Page):
         results = self.desk.results
         self._title.setText(results.event.name)
         self.state.say(
-            dotted(papers_in(results), seal(results.is_final()).lower()),
+            dotted(papers_in(results, with_teams=True), seal(results.is_final()).lower()),
             "good" if results.is_final() else "warning",
         )
         self.to_do.show_tasks(tasks(results, self.live.drafts.papers()), final=results.is_final())

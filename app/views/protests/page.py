@@ -48,7 +48,6 @@ class ProtestsPage(Page):
                 grow=self.table,
             )
         )
-        self._log.setAutoDefault(True)
 
     def reload(self) -> None:
         table = protests_table(self.desk.event)

@@ -38,7 +38,6 @@ class StartPage(QWidget):
         for each in self.buttons:
             each.setFont(font(16))
             each.setMinimumHeight(48)
-            each.setAutoDefault(True)
         self.recent = QListWidget()
         self.recent.setAccessibleName(self.tr("Recent events"))
         self.recent.setSpacing(3)

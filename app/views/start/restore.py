@@ -59,7 +59,8 @@ class RestoreDialog(FormDialog):
     def _note(self, backup: Backup) -> Note:
         second = self.tr("in the second folder") * (not backup.file.is_relative_to(self._station.folder))
         taken = f"{day_text(backup.taken)} {backup.taken:%H:%M}"
-        return Note(dotted(backup.event_name, taken, backup.occasion, second), backup.origin)
+        number = self.tr("backup {n}").format(n=backup.number)
+        return Note(dotted(backup.event_name, taken, number, backup.occasion, second), backup.origin)
 
     def _suggest_file(self, at: int) -> None:
         backup = self._backups[at]
