@@ -115,7 +115,7 @@ def _window(file: Path, book: Path, size: int, runs: int, screen: Mapping[str, s
         partial(_until_ready, [sys.executable, "-c", code, file], screen)
         for code in (_TALLYROOM, _EMPTY_WINDOW)
     )
-    ours, empty = _side_by_side(runs, *launches)
+    ours, empty = _side_by_side(5 * runs, *launches)  # short, and so the noisiest
     _line(f"Launch until ready to mark, {size:,}", f"{ours:.2f} s", f"{empty:.2f} s", f"{ours / empty:.2f}×")
     figures = _sitting(file, 300, screen)
     for work, key in ("Key press to painted", "keys"), ("Save until ready, hall display open", "saves"):

@@ -15,8 +15,6 @@ from .keyboard import HeldKeys, digit_by_place, num_lock_is_off, num_lock_messag
 from .lookups import MOST_MATCHES
 
 _STEPS: dict[Press, int] = {Key.NEXT: 1, "+": 1, Key.PREVIOUS: -1, "-": -1}
-
-
 _ROOM_FOR_THE_PROMPT = 146  # and the keys under it
 _SHORTCUTS = ("/", "*", Key.ENTER, Key.NEXT, Key.PREVIOUS)
 
