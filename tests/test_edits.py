@@ -66,8 +66,8 @@ def test_what_a_backup_has_is_let_go_and_a_rescue_still_has_everything(desks, st
     take_backup(desk.database, station)
     covered = desk.event.revision
     papers.save_paper(desk, paper(desk.event, 2, "w"))
-    desk.let_go_up_to(covered)
+    desk.backlog.let_go_up_to(covered)
     desk.place.unlink()
     with copies.rescue(desk, tmp_path / "rescued.tally") as rescued:
-        assert (len(desk.recent), scores(rescued)) == (1, {1: "10", 2: "0"})
+        assert (len(desk.backlog.arrivals(0).commands), scores(rescued)) == (1, {1: "10", 2: "0"})
         assert len(history.lines(rescued, Request("history", competitor_id=who(desk.event, 2).id))) == 2

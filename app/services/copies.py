@@ -12,7 +12,7 @@ from ..domain.refusal import Refusal, Unusable
 from ..models import journal
 from ..models.clashes import replace_clashes
 from ..models.database import DAMAGED, refusing_damage
-from ..models.merging import Arrivals, command_ids, let_stand, take_in
+from ..models.merging import command_ids, let_stand, take_in
 from ..models.opening import connect, copy_database
 from ..models.records import changed_rows
 from ..models.standing import strays_from_journal
@@ -54,17 +54,13 @@ def rescue(desk: Desk, target: Path) -> Desk:
     return _brought_up_to_date(Desk.open(target, desk.station), desk)
 
 
-def _known_to(desk: Desk) -> set[str]:
-    return desk.older_commands | {command.id for news in desk.recent for command in news.commands}
-
-
 def _states_of(desk: Desk) -> list[Path]:
     """The files that hold an earlier or later state of the desk's event, latest first. A copy that went its
     own way is none: bringing that up to date would undo its work."""
     # A server that has gone would only keep the marker waiting.
     files = [desk.place] if isinstance(desk.place, Path) else []
     files += [backup.file for backup in backups_of(desk.station, desk.event.id, desk.place)]
-    known, lengths = _known_to(desk), {}
+    known, lengths = desk.backlog.known(), {}
     for file in files:
         with suppress(Refusal), closing(connect(file)) as database, database.reading() as connection:
             ids = command_ids(connection)
@@ -84,18 +80,16 @@ def _going_on_from(source: Path, desk: Desk, target: Path) -> Desk:
 
 def _brought_up_to_date(copy: Desk, desk: Desk) -> Desk:
     def store(connection: Connection, command: Command, before: Event) -> bool:
-        if desk.older_commands <= copy.older_commands:
+        if desk.backlog.earlier <= copy.backlog.known():
             # The very commands, so that a later merge knows them, and sees later corrections as such.
-            commands = [each for news in desk.recent for each in news.commands]
-            changes = [each for news in desk.recent for each in news.changes]
-            take_in(connection, Arrivals(commands, changes, desk.event.revision), command)
+            take_in(connection, desk.backlog.arrivals(desk.event.revision), command)
             let_stand(connection, desk.event.clashes)
         elif not journal.store_rows(connection, command, changed_rows(before, desk.event)):
             journal.store_fields(connection, command, {})
         replace_clashes(connection, desk.event.clashes)
         return True
 
-    if not _known_to(desk) <= copy.older_commands:
+    if not desk.backlog.known() <= copy.backlog.known():
         copy.write(Action.RESCUE_EVENT, f"what was newer than the backup of {desk.place}", store)
     return copy
 

@@ -23,6 +23,7 @@ from ..models.opening import new_database, open_database
 from ..models.records import changed_rows
 from ..models.snapshot import catch_up
 from ..scoring.results import Results
+from .backlog import Backlog
 from .backups import back_up_before_migrating
 from .station import Station
 
@@ -59,9 +60,7 @@ class Desk:
         with database.reading() as connection, refusing_damage(database.place):
             self.head = journal.head(connection)
             event = catch_up(connection, None)
-            # With these, a backup can be brought up to date after the event's place has failed.
-            self.older_commands = command_ids(connection)
-            self.recent: list[Arrivals] = []
+            self.backlog = Backlog(command_ids(connection))
         self.results = Results(event)
 
     @classmethod
@@ -101,17 +100,12 @@ class Desk:
         file = self.place.absolute() if isinstance(self.place, Path) else Path.home() / "event"
         return file.with_name(file.stem + ending)
 
-    def let_go_up_to(self, revision: int) -> None:
-        """A backup has these commands, so a long sitting need not hold on to their content."""
-        while self.recent and self.recent[0].revision <= revision:
-            self.older_commands.update(command.id for command in self.recent.pop(0).commands)
-
     # Reading
 
     def _adopt(self, moment: _Moment, *, own: bool) -> None:
         self.head, self.results = moment.head, Results(moment.event, self.results)
         if moment.news:
-            self.recent.append(moment.news)
+            self.backlog.add(moment.news)
         if self.on_change:
             self.on_change(own)
 

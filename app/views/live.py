@@ -55,7 +55,7 @@ class LiveEvent(QObject):
                 self.poll()
             else:
                 self._unreadable = ""
-        self.desk.let_go_up_to(self.backups.covered)
+        self.desk.backlog.let_go_up_to(self.backups.covered)
         if (safety := (self.trouble, self.backups.last, self.backups.trouble)) != self._safety:
             self._safety = safety
             self.safety_changed.emit()
