@@ -1,5 +1,6 @@
 """From stored rows to an Event, in which whatever did not change stays the same object."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -26,9 +27,15 @@ def assembled(rows_since: RowsSince, known: Event | None) -> Event:
             records: dict[str, Any] = {name: {id_: each for id_, each in kept.items() if id_ not in gone}}
             event = replace(event, **records)
     if rows := rows_since("papers", since):
+        rows = [_sharing_keys(row) for row in rows] if known else rows
         removed = (paper_from(row) for row in rows if row["deleted"])
         event = event.with_papers((paper_from(row) for row in rows if not row["deleted"]), without=removed)
     return event
+
+
+def _sharing_keys(row: Row) -> Row:
+    """Papers that arrive one by one would each keep their own copy of the round's keys, most of their size."""
+    return {**row, "marks": {sys.intern(key): mark for key, mark in (row["marks"] or {}).items()}}
 
 
 def _live(rows_since: RowsSince, table: str) -> list[Row]:
