@@ -5,6 +5,7 @@ import pytest
 from app.domain.competitors import Participation
 from app.domain.rounds import Round
 from app.reports.ceremony import Stage, slides
+from app.reports.drawing.hall import hall_pages
 from app.reports.people import ordinal
 from app.scoring.results import Results
 from app.services.finalising import finalise
@@ -103,3 +104,40 @@ def test_every_slide_says_provisional_until_the_event_is_final(desks):
 )
 def test_places_are_written_as_in_english(written):
     assert ordinal(int(written[:-2])) == written
+
+
+def led_by_a_guest(**rules):
+    event = changed(scored(9, 8, 7), 1, official=False)
+    return replace(event, rules=replace(event.rules, **rules))
+
+
+def test_an_unofficial_winner_is_called_so_wherever_the_podium_is_shown():
+    event = led_by_a_guest()
+    *_, winner, podium = pages(event, "slides")
+    assert all("9 points · unofficial" in text for text in (winner, podium))
+    assert "Solver 1 (unofficial)" in pages(event, "book")[0]
+    assert [line[3] for line in hall_pages(Results(event))[0].lines] == [["unofficial"], [], []]
+
+
+def test_an_official_podium_ends_the_ceremony_and_heads_the_book_and_the_certificates():
+    event = led_by_a_guest(official_podium=True)
+    assert script(event)[1:] == [
+        *["Overall ranking", "3rd: Solver 3", "2nd: Solver 2", "1st: Solver 1"],
+        *["The official top 2", "2nd: Solver 3", "1st: Solver 2", "Podium"],
+    ]
+    assert "1st Solver 2 2nd Solver 3" in pages(event, "book")[0]
+    champion, _, guest = pages(event, "certificates")
+    assert "Solver 2 1st place" in champion
+    assert "of 2 competitors in the official ranking, with a total of 8 2nd overall" in champion
+    assert all(text in guest for text in ("Solver 1 1st place", "of 3 competitors overall"))
+
+
+def test_an_official_podium_changes_nothing_where_everyone_is_official():
+    event = scored(9, 8, 7)
+    assert script(replace(event, rules=replace(event.rules, official_podium=True))) == script(event)
+
+
+def test_a_podium_that_is_out_of_the_order_of_points_names_the_play_off():
+    event = scored(9, 8, 7)
+    podium = pages(replace(event, play_off=(who(event, 2).id, who(event, 1).id)), "slides")[-1]
+    assert ("8 points · play-off" in podium, "7 points ·" in podium) == (True, False)

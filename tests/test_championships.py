@@ -356,3 +356,16 @@ def test_the_working_of_the_disqualified_gives_no_rank():
         why(changed(world(), 1, participation=Participation.DISQUALIFIED), "Ann")["Rank"]
         == "None: disqualified."
     )
+
+
+@pytest.mark.parametrize(("marks", "score"), [("rrw", 20), ("rw", 0)])
+def test_without_bonuses_a_puzzle_with_a_minor_mistake_still_scores_nothing(marks, score):
+    puzzles = (puzzle("Loop", 20), puzzle("Twins", 10, 30))[-(len(marks) - 1) :]
+    event = event_of(
+        Round("A", puzzles, bonus=Bonus(pts(10), pts(0.75))), scoring="sum", tie_breaks=("without-bonus",)
+    )
+    early = replace(paper(event, 1, marks), minutes_left=4, minor_mistake=True)
+    assert Results(event.with_papers([early])).keys_on_points[early.entrant_id] == (
+        pts(score + 30),
+        pts(score),
+    )

@@ -110,7 +110,7 @@ def test_a_certificate_says_when_a_place_is_shared_and_what_else_was_won():
 
 def test_a_personal_report_has_each_round_with_its_bonus_and_the_total():
     (text,) = pages(event := (world()), "personal", competitor_id=who(event, 1).id)
-    assert "2 right · Time bonus +70 170 170 1 of 6 170" in text
+    assert "2 right · Time bonus for 7 minutes +70 170 170 1 of 6 170" in text
     assert "Total of No. 1 Ann 270" in text
 
 
@@ -373,3 +373,9 @@ def test_the_command_line_warns_of_a_spoiler_and_scores_only_gives_none_away(cli
     assert "yet to solve" in cli("export", "event.tally", "out").err
     assert cli("report", "event.tally", "round", "--round", 1, "-o", "r.pdf", "--scores-only").err == ""
     assert "Puzzle 1" not in pdf_pages("r.pdf")[0]
+
+
+@pytest.mark.parametrize(("totals", "median"), [([1, 143, 150, 200], "146.5"), ([1, 143, 150], "143")])
+def test_the_median_of_an_even_field_lies_between_its_middle_scores(totals, median):
+    event = with_totals(event_of(Round("A"), people=4), totals)
+    assert f"median {median}," in made(event, "statistics").tables[0].subtitle

@@ -339,3 +339,10 @@ def test_reopening_a_round_reopens_the_event_but_no_round_that_is_final_on_its_o
         finalising.finalise(desk, id_)
     finalising.reopen(desk, ids[1], "Recount")
     assert [desk.results.is_final(id_) for id_ in (*ids, "")] == [True, False, False, False]
+
+
+@pytest.mark.parametrize(("total", "official", "listed"), [(8, True, 1), (8, False, 0), (6, True, 0)])
+def test_someone_who_comes_between_the_finalists_is_listed(total, official, listed):
+    event = changed(with_totals(event_of(Round("A")), [9, 7, total]), 3, official=official)
+    event = replace(event, play_off=(who(event, 2).id, who(event, 1).id))
+    assert [task.text[:5] for task in tasks(Results(event)) if task.topic == "Play-off"] == ["No. 3"] * listed

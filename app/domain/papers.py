@@ -9,7 +9,7 @@ from . import limits
 from .identity import paper_id
 from .marks import Mark
 from .points import Points, show_points
-from .refusal import Refusal
+from .refusal import Refusal, counted
 from .rounds import ListedPart, Round
 from .stamps import Check, Stamp, digest
 from .text import check_length
@@ -74,6 +74,12 @@ class Paper:
     @property
     def checked(self) -> Stamp | None:
         return self.check.stamp if self.check and self.check.digest == self.digest else None
+
+    @property
+    def handed_in(self) -> str:
+        """Such as "7 minutes left and a minor mistake", where a time bonus was claimed."""
+        claim = f"{counted(self.minutes_left, 'minute')} left{' and a minor mistake' * self.minor_mistake}"
+        return claim * bool(self.minutes_left)
 
     def unmarked(self, round_: Round) -> list[ListedPart]:
         if self.status is not Status.MARKED:

@@ -215,6 +215,7 @@ class Round:
             raise Refusal(f"A paper cannot score {show_points(score)}. Give 0 or more.")
         if most is not None and score > most:
             raise Refusal(
-                f"{show_points(score)} is more than the {show_points(most)} points of {self.name}. "
+                f"{show_points(score)} is more than the {show_points(most)} points of {self.name}"
+                f"{', with the largest time bonus' * bool(self.bonus)}. "
                 "Correct the score, or the round's total in Setup."
             )

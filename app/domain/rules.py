@@ -40,6 +40,7 @@ class Rules:
     best_rounds: int | None = None
     tie_breaks: tuple[str, ...] = ()
     best_of_country: bool = False
+    official_podium: bool = False
 
     def __post_init__(self) -> None:
         if self.scoring not in (SHARE_OF_BEST, SUM):

@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from ..domain.papers import Paper, Status
-from ..domain.points import Points
 from ..domain.refusal import Refusal, counted
 from ..domain.rounds import Round
-from ..scoring.rounds import RoundResult, faulty_puzzles
+from ..scoring.rounds import RoundResult, Working, faulty_puzzles
 from .exchange import Exchange, nothing
 from .keys import DIGITS, Key, Press
 from .questions import YES, Choice
@@ -23,9 +22,9 @@ class MinutesLeft:
         self.typed = ""
 
     @property
-    def bonus(self) -> Points:
+    def working(self) -> Working:
         paper = replace(self._paper, minutes_left=int(self.typed or 0))
-        return RoundResult(self._round, {paper.entrant_id: paper}, frozenset()).working(paper).bonus
+        return RoundResult(self._round, {paper.entrant_id: paper}, frozenset()).working(paper)
 
     def press(self, key: Press) -> None:
         if key is Key.BACK:
@@ -40,8 +39,10 @@ class MinutesLeft:
             raise Refusal("Type the full minutes that were left, then press Enter.")
 
 
-def ask_about_bonus(exchange: Exchange, round_: Round, paper: Paper, then: Callable[[Paper], None]) -> None:
-    """`paper` has the minutes that were saved before, which stay unless others are typed."""
+def ask_about_bonus(
+    exchange: Exchange, round_: Round, paper: Paper, then: Callable[[Paper], None], *, may_keep: bool
+) -> None:
+    """`paper` has the minutes that were given before."""
     faulty = faulty_puzzles(round_, paper)
     added_in = paper.status is Status.TOTAL and 0 < (round_.highest_possible or 0) < (paper.total or 0)
     if not round_.bonus or added_in or faulty is None or len(faulty) > bool(round_.bonus.minor_mistake):
@@ -54,7 +55,7 @@ def ask_about_bonus(exchange: Exchange, round_: Round, paper: Paper, then: Calla
     # Not Enter, or a doubled one after the total would lose the bonus unnoticed.
     none = Choice("0", "No bonus", lambda: then(replace(paper, minutes_left=0, minor_mistake=False)))
     keep = Choice(Key.ENTER, f"Keep {counted(paper.minutes_left, 'minute')}", partial(then, paper))
-    choices = [none, *[keep] * bool(paper.minutes_left), Choice(Key.BACK, "Back", nothing)]
+    choices = [none, *[keep] * bool(paper.minutes_left and may_keep), Choice(Key.BACK, "Back", nothing)]
     headline = (
         f"Only {faulty[0].name} is not right. A minor mistake, with time left?"
         if faulty

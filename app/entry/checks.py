@@ -8,10 +8,11 @@ from ..domain.kinds import AnswerKey
 from ..domain.marks import BLANK, Mark
 from ..domain.papers import Paper, Status
 from ..domain.points import show_points
-from ..domain.refusal import Refusal, counted
+from ..domain.refusal import Refusal
 from ..domain.rounds import ListedPart
 from ..scoring.results import Results
 from .entry import Entry
+from .guards import score_in_words
 from .keys import Key
 from .questions import YES, Choice, Question
 
@@ -21,9 +22,8 @@ class EyeCheck(Entry):
         saved = self.saved
         if saved is None or not saved.solved:
             return super()._opening_question()
-        score = show_points(self.results.rounds[saved.round_id].scores[saved.entrant_id])
         return Question(
-            f"Does the booklet say the same?   {score} points",
+            f"Does the booklet say the same?   {score_in_words(self.results, saved)}",
             f"Entered by {saved.entered}. {self.outdated_cover}".strip()
             + f" Checked already by {saved.checked}." * bool(saved.checked),
             (
@@ -38,6 +38,7 @@ class BlindCheck(Entry):
     """The saved marks stay hidden, and entry stops at the first that differs."""
 
     keeps_draft = False
+    shows_minutes = False
 
     def __init__(self, results: Results, round_id: str, competitor: Competitor) -> None:
         super().__init__(results, round_id, competitor)
@@ -115,5 +116,5 @@ class BlindCheck(Entry):
 
 
 def _figures(paper: Paper) -> str:
-    minutes = f" with {counted(paper.minutes_left, 'minute')} left" * bool(paper.minutes_left)
+    minutes = f" with {paper.handed_in}" * bool(paper.handed_in)
     return f"a total of {show_points(paper.total or 0)}{minutes}"

@@ -18,3 +18,5 @@ class Draft:
     as_total: bool
     total: Points | None  # a handwritten total that the marks have yet to meet
     seen: str  # the digest of the saved paper that the draft began from
+    minutes_left: int = 0
+    minor_mistake: bool = False

@@ -27,8 +27,7 @@ class Ending:
         old_cover = entry.saved.total if entry.saved and entry.outdated_cover and not sheet.as_total else None
         untouched = all(sheet.marks.get(part.key) == entry.saved_marks.get(part.key) for part in sheet.parts)
         paper = Paper(sheet.round.id, entry.competitor.id, Status.MARKED, dict(sheet.marks), total)
-        if saved := entry.saved:
-            paper = replace(paper, minutes_left=saved.minutes_left, minor_mistake=saved.minor_mistake)
+        paper = replace(paper, minutes_left=entry.claim[0], minor_mistake=entry.claim[1])
         if total is None:
             self._without_total(paper)
         elif total == old_cover and untouched:
@@ -101,5 +100,10 @@ class Ending:
             self._bonus(paper)
 
     def _bonus(self, paper: Paper) -> None:
-        self._entry.aside = None
-        ask_about_bonus(self._entry, self._sheet.round, paper, self._entry.done)
+        entry = self._entry
+        entry.aside = None
+        ask_about_bonus(entry, self._sheet.round, paper, self._finish, may_keep=entry.shows_minutes)
+
+    def _finish(self, paper: Paper) -> None:
+        self._entry.claim = paper.minutes_left, paper.minor_mistake  # for the draft, should the save fail
+        self._entry.done(paper)

@@ -22,6 +22,7 @@ class Entry(Exchange):
     """Press keys until `finished` holds a paper to save, or `left` is set."""
 
     keeps_draft = True
+    shows_minutes = True
 
     def __init__(self, results: Results, round_id: str, competitor: Competitor) -> None:
         super().__init__()
@@ -33,6 +34,10 @@ class Entry(Exchange):
         self._untouched = dict(self.sheet.marks)
         # A saved total, or one that did not match, stands until another is typed: Enter cannot skip the check.
         self.kept_total = self.saved.total if self.saved else None
+        # The minutes left and the minor mistake, as saved or as last typed.
+        self.claim = self._saved_claim = (
+            (self.saved.minutes_left, self.saved.minor_mistake) if self.saved else (0, False)
+        )
         self.suspects: tuple[int, ...] = ()
         self.dispute: Question | None = None  # about the total
         self.failure: Question | None = None  # about a save that may work another time
@@ -62,7 +67,9 @@ class Entry(Exchange):
 
     @property
     def changed(self) -> bool:
-        return bool(self.sheet.typed) or self.sheet.marks != self._untouched
+        return (
+            bool(self.sheet.typed) or self.sheet.marks != self._untouched or self.claim != self._saved_claim
+        )
 
     def follow(self, results: Results) -> None:
         """Keep up with the event, whose list of puzzles may change while this paper is open."""
@@ -89,6 +96,7 @@ class Entry(Exchange):
             *modes,
             self.kept_total,
             self.seen,
+            *self.claim,
         )
 
     def _restore(self, draft: Draft) -> None:
@@ -96,6 +104,7 @@ class Entry(Exchange):
         self._untouched = self._new_sheet(sheet.round, self._opening_marks()).marks
         sheet.as_total |= draft.as_total
         sheet.typing_answers, self.kept_total = draft.typing_answers, draft.total
+        self.claim = draft.minutes_left, draft.minor_mistake
         positions = {part.key: at for at, part in enumerate(sheet.parts)} | {
             "": sheet.end + bool(draft.typed)
         }

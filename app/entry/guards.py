@@ -25,6 +25,11 @@ def outdated_cover(saved: Paper, round_: Round) -> str:
     return f"The cover's {show_points(saved.total)} is from before a puzzle was revalued or a mark overruled."
 
 
+def score_in_words(results: Results, saved: Paper) -> str:
+    score = show_points(results.rounds[saved.round_id].scores[saved.entrant_id])
+    return f"{score} points" + f", with {saved.handed_in}" * bool(saved.handed_in)
+
+
 def opening_question(
     results: Results, round_: Round, who: Competitor, unlock: Callable[[], None], leave: Callable[[], None]
 ) -> Question | None:
@@ -39,7 +44,7 @@ def opening_question(
             "Look at the name and the round on the booklet.",
             (Choice(YES, "Enter a paper anyway", unlock), as_it_is),
         )
-    what = f"{show_points(results.rounds[round_.id].scores[who.id])} points" if saved.solved else saved.status
+    what = score_in_words(results, saved) if saved.solved else saved.status
     choices = Choice(YES, "Change it", unlock), as_it_is
     return Question(f"This paper is already saved: {what}", _about(saved, round_), choices)
 

@@ -33,6 +33,8 @@ def explain_difference(sheet: Sheet, total: Points) -> Explanation:
     if worth:
         names = listed([str(sheet.parts[at]) for at in worth], 4)
         sentences.append(f"Worth the {show_points(abs(difference))}: {names}.")
+    if sheet.round.bonus and difference > 0 and not sentences:
+        sentences.append("If the cover has the time bonus added in, type the total without it.")
     text = " ".join(sentences) or "No single slip explains it. Add up the booklet again."
     return Explanation(text, tuple(sorted({*doubled, *dropped, *worth})))
 
@@ -108,6 +110,8 @@ def doubt_about_total(sheet: Sheet, total: Points, best: Points) -> str:
         return "Its marks would be dropped, and with them any award for a ranked puzzle."
     if sheet.parts and len(sheet.typed) > 1 and set(sheet.typed) <= set("10."):
         return "Totals only is on, and those keys could be meant as marks."
-    if sheet.round.highest_possible is None and 0 < 5 * best < total:
+    if (most := sheet.round.highest_possible) and total > most:
+        return f"That is more than the round's {show_points(most)} points, so it is taken to include the time bonus."
+    if most is None and 0 < 5 * best < total:
         return f"That is more than five times the best score so far, {show_points(best)}."
     return ""

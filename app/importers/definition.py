@@ -51,6 +51,7 @@ _RULES: dict[str, Reader[Any]] = {
     "best_rounds": whole_number,
     "tie_breaks": list_of(text),
     "best_of_country": yes_or_no,
+    "official_podium": yes_or_no,
 }
 _ROUND: dict[str, Reader[Any]] = {
     "name": text,

@@ -8,7 +8,7 @@ from itertools import groupby
 from ..domain.printouts import TOP, Request
 from ..domain.refusal import listed
 from ..domain.text import dotted
-from ..scoring.results import OFFICIAL, Results, Standing
+from ..scoring.results import OFFICIAL, OVERALL, Results, Standing
 from .people import event_line, member_names, ordinal
 from .standings import papers_in
 from .table import EMPTY, Cell, Column, Role, Row, Table, Tone, seal
@@ -71,26 +71,26 @@ def _who(places: tuple[Tied, ...]) -> list[list[str]]:
 
 
 def slides(results: Results, top: int = TOP) -> list[Slide]:
-    (_, overall), *others = results.prize_lists
+    (main, ranking), *others = results.podium_first
     prizes = results.event.rules.prize_places
     sequence = [Slide(Stage.OPENING, "Prize ceremony"), *_countries(results)]
-    for title, standings in sorted(others, key=lambda prize: prize[0] == OFFICIAL):
-        if title != OFFICIAL:
+    for title, standings in sorted(others, key=lambda prize: prize[0] in (OVERALL, OFFICIAL)):
+        if title not in (OVERALL, OFFICIAL):
             sequence += _reveal(title, _places(standings, prizes))
-        # Where the official prizes go as the overall ones do, they would only give the ending away.
-        elif _who(places := _places(standings, prizes)) != _who(_places(overall, min(top, prizes))):
-            sequence += _reveal("Official ranking", places)
-    best = _places(overall, top)
+        # Where the official and the overall prizes go alike, the first would only give the ending away.
+        elif _who(places := _places(standings, prizes)) != _who(_places(ranking, min(top, prizes))):
+            sequence += _reveal(f"{title} ranking", places)
+    best, the = _places(ranking, top), "The official" if main == OFFICIAL else "The"
     count = min(top, sum(map(len, best)))
-    sequence += _reveal(f"The top {count}" if count > 1 else "The winner", best)
-    podium = _places(overall, _PODIUM)
+    sequence += _reveal(f"{the} top {count}" if count > 1 else f"{the} winner", best)
+    podium = _places(ranking, _PODIUM)
     return sequence + [Slide(Stage.PODIUM, "Congratulations", earlier=podium)] * bool(podium)
 
 
 def _announcement(results: Results, step: int, slide: Slide, standing: Standing) -> list[Cell]:
     who, placed = standing.competitor, slide.stage is Stage.PLACE
     place = Cell(ordinal(standing.rank or 0) + " =" * (len(slide.shown) > 1)) if placed else EMPTY
-    about = member_names(results.event, who) or dotted(who.country, standing.decided_by * placed)
+    about = member_names(results.event, who) or dotted(who.country, *standing.remarks * placed)
     return [Cell(str(step), step), Cell(slide.prize), place, Cell(who.name), Cell(about)]
 
 

@@ -1,15 +1,22 @@
-"""A competitor's places beside the overall one, in words."""
+"""A competitor's places beside their main one, in words."""
 
-from ..scoring.results import OFFICIAL, Results
+from ..scoring.results import OFFICIAL, OVERALL, Results
 from .people import ordinal
 
+_WHERE = {OVERALL: "overall", OFFICIAL: "in the official ranking"}
 
-def honours(results: Results) -> dict[str, list[str]]:
+
+def ranking_words(title: str) -> str:
+    """What follows a place."""
+    return _WHERE.get(title, f"in {title}")
+
+
+def honours(results: Results, beside: str = OVERALL) -> dict[str, list[str]]:
     """By competitor."""
     event = results.event
     found: dict[str, list[str]] = {who.id: [] for who in event.roster}
-    for title, standings in results.prize_lists[1:]:
-        where = "in the official ranking" if title == OFFICIAL else f"in {title}"
+    for title, standings in (each for each in results.prize_lists if each[0] != beside):
+        where = ranking_words(title)
         for standing in (each for each in standings if each.rank):
             who, place = standing.competitor, ordinal(standing.rank or 0)
             if who.id not in event.teams:

@@ -102,7 +102,8 @@ def extras_text(result: RoundResult, paper: Paper) -> str:
     if not (paper.minutes_left or paper.adjustment or result.round.wrong_answer):
         return ""
     working = result.working(paper)
-    terms = {"Wrong answers": working.penalty, "Minor mistake": working.forfeit, "Time bonus": working.bonus}
+    bonus = f"Time bonus for {counted(paper.minutes_left, 'minute')}"
+    terms = {"Wrong answers": working.penalty, "Minor mistake": working.forfeit, bonus: working.bonus}
     return dotted(
         *(f"{name} {'+' * (points > 0)}{show_points(points)}" for name, points in terms.items() if points),
         f"Adjustment {paper.adjustment}" if paper.adjustment else "",

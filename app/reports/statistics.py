@@ -2,12 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from statistics import median_low
+from statistics import median_high, median_low
 from typing import Any
 
 from ..domain.marks import Verdict
 from ..domain.papers import Paper, Status
-from ..domain.points import ONE, Points, show_points
+from ..domain.points import ONE, Points, half_up, show_points
 from ..domain.refusal import counted
 from ..domain.rounds import ListedPart
 from ..domain.text import dotted
@@ -44,6 +44,10 @@ def _verdicts(result: RoundResult, papers: list[Paper], part: ListedPart) -> Cou
     return verdicts
 
 
+def _median(scores: list[Points]) -> Points:
+    return half_up(median_low(scores) + median_high(scores), 2, 0)
+
+
 def statistics(result: RoundResult) -> Statistics:
     papers = [result.pile[who] for who in result.ranks if result.pile[who].status is Status.MARKED]
     parts = [(part, _verdicts(result, papers, part)) for part in result.round.parts]
@@ -54,7 +58,7 @@ def statistics(result: RoundResult) -> Statistics:
     )
     bands = -(-top // band)
     counts = Counter(min(score // band, bands - 1) for score in scores)
-    middle = f"median {show_points(median_low(scores))}, best {show_points(result.best)}" if scores else ""
+    middle = f"median {show_points(_median(scores))}, best {show_points(result.best)}" if scores else ""
     summary = ", ".join(filter(None, [counted(len(scores), "paper"), middle]))
     return Statistics(len(papers), parts, band, [counts[at] for at in range(bands)], summary)
 

@@ -80,7 +80,7 @@ def _prizes(results: Results, request: Request) -> list[list[Standing]]:
     rules = results.event.rules
     lists = [
         [s for s in standings if s.rank and s.rank <= (rules.prize_places if at else request.top)]
-        for at, (_, standings) in enumerate(results.prize_lists)
+        for at, (_, standings) in enumerate(results.podium_first)
     ]
     return lists + [results.best_of_each_country] * rules.best_of_country
 

@@ -57,6 +57,7 @@ def tasks(results: Results, drafts: Iterable[tuple[str, str]] = ()) -> list[Task
         *(task for result in results.rounds.values() for task in _of_round(results, result)),
         *_unusual_scores(results),
         *_numbers_of_rounds(results),
+        *_outsiders_in_play_off(results),
         *(Task(Fix.RULES, "Rules", problem) for problem in [tie_break_problem(event)] if problem),
         *(
             Task(Fix.PRINT, "Stale printout", f"{sheet.title}: {sheet.changes}.")
@@ -130,6 +131,19 @@ def _unusual_scores(results: Results) -> Iterator[Task]:
         about = odd.round_id, odd.entrant_id
         scores = f"{show_points(odd.score)}, where about {show_points(odd.usual)} would be usual for them"
         yield Task(Fix.LOOK, "Unusual score", f"{results.event.whose(*about)}: {scores}. Check it.", *about)
+
+
+def _outsiders_in_play_off(results: Results) -> Iterator[Task]:
+    """A late paper or a protest can put someone among the finalists. The unofficial stand there as a rule."""
+    event = results.event
+    if not event.play_off:
+        return
+    keys = results.keys_on_points
+    played = [keys[who] for who in event.play_off if who in keys]
+    for who in (each for each in event.roster if each.official and each.id not in event.play_off):
+        if played and who.id in keys and min(played) < keys[who.id] < max(played):
+            text = f"{who} is not in the play-off order, but on points stands among those who are."
+            yield Task(Fix.RULES, "Play-off", text)
 
 
 def _numbers_of_rounds(results: Results) -> Iterator[Task]:

@@ -19,7 +19,7 @@ from .rounds import RoundResult
 from .tie_breaks import NO_PAPER, PLAY_OFF, deciders, measure, with_play_off
 from .totals import Totals, shown_tournament_score
 
-OFFICIAL, TEAMS = "Official", "Teams"
+OVERALL, OFFICIAL, TEAMS = "Overall", "Official", "Teams"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,11 @@ class Standing:
     shown_total: str
     dropped: frozenset[str] = frozenset()  # rounds that do not count
     decided_by: str = ""  # the tie-break or play-off that settled this rank
+
+    @property
+    def remarks(self) -> list[str]:
+        """What an audience needs beside the rank and the total, to make sense of them."""
+        return [*["unofficial"] * (not self.competitor.official), *filter(None, [self.decided_by])]
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,11 +189,17 @@ class Results:
     @cached_property
     def prize_lists(self) -> list[tuple[str, list[Standing]]]:
         """Every ranking that the event has, by title, with the overall one first."""
-        event, lists = self.event, [("Overall", self.standings)]
+        event, lists = self.event, [(OVERALL, self.standings)]
         if len({who.official for who in event.roster}) > 1:
             lists.append((OFFICIAL, self.among(lambda who: who.official)))
         lists += [(name, self.in_category(name)) for name in event.categories]
         return lists + [(TEAMS, self.team_standings)] * bool(event.teams)
+
+    @cached_property
+    def podium_first(self) -> list[tuple[str, list[Standing]]]:
+        """The prize lists, beginning with the one that names the champion."""
+        first = OFFICIAL if self.event.rules.official_podium else OVERALL
+        return sorted(self.prize_lists, key=lambda each: each[0] != first)
 
     # Provisional or final
 

@@ -145,7 +145,7 @@ class RoundResult:
     def scores(self) -> Mapping[str, Points]:
         """Puzzle scores by entrant. An absent competitor has 0; one who sat out has none."""
         known, pile = self.known_scores, self.pile
-        return {who: known.get(who) or self._score(pile[who]) for who in self.counted}
+        return {who: known[who] if who in known else self._score(pile[who]) for who in self.counted}
 
     @cached_property
     def _contenders(self) -> dict[str, Points]:

@@ -18,11 +18,13 @@ Metric = Callable[[Event, Sequence[RoundResult], Totals], Mapping[str, int]]
 
 
 def without_bonuses(event: Event, rounds: Sequence[RoundResult]) -> Totals:
-    plain = [
-        RoundResult(replace(r.round, bonus=None), r.pile, r.disqualified) if r.round.bonus else r
-        for r in rounds
-    ]
-    return Totals(event.rules, plain, event.competitors)
+    return Totals(event.rules, [_without_bonus(r) if r.round.bonus else r for r in rounds], event.competitors)
+
+
+def _without_bonus(result: RoundResult) -> RoundResult:
+    """A puzzle with a minor mistake still scores 0."""
+    scores = {who: replace(result.working(result.pile[who]), bonus=0).score for who in result.counted}
+    return replace(result, known_scores=scores)
 
 
 def _best_round(event: Event, rounds: Sequence[RoundResult], totals: Totals) -> dict[str, int]:

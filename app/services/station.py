@@ -19,6 +19,10 @@ from .files import write_whole
 _RECENT_EVENTS = 8
 
 
+def _left(place: Place, event_id: str) -> str:
+    return f"left {event_id} {shown_in_full(place)}"
+
+
 class Station:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or Path(os.environ.get("TALLYROOM_HOME") or user_data_path("Tallyroom", False))
@@ -65,6 +69,16 @@ class Station:
         return (
             [place_from(text) for text in places if isinstance(text, str)] if isinstance(places, list) else []
         )
+
+    def went_on_at(self, place: Place, event_id: str) -> Place | None:
+        """Where the event went on when this laptop left that place, until that has been dealt with."""
+        later = self.setting(_left(place, event_id))
+        return place_from(later) if later else None
+
+    def note_going_on(self, left: Place, at: Place | None, event_id: str) -> None:
+        self.remember(_left(left, event_id), shown_in_full(at) if at else "")
+        if at and self.went_on_at(at, event_id):
+            self.note_going_on(at, None, event_id)
 
     def note_opened(self, place: Place) -> None:
         places = dict.fromkeys(map(shown_in_full, [place, *self.recent_events]))

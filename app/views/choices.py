@@ -11,7 +11,7 @@ from ..domain.event import Event
 from ..domain.printouts import TOP
 from ..domain.text import dotted
 from ..services.station import Station
-from .widgets import field
+from .widgets import SearchBox
 
 
 def round_choices(event: Event) -> list[tuple[str, str]]:
@@ -38,7 +38,8 @@ def documents_folder() -> Path:
 
 def search_field() -> QLineEdit:
     tr = partial(QCoreApplication.translate, "Search")
-    box = field(tr("Search"), hint=tr("Search"))
+    box = SearchBox(placeholderText=tr("Search"))
+    box.setAccessibleName(tr("Search"))
     box.setToolTip(tr("By name, number, country or team"))
     box.setClearButtonEnabled(True)
     box.setMinimumWidth(120)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFileDialog,
     QFormLayout,
+    QLayout,
     QLineEdit,
     QMessageBox,
     QWidget,
@@ -135,6 +136,13 @@ class FormDialog(QDialog):
         # Only once it is inside the dialog: otherwise Enter would press Cancel.
         self.main_button.setDefault(True)
         self._warned = ""
+
+    def event(self, event: QEvent) -> bool:
+        """Qt grows a window for a new row, but not for the lines that its text wraps to."""
+        handled = super().event(event)
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
+            self.resize(QLayout.closestAcceptableSize(self, self.size()))
+        return handled
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """A form that has grown keeps its buttons on the screen."""

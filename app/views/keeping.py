@@ -29,11 +29,15 @@ class Keeping(QObject):
         self._window, self._live, self._desk = parent, live, live.desk
 
     def merge(self) -> None:
-        choose_file(self._window, self.tr("The other laptop's copy"), event_files(), self._preview_merge)
+        choose_file(self._window, self.tr("The other laptop's copy"), event_files(), self.preview_merge)
 
-    def _preview_merge(self, other: Path) -> None:
+    def preview_merge(self, other: Path) -> None:
         with busy():
-            dialog = MergeDialog(self._window, self._live, merging.preview_merge(self._desk, other))
+            merge = merging.preview_merge(self._desk, other)
+        dialog = MergeDialog(self._window, self._live, merge)
+        (dialog.finished if merge.is_empty else dialog.accepted).connect(
+            lambda: self._live.merged.emit(other)
+        )
         dialog.accepted.connect(
             lambda: self.conflicts_arrived.emit() if conflicts(self._desk.event) else None
         )
@@ -59,7 +63,9 @@ class Keeping(QObject):
     def move(self) -> None:
         """To a server, or from one back to a file."""
         if isinstance(self._desk.place, Server):
-            self._choose_new_file(self.tr("Move the event to a file"), "", self._move_to)
+            self._choose_new_file(
+                self.tr("Move the event to a file, once the other laptops have closed it"), "", self._move_to
+            )
         else:
             ServerDialog(
                 self._window.window(),

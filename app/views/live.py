@@ -19,6 +19,7 @@ class LiveEvent(QObject):
     safety_changed = Signal()  # the trouble, or the last backup
     worked = Signal()  # the change was made at this laptop
     rescue_wanted = Signal()
+    merged = Signal(object)  # with a file, all of which is now here
 
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)

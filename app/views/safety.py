@@ -1,10 +1,12 @@
-"""Saying whether the event is safe: the banner when it cannot be saved, and the last backup."""
+"""Saying whether the event is safe: the banners when it cannot be saved or has gone on elsewhere, and the last backup."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from ..domain.places import Place
 from ..domain.refusal import quoted
 from ..domain.text import dotted
 from ..services.watch import BackupRoutine
@@ -29,6 +31,29 @@ class TroubleBanner(QWidget):
     def _show(self) -> None:
         self.message.say(f"✗ {self._live.trouble}", "bad")
         self.setVisible(bool(self._live.trouble))
+
+
+class WentOnBanner(QWidget):
+    """In a place that this laptop has left, which may lack what was marked since."""
+
+    def __init__(self, live: LiveEvent, later: Place, merge: Callable[[Path], object]) -> None:
+        super().__init__()
+        self._desk, self.message = live.desk, Label(wrap=True)
+        text = self.tr(
+            "⚠ On this laptop the event went on in {place}. What was saved there may be missing here."
+        )
+        self.message.say(text.format(place=later), "warning")
+        buttons = [button(self.tr("Dismiss"), self._forget)]
+        if isinstance(later, Path):
+            buttons.insert(0, button(self.tr("Merge it…"), lambda: merge(later)))
+            live.merged.connect(lambda file: self._forget() if file.absolute() == later else None)
+        for each in buttons:
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setLayout(row(self.message, *buttons, margin=6, grow=self.message))
+
+    def _forget(self) -> None:
+        self._desk.station.note_going_on(self._desk.place, None, self._desk.event.id)
+        self.hide()
 
 
 class BackupLabel(Label):

@@ -95,6 +95,7 @@ class MainWindow(QMainWindow):
     def choose_server(self, known: Server | None = None) -> None:
         from .start.server import ServerDialog
 
+        known = known or next((p for p in self.station.recent_events if isinstance(p, Server)), None)
         ServerDialog(self, self.tr("Open an event on a server"), self.tr("Open"), self._open, known).open()
 
     def choose_backup(self, failed: Place | None = None, why: str = "") -> None:
@@ -144,6 +145,7 @@ class MainWindow(QMainWindow):
     def _go_on_at(self, desk: Desk) -> None:
         """The same event in a new place. The drafts are handed over, since a full disk has not kept them."""
         assert self.workspace
+        self.station.note_going_on(self.workspace.live.desk.place, desk.place, desk.event.id)
         drafts, entry = self.workspace.live.drafts.all(), self.workspace.mark.loop.entry
         self.show_event(desk)
         for draft in drafts:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Signal
@@ -14,7 +15,7 @@ from .dialogs import attempt
 from .live import LiveEvent
 from .mark.page import MarkPage
 from .mark.ways import Way
-from .safety import TroubleBanner
+from .safety import TroubleBanner, WentOnBanner
 from .sidebar import Sidebar
 from .widgets import column, row, scrolling
 
@@ -50,9 +51,10 @@ class Workspace(QWidget):
         }
         self.sidebar, self._pages = Sidebar(names, self.show_page, change_marker), QStackedWidget()
         self.trouble = TroubleBanner(self.live, self._try_again)
-        self.setLayout(
-            row(self.sidebar, column(self.trouble, scrolling(column(self._pages)), spacing=0), spacing=0)
-        )
+        later = desk.station.went_on_at(desk.place, desk.event.id)
+        banners = [self.trouble, *([WentOnBanner(self.live, later, self._merge)] if later else [])]
+        pages = scrolling(column(self._pages))
+        self.setLayout(row(self.sidebar, column(*banners, pages, spacing=0, grow=pages), spacing=0))
         self.setAcceptDrops(True)
         self.mark.set_up_wanted.connect(partial(self.show_page, "setup"))
         self.live.rescue_wanted.connect(lambda: self.keeping.rescue())
@@ -67,6 +69,9 @@ class Workspace(QWidget):
         keeping.moved.connect(self.moved)
         keeping.conflicts_arrived.connect(partial(self.show_page, "overview"))
         return keeping
+
+    def _merge(self, file: Path) -> None:
+        attempt(self, partial(self.keeping.preview_merge, file))
 
     # The pages
 

@@ -6,7 +6,10 @@ from PySide6.QtWidgets import QLabel
 from app.domain.bonus import Bonus
 from app.domain.competitors import Competitor
 from app.domain.rounds import Round
-from tests.builders import event_of, pts, scores, ticks, with_totals
+from app.entry.keys import Key
+from app.views.mark.prompt import Mood
+from app.views.mark.ways import Way
+from tests.builders import event_of, pts, puzzle, scores, ticks, with_totals
 
 from .conftest import cells
 
@@ -118,3 +121,70 @@ def test_someone_without_a_team_is_not_called_unknown_in_a_team_round(launch, ty
     assert person.prompt.startswith("No. 5 Solver 5 is in no team")
     person.type("⌫6⏎")
     assert person.prompt.startswith("There is no “6” in the list")
+
+
+def test_a_check_by_eye_shows_the_minutes_and_a_blind_one_hides_them(launch):
+    person = launch(with_bonus())
+    person.type("1⏎101⏎125⏎+7⏎" + "1⏎")
+    assert "178 points, with 7 minutes left and a minor mistake" in person.prompt
+    person.type("⎋")
+    person.mark.use_way(Way.BY_EYE)
+    person.type("⏎")
+    assert "178 points, with 7 minutes left and a minor mistake" in person.prompt
+    person.mark.use_way(Way.BLIND)
+    person.type("1⏎101⏎125⏎")
+    assert [key for key, _ in person.mark.prompt.message.keys] == ["+", "0", Key.BACK]
+    person.type("+7⏎")
+    assert person.prompt.startswith("Checked")
+
+
+def test_what_a_minor_mistake_costs_is_said_before_and_after_saving(launch):
+    person = launch(event_of(Round("Sprint", (puzzle("Twins", 10, 20),), bonus=Bonus(pts(10), pts(0.75)))))
+    person.type("1⏎10⏎10⏎+1")
+    assert "a bonus of 8 points  ·  the puzzle with the minor mistake loses its 10" in person.prompt
+    person.type("⏎")
+    assert (scores(person), "loses its 10" in person.prompt) == ({1: "8"}, True)
+
+
+def test_a_total_that_only_a_bonus_explains_is_questioned(launch):
+    person = launch(event_of(Round("Relay", stated_total=pts(150), minutes=30, bonus=Bonus(pts(20)))))
+    person.type("1⏎900⏎")
+    assert "750 points of Relay, with the largest time bonus" in person.prompt
+    person.type("⌫210⏎")
+    assert (scores(person), "more than the round's 150 points" in person.prompt) == ({}, True)
+    person.type("+")
+    assert scores(person) == {1: "210"}
+
+
+def test_a_cover_with_the_bonus_added_in_is_recognised(launch):
+    person = launch(with_bonus())
+    person.type("1⏎111⏎245⏎")
+    assert "type the total without it" in person.prompt
+
+
+def test_the_official_podium_is_offered_where_someone_is_unofficial(launch):
+    person = launch(with_teams())
+    setup = person.page("setup")
+    setup.tabs.setCurrentWidget(setup.rules)
+    person.click("The podium is the official one")
+    person.click("Use these rules")
+    assert person.event.rules.official_podium
+
+
+def test_a_form_grows_for_a_message_that_wraps(launch):
+    person, _ = rules_of(launch)
+    person.click("Play-off or jury order…")
+    dialog = person.dialog
+    dialog.problem.say("A long refusal. " * 30, "bad")
+    person.settle()
+    assert dialog.order.height() >= dialog.order.sizeHint().height()
+    assert dialog.problem.height() >= dialog.problem.heightForWidth(dialog.problem.width())
+
+
+def test_an_undo_in_the_results_search_box_works_and_is_no_news_on_the_mark_page(launch):
+    person = launch(with_bonus())
+    person.type("4⏎100⏎100⏎")
+    person.page("results")
+    person.control("Z")
+    person.page("mark")
+    assert (scores(person), person.mark.prompt.message.mood) == ({}, Mood.PLAIN)

@@ -131,7 +131,7 @@ def test_the_window_the_ceremony_and_every_format_have_the_same_ranks(launch, tm
             (int(rank), who) for rank, who in re.findall(r"(\d)\s+\d\s+(\S+)\s+\d\.\d{3}\s+1\s", text)
         ]
     page = person.page("ceremony")
-    found["hall"] = [(rank, who.name) for rank, who, _ in page.hall.page.lines]
+    found["hall"] = [(rank, who.name) for rank, who, *_ in page.hall.page.lines]
     page.setCurrentWidget(page.ceremony)
     found["ceremony"] = [
         (s.rank, s.competitor.name) for slide in reversed(page.ceremony.slides) for s in slide.shown

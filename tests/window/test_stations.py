@@ -2,8 +2,11 @@
 
 import pytest
 
+from app.domain.bonus import Bonus
+from app.domain.places import Server
 from app.services import merging, papers
-from tests.builders import event_of, marks_of, paper, scores, ticks
+from app.views.safety import WentOnBanner
+from tests.builders import event_of, marks_of, paper, pts, scores, ticks
 
 
 def test_a_merge_is_previewed_and_its_conflict_is_settled_side_by_side(
@@ -65,7 +68,6 @@ def test_an_event_moves_to_a_server_and_back_and_its_password_is_asked_for_but_n
     person.settle()
     person.type("wrong⏎")
     assert "password" in person.dialog.problem.text()
-    person.dialog.password.selectAll()
     person.type(f"{place.password}⏎")
     person.menu("Move to a file…")
     person.choose_file(tmp_path / "back.tally")
@@ -93,3 +95,43 @@ def test_when_the_server_drops_the_paper_is_kept_and_marking_goes_on_in_a_file_t
         person.type("+⏎")
     merging.apply_merge(other, merging.preview_merge(other, tmp_path / "offline.tally"))
     assert (scores(other), other.event.clashes) == ({1: "30", 2: "20", 3: "10"}, ())
+
+
+@pytest.mark.on_server
+def test_minutes_typed_in_an_outage_stay_in_the_draft_and_the_servers_return_is_said(launch, server):
+    person = launch(event_of(ticks(10, 20, bonus=Bonus(pts(1)))))
+    person.type("1⏎11⏎⏎+5⏎")
+    with server.stopped():
+        person.wait(person.workspace.trouble.isVisible)
+        person.type("1⏎+⏎⏎+6⏎")
+        assert "Not saved" in person.prompt
+    person.wait(lambda: "can be reached again" in person.prompt)
+    person.type("⌫⎋" + "1⏎+⏎⏎⏎")
+    assert scores(person) == {1: "36"}
+
+
+def test_a_place_that_was_left_says_so_until_the_later_file_is_merged(launch, tmp_path):
+    person = launch(event_of(ticks(10, 20)))
+
+    def banners_after_opening_the_first():
+        person.window.open_event(tmp_path / "event.tally")
+        person.settle()
+        return [each.message.text() for each in person.workspace.findChildren(WentOnBanner)]
+
+    person.workspace.live.rescue_wanted.emit()
+    person.choose_file(tmp_path / "rescued.tally")
+    person.type("1⏎11⏎⏎")
+    assert str(tmp_path / "rescued.tally") in banners_after_opening_the_first()[0]
+    person.click("Merge it…")
+    person.click("Cancel")
+    assert banners_after_opening_the_first()
+    person.click("Merge it…")
+    person.click("Merge")
+    assert (banners_after_opening_the_first(), scores(person)) == ([], {1: "30"})
+
+
+def test_the_last_server_is_offered_again(launch, station):
+    station.note_opened(Server("postgresql://marker:secret@127.0.0.1/open"))
+    person = launch(event_of(ticks(10)))
+    person.menu("Open on a server…")
+    assert person.dialog.address.text() == "postgresql://marker@127.0.0.1/open"

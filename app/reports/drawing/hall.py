@@ -16,7 +16,7 @@ from .stage import EDGE, GILT, HEIGHT, PALE, PANEL, backdrop, logo, medal
 _ROWS_A_PAGE = 12
 _ROW = 43.0
 
-Line = tuple[int | None, Competitor, str]  # a rank, whose, and a score
+Line = tuple[int | None, Competitor, str, list[str]]  # a rank, whose, a score, and remarks
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ def _paged(title: str, state: str, lines: list[Line]) -> list[HallPage]:
 
 
 def _lines(standings: list[Standing]) -> list[Line]:
-    return [(standing.rank, standing.competitor, standing.shown_total) for standing in standings]
+    return [(s.rank, s.competitor, s.shown_total, s.remarks) for s in standings]
 
 
 def hall_pages(results: Results) -> list[HallPage]:
@@ -55,7 +55,7 @@ def hall_pages(results: Results) -> list[HallPage]:
                 seal(results.is_final(latest.round.id)),
                 f"{progress.papers_in} of {progress.expected} papers in",
             ),
-            [(rank, event.competitor(who), show_points(latest.scores[who])) for who, rank in ranked],
+            [(rank, event.competitor(who), show_points(latest.scores[who]), []) for who, rank in ranked],
         ),
         *_paged("Teams", state, _lines(results.team_standings)),
     ]
@@ -100,10 +100,11 @@ def draw_hall(canvas: Canvas, event: Event, page: HallPage | None, now: datetime
 
 
 def _line(canvas: Canvas, line: Line, top: float, *, banded: bool) -> None:
-    (rank, who, score), room, baseline = line, canvas.width - 2 * EDGE, top + 32
+    (rank, who, score, remarks), room, baseline = line, canvas.width - 2 * EDGE, top + 32
     if banded:
         canvas.box(EDGE, top, room, _ROW, PANEL, radius=6)
     canvas.text(str(rank or "DQ"), EDGE, baseline, 76, Style(28, True, medal(rank), Align.RIGHT, 0))
     canvas.text(who.name, EDGE + 100, baseline, room * 0.58 - 110, Style(29, True, WHITE, shrink=0.65))
-    canvas.text(who.country, EDGE + room * 0.58, baseline, room * 0.42 - 180, Style(24, colour=PALE))
+    about = dotted(who.country, *remarks)
+    canvas.text(about, EDGE + room * 0.58, baseline, room * 0.42 - 180, Style(24, colour=PALE))
     canvas.text(score, EDGE + room - 176, baseline, 160, Style(29, True, WHITE, Align.RIGHT, 0))

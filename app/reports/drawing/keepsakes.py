@@ -6,8 +6,8 @@ from functools import partial
 
 from ...domain.refusal import counted, listed
 from ...domain.text import dotted
-from ...scoring.results import Results, Standing
-from ..honours import honours
+from ...scoring.results import OFFICIAL, OVERALL, Results, Standing
+from ..honours import honours, ranking_words
 from ..people import member_names, ordinal
 from ..table import PROVISIONAL, seal
 from .canvas import ACCENT, INK, QUIET, WHITE, Align, Canvas, Leaf, PageSetup, Style
@@ -55,6 +55,16 @@ def _awards(standings: list[Standing], noun: str, where: str, also: dict[str, li
     ]
 
 
+def _main_awards(results: Results) -> list[_Award]:
+    """Where the podium is the official one, only the unofficial are given their overall place."""
+    title, standings = results.podium_first[0]
+    if title != OFFICIAL:
+        return _awards(standings, "competitor", "", honours(results))
+    official = _awards(standings, "competitor", f" {ranking_words(title)}", honours(results, beside=title))
+    overall = _awards(results.standings, "competitor", f" {ranking_words(OVERALL)}", honours(results))
+    return official + [award for award in overall if not award.standing.competitor.official]
+
+
 def _certificate(canvas: Canvas, results: Results, award: _Award) -> None:
     event, who = results.event, award.standing.competitor
     y, foot = canvas.height / 2 - 14 * (not event.logo), canvas.height - 66
@@ -76,8 +86,11 @@ def _certificate(canvas: Canvas, results: Results, award: _Award) -> None:
 def certificate_leaves(results: Results, competitor_id: str, category: str, setup: PageSetup) -> list[Leaf]:
     """For everyone who is ranked and solved a round, best first, and then for the teams."""
     solvers = {who for result in results.individual for who in result.ranks}
-    where, also = (f" in {category}", {}) if category else ("", honours(results))
-    people = _awards(results.in_category(category), "competitor", where, also)
+    people = (
+        _awards(results.in_category(category), "competitor", f" in {category}", {})
+        if category
+        else _main_awards(results)
+    )
     teams = [] if category else _awards(results.team_standings, "team", "", {})
     awards = [a for a in people if a.standing.competitor.id in solvers] + [
         a for a in teams if a.standing.total
@@ -92,9 +105,7 @@ def certificate_leaves(results: Results, competitor_id: str, category: str, setu
 def cover_leaf(results: Results, setup: PageSetup) -> Leaf:
     event = results.event
     countries = len({who.country.casefold() for who in event.roster if who.country})
-    podium = [
-        standing for standing in results.standings if standing.rank and standing.rank <= 3 and standing.total
-    ]
+    podium = [s for s in results.podium_first[0][1] if s.rank and s.rank <= 3 and s.total]
     teams = [s.competitor.name for s in results.team_standings if s.rank == 1 and s.total]
 
     def draw(canvas: Canvas) -> None:
@@ -105,7 +116,8 @@ def cover_leaf(results: Results, setup: PageSetup) -> Leaf:
         canvas.centred(f"{seal(results.is_final()).capitalize()} results", 385, 36, bold=True)
         for at, standing in enumerate(podium[:6]):
             canvas.centred(
-                f"{ordinal(standing.rank or 0)}   {standing.competitor.name}",
+                f"{ordinal(standing.rank or 0)}   {standing.competitor.name}"
+                + " (unofficial)" * (not standing.competitor.official),
                 465 + at * 32,
                 18,
                 bold=standing.rank == 1,

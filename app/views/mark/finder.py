@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QKeySequence, QShowEvent
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
 
 from ... import search
 from ...domain.refusal import quoted
 from ...entry.keys import Key, Press
 from ..people_list import Line, PeopleList
 from ..theme import font
+from ..widgets import SearchBox
 from .keyboard import HeldKeys, digit_by_place, num_lock_is_off, num_lock_message, press_for
 from .lookups import MOST_MATCHES
 
@@ -19,7 +20,7 @@ _ROOM_FOR_THE_PROMPT = 146  # and the keys under it
 _SHORTCUTS = ("/", "*", Key.ENTER, Key.NEXT, Key.PREVIOUS)
 
 
-class Finder(QLineEdit):
+class Finder(SearchBox):
     """Enter takes an exact number, the only match, or the match that was chosen. It never guesses."""
 
     picked = Signal(str)
@@ -129,13 +130,6 @@ class Finder(QLineEdit):
         else:
             self.refused.emit()
 
-    def event(self, event: QEvent) -> bool:
-        # Ctrl+Z here takes back the last paper, not the last letter.
-        if isinstance(event, QKeyEvent) and event.type() is QEvent.Type.ShortcutOverride and _is_undo(event):
-            event.ignore()
-            return False
-        return super().event(event)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         numeric = not self.text() or search.is_number(self.text())
         key = press_for(event, literally=not (numeric and digit_by_place(event)))
@@ -149,7 +143,3 @@ class Finder(QLineEdit):
             super().keyPressEvent(event)
         elif not self._held.is_held(event):
             self.press(key)
-
-
-def _is_undo(event: QKeyEvent) -> bool:
-    return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)

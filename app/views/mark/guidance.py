@@ -16,6 +16,7 @@ from ...entry.one_puzzle import PuzzleEntry
 from ...entry.second_look import SecondLook
 from ...entry.sheet import Wants
 from ...scoring.results import Results
+from ...scoring.rounds import Working
 from .prompt import Message, Mood
 
 Keys = tuple[tuple[Press, str], ...]
@@ -47,15 +48,23 @@ class Guidance(QObject):
     def _for_aside(self, aside: SecondLook | MinutesLeft) -> Message:
         if isinstance(aside, MinutesLeft):
             headline = self.tr("Full minutes left:   {typed}_").format(typed=aside.typed)
-            bonus = self.tr("A bonus of {points} points.").format(points=show_points(aside.bonus))
+            working = aside.working
+            bonus = self.tr("a bonus of {points} points").format(points=show_points(working.bonus))
             return Message(
-                headline, bonus, ((Key.ENTER, self.tr("Save")), (Key.ESCAPE, self.tr("Back"))), Mood.QUESTION
+                headline,
+                dotted(bonus, self._forfeit(working)),
+                ((Key.ENTER, self.tr("Save")), (Key.ESCAPE, self.tr("Back"))),
+                Mood.QUESTION,
             )
         headline = self.tr("{part}: its value once more   {typed}_").format(
             part=aside.waiting[0], typed=aside.typed
         )
         keys = (Key.ENTER, self.tr("Take it")), ("/", self.tr("Wrong")), (".", self.tr("Blank"))
         return Message(headline, self.tr("The total does not cover ranked puzzles."), keys, Mood.QUESTION)
+
+    def _forfeit(self, working: Working) -> str:
+        lost = self.tr("the puzzle with the minor mistake loses its {points}")
+        return lost.format(points=show_points(-working.forfeit)) * bool(working.forfeit)
 
     def _moving(self) -> Keys:
         return (Key.BACK, self.tr("Take back")), ("-", self.tr("Previous"))
@@ -105,11 +114,11 @@ class Guidance(QObject):
             advice = self.tr("It is checked against the marks.")
         else:
             advice = self.tr("Type it to have it checked against the marks, or just press Enter.")
+        bonus = self.tr("Leave the time bonus out.") * bool(sheet.round.bonus)
         if sheet.as_total:
-            return Message(headline, advice, ((Key.ENTER, self.tr("Save")),))
+            return Message(headline, f"{advice} {bonus}".strip(), ((Key.ENTER, self.tr("Save")),))
         ranked = self.tr("Leave ranked puzzles out.") * any(p.kind.depends_on_field for p in sheet.parts)
         void = self.tr("Count void puzzles, as the cover does.") * any(p.puzzle.void for p in sheet.parts)
-        bonus = self.tr("Leave the time bonus out.") * bool(sheet.round.bonus)
         detail = " ".join(filter(None, [advice, ranked, void, bonus, self._unmarked(entry)]))
         return Message(headline, detail, ((Key.ENTER, self.tr("Save")), *self._moving()))
 
@@ -137,12 +146,13 @@ class Guidance(QObject):
         headline = (
             self.tr("Checked: {who} – {what}") if checked else self.tr("Saved: {who} – {what}")
         ).format(who=who, what=points if paper.solved else paper.status)
-        doubts, bonus = self._doubts(results, paper) * whole, result.working(paper).bonus
+        doubts, working = self._doubts(results, paper) * whole, result.working(paper)
+        bonus = working.bonus
         early = self.tr("with a time bonus of {points}").format(points=show_points(bonus)) * bool(bonus)
         best = self.tr("the best score so far") * result.won(who.id)
         return Message(
             headline,
-            dotted(result.round.name, early, best, *doubts),
+            dotted(result.round.name, early, self._forfeit(working), best, *doubts),
             mood=Mood.QUESTION if doubts else Mood.DONE,
         )
 

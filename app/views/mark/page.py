@@ -270,7 +270,7 @@ class MarkPage(Page):
         )
 
     def _tell(self, notice: str) -> None:
-        self._between.news = None if self.loop.entry else Message(notice, mood=Mood.DONE)
+        self._between.news = None if self.loop.entry or self.isHidden() else Message(notice, mood=Mood.DONE)
         self._show_prompt()
 
     def _show(self) -> None:
@@ -302,6 +302,8 @@ class MarkPage(Page):
 
     def _show_prompt(self) -> None:
         entry = self.loop.entry
+        if not self.desk.event.has_round(self.loop.round_id):
+            return  # none yet, or removed while this page was hidden
         message = (
             self._guidance.for_entry(entry) if entry else self.top.message(self._between, self._guidance)
         )

@@ -27,7 +27,8 @@ class PlayOffDialog(ChangeForm):
         advice = self.tr(
             "They share out the places that they hold between them, and no score changes. Empty means no play-off."
         )
-        top = listed([str(standing.competitor) for standing in desk.results.standings[:10]], 10)
+        leaders = [standing.competitor for standing in desk.results.standings[:10]]
+        top = listed([str(who) + self.tr(" (unofficial)") * (not who.official) for who in leaders], 10)
         self.form.addRow(Label(advice, wrap=True))
         self.form.addRow(Label(self.tr("Now on top: {who}").format(who=top), tone="quiet", wrap=True))
         self.form.addRow(self.order.accessibleName(), self.order)

@@ -25,7 +25,7 @@ class RulesForm(QWidget):
             "gp": self.tr("Grand Prix"),
         }
         self.preset = Choices(
-            self.tr("As at the"), [(self.tr("Own rules"), ""), *((names[name], name) for name in PRESETS)]
+            self.tr("Preset"), [(self.tr("Own rules"), ""), *((names[name], name) for name in PRESETS)]
         )
         ways = [
             (self.tr("A share of its best score"), SHARE_OF_BEST),
@@ -40,6 +40,7 @@ class RulesForm(QWidget):
         )
         self.prize_places = field(self.tr("Prizes in a category"))
         self.best_of_country = tick_box(self.tr("A prize for the best of each country"))
+        self.official_podium = tick_box(self.tr("The podium is the official one"))
         self.tie_breaks: list[Choices] = []
         self._offered: list[tuple[str, str]] = []
         self._form = QFormLayout(self)
@@ -54,12 +55,14 @@ class RulesForm(QWidget):
             self.rounds_each,
             self.prize_places,
             self.best_of_country,
+            self.official_podium,
         ):
             self._form.addRow(box.accessibleName(), box)
         for box in self.scale, self.decimals, self.best_rounds, self.rounds_each, self.prize_places:
             box.textEdited.connect(self._edited)
-        for signal in self.scoring.activated, self.round_each.clicked, self.best_of_country.clicked:
-            signal.connect(self._edited)
+        for tick in self.round_each, self.best_of_country, self.official_podium:
+            tick.clicked.connect(self._edited)
+        self.scoring.activated.connect(self._edited)
         self.preset.activated.connect(self._take_preset)
 
     def show_rules(self, event: Event) -> None:
@@ -74,6 +77,8 @@ class RulesForm(QWidget):
         self.rounds_each.setText(str(rules.rounds_each or ""))
         self.prize_places.setText(str(rules.prize_places))
         self.best_of_country.setChecked(rules.best_of_country)
+        self.official_podium.setChecked(rules.official_podium)
+        self._form.setRowVisible(self.official_podium, not all(who.official for who in event.roster))
         self._show_scoring(rules)
 
     def _show_scoring(self, rules: Rules) -> None:
@@ -127,5 +132,6 @@ class RulesForm(QWidget):
             "rounds_each": optional_count_in(self.rounds_each),
             "prize_places": count_in(self.prize_places),
             "best_of_country": self.best_of_country.isChecked(),
+            "official_podium": self.official_podium.isChecked(),
             "tie_breaks": tuple(self._chosen_tie_breaks()),
         }

@@ -48,7 +48,7 @@ class RulesTab(Page):
             example,
             self.problem,
             self.moves,
-            row(self._apply, self._revert, self.reason, STRETCH, grow=self.reason),
+            row(self._apply, self._revert, self.reason, grow=self.reason),
             STRETCH,
             play_off,
             spacing=12,

@@ -6,7 +6,7 @@ from dataclasses import replace
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...domain.places import Server, place_from
-from ...domain.refusal import Refusal
+from ...domain.refusal import PasswordNeeded, Refusal
 from ..dialogs import FormDialog, busy
 from ..widgets import field
 
@@ -36,5 +36,10 @@ class ServerDialog(FormDialog):
         place = place_from(self.address.text().strip())
         if not isinstance(place, Server):
             raise Refusal(self.tr("Write the address like postgresql://user@host/database."))
-        with busy():
-            self._use(replace(place, password=self.password.text()))
+        try:
+            with busy():
+                self._use(replace(place, password=self.password.text()))
+        except PasswordNeeded as refusal:
+            self.password.setFocus()
+            self.password.selectAll()
+            raise Refusal(self.tr("The server wants another password. Type it again.")) from refusal
