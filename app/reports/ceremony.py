@@ -90,7 +90,8 @@ def slides(results: Results, top: int = TOP) -> list[Slide]:
 def _announcement(results: Results, step: int, slide: Slide, standing: Standing) -> list[Cell]:
     who, placed = standing.competitor, slide.stage is Stage.PLACE
     place = Cell(ordinal(standing.rank or 0) + " =" * (len(slide.shown) > 1)) if placed else EMPTY
-    about = member_names(results.event, who) or dotted(who.country, *standing.remarks * placed)
+    notes = ["unofficial" * (not who.official), standing.decided_by] * placed
+    about = member_names(results.event, who) or dotted(who.country, *notes)
     return [Cell(str(step), step), Cell(slide.prize), place, Cell(who.name), Cell(about)]
 
 

@@ -35,7 +35,7 @@ class Standing:
     @property
     def remarks(self) -> list[str]:
         """What an audience needs beside the rank and the total, to make sense of them."""
-        return [*["unofficial"] * (not self.competitor.official), *filter(None, [self.decided_by])]
+        return [*["unofficial"] * (not self.competitor.official), *[PLAY_OFF] * (self.decided_by == PLAY_OFF)]
 
 
 @dataclass(frozen=True, slots=True)

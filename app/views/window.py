@@ -166,6 +166,7 @@ class MainWindow(QMainWindow):
             workspace.shut()
             workspace.deleteLater()
             self.workspace = None
+            self.statusBar().clearMessage()
             gc.unfreeze()
 
     def _show_state(self) -> None:

@@ -94,17 +94,19 @@ def draw_hall(canvas: Canvas, event: Event, page: HallPage | None, now: datetime
     canvas.text(page.title, EDGE, 112, right - EDGE - 300, Style(54, True, WHITE, shrink=0.5))
     canvas.text(words, right - 290, 50, 290, Style(22, False, PALE, Align.RIGHT))
     canvas.text(clock, right - 290, 112, 290, Style(60, True, GILT, Align.RIGHT))
+    share = 0.44 if any(remarks for *_, remarks in page.lines) else 0.58
     for at, line in enumerate(page.lines):
-        _line(canvas, line, 140 + at * _ROW, banded=not at % 2)
+        _line(canvas, line, 140 + at * _ROW, share, banded=not at % 2)
     canvas.centred(dotted(note, page.state), HEIGHT - 24, 20, PALE)
 
 
-def _line(canvas: Canvas, line: Line, top: float, *, banded: bool) -> None:
+def _line(canvas: Canvas, line: Line, top: float, share: float, *, banded: bool) -> None:
+    """`share` of the width is for the rank and the name."""
     (rank, who, score, remarks), room, baseline = line, canvas.width - 2 * EDGE, top + 32
     if banded:
         canvas.box(EDGE, top, room, _ROW, PANEL, radius=6)
     canvas.text(str(rank or "DQ"), EDGE, baseline, 76, Style(28, True, medal(rank), Align.RIGHT, 0))
-    canvas.text(who.name, EDGE + 100, baseline, room * 0.58 - 110, Style(29, True, WHITE, shrink=0.65))
+    canvas.text(who.name, EDGE + 100, baseline, room * share - 110, Style(29, True, WHITE, shrink=0.65))
     about = dotted(who.country, *remarks)
-    canvas.text(about, EDGE + room * 0.58, baseline, room * 0.42 - 180, Style(24, colour=PALE))
+    canvas.text(about, EDGE + room * share, baseline, room * (1 - share) - 180, Style(24, colour=PALE))
     canvas.text(score, EDGE + room - 176, baseline, 160, Style(29, True, WHITE, Align.RIGHT, 0))
