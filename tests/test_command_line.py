@@ -180,3 +180,17 @@ assert main(["export", "e.tally", "out"]) == main(["check", "e.tally"]) == 0
     printed = subprocess.check_output([sys.executable, "-c", job], env=os.environ | {"PYTHONPATH": str(ROOT)})
     assert b"intact" in printed
     assert b"NETWORK" not in printed
+
+
+def test_minutes_beside_a_total_that_includes_the_bonus_are_refused(cli):
+    write(
+        "event.toml", 'name = "Open"\n[[rounds]]\nname = "Relay"\ntotal = 150\nbonus = { per_minute = 20 }\n'
+    )
+    cli("new", "event.tally", "--from", "event.toml")
+    cli("import", "event.tally", "competitors", write("people.csv", "Name\nAnn\n"))
+    importing = "import", "event.tally", "marks", "marks.csv", "--round", "1"
+    write("marks.csv", "Name,Total,Minutes left\nAnn,210,3\n")
+    assert "Take the bonus out of the total" in cli(*importing, status=1).err
+    write("marks.csv", "Name,Total,Minutes left\nAnn,150,3\n")
+    cli(*importing)
+    assert report_json(cli, "standings")["rows"][0]["rounds"][0]["score"] == "210"

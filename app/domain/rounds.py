@@ -207,6 +207,10 @@ class Round:
     def ends(self) -> datetime | None:
         return self.starts + timedelta(minutes=self.minutes) if self.starts and self.minutes else None
 
+    def needs_bonus_for(self, total: Points) -> bool:
+        """Such a total must have the time bonus added in."""
+        return self.bonus is not None and 0 < (self.highest_possible or 0) < total
+
     def check_score(self, score: Points) -> None:
         most = self.highest_possible
         if most is not None and self.bonus:

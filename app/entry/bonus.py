@@ -43,9 +43,12 @@ def ask_about_bonus(
     exchange: Exchange, round_: Round, paper: Paper, then: Callable[[Paper], None], *, may_keep: bool
 ) -> None:
     """`paper` has the minutes that were given before."""
+    unclaimed = replace(paper, minutes_left=0, minor_mistake=False)
+    if paper.status is Status.TOTAL and round_.needs_bonus_for(paper.total or 0):
+        then(unclaimed)
+        return
     faulty = faulty_puzzles(round_, paper)
-    added_in = paper.status is Status.TOTAL and 0 < (round_.highest_possible or 0) < (paper.total or 0)
-    if not round_.bonus or added_in or faulty is None or len(faulty) > bool(round_.bonus.minor_mistake):
+    if not round_.bonus or faulty is None or len(faulty) > bool(round_.bonus.minor_mistake):
         then(paper)
         return
 
@@ -53,7 +56,7 @@ def ask_about_bonus(
         exchange.aside = MinutesLeft(round_, replace(paper, minor_mistake=bool(faulty)), then)
 
     # Not Enter, or a doubled one after the total would lose the bonus unnoticed.
-    none = Choice("0", "No bonus", lambda: then(replace(paper, minutes_left=0, minor_mistake=False)))
+    none = Choice("0", "No bonus", partial(then, unclaimed))
     keep = Choice(Key.ENTER, f"Keep {counted(paper.minutes_left, 'minute')}", partial(then, paper))
     choices = [none, *[keep] * bool(paper.minutes_left and may_keep), Choice(Key.BACK, "Back", nothing)]
     headline = (

@@ -110,7 +110,8 @@ def doubt_about_total(sheet: Sheet, total: Points, best: Points) -> str:
         return "Its marks would be dropped, and with them any award for a ranked puzzle."
     if sheet.parts and len(sheet.typed) > 1 and set(sheet.typed) <= set("10."):
         return "Totals only is on, and those keys could be meant as marks."
-    if (most := sheet.round.highest_possible) and total > most:
+    most = sheet.round.highest_possible
+    if most and sheet.round.needs_bonus_for(total):
         return f"That is more than the round's {show_points(most)} points, so it is taken to include the time bonus."
     if most is None and 0 < 5 * best < total:
         return f"That is more than five times the best score so far, {show_points(best)}."

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from ..domain.papers import Adjustment, Paper
+from ..domain.papers import Adjustment, Paper, Status
 from ..domain.refusal import Refusal, quoted
 from ..domain.rounds import Round
 from ..scoring.rounds import RoundResult
@@ -34,6 +34,11 @@ def with_extras(
         return paper
     if paper is None or not paper.solved:
         raise Refusal("it has a bonus or an adjustment, but no marks or total. Add those, or empty the row.")
+    if minutes and paper.status is Status.TOTAL and round_.needs_bonus_for(paper.total or 0):
+        raise Refusal(
+            "it has minutes left, and a total so high that the time bonus must be in it already. "
+            "Take the bonus out of the total, or empty the minutes."
+        )
     paper = replace(paper, minutes_left=minutes, minor_mistake=minor, adjustment=adjustment)
     if minutes and not RoundResult(round_, {paper.entrant_id: paper}, frozenset()).working(paper).bonus:
         plan.warnings.append(

@@ -188,3 +188,11 @@ def test_an_undo_in_the_results_search_box_works_and_is_no_news_on_the_mark_page
     person.control("Z")
     person.page("mark")
     assert (scores(person), person.mark.prompt.message.mood) == ({}, Mood.PLAIN)
+
+
+def test_a_total_that_includes_the_bonus_is_not_paid_the_saved_minutes_again(launch):
+    person = launch(event_of(Round("Relay", stated_total=pts(150), minutes=30, bonus=Bonus(pts(20)))))
+    person.type("1⏎150⏎+3⏎")
+    assert scores(person) == {1: "210"}
+    person.type("1⏎+230⏎+")
+    assert scores(person) == {1: "230"}
