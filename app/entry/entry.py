@@ -34,10 +34,7 @@ class Entry(Exchange):
         self._untouched = dict(self.sheet.marks)
         # A saved total, or one that did not match, stands until another is typed: Enter cannot skip the check.
         self.kept_total = self.saved.total if self.saved else None
-        # The minutes left and the minor mistake, as saved or as last typed.
-        self.claim = self._saved_claim = (
-            (self.saved.minutes_left, self.saved.minor_mistake) if self.saved else (0, False)
-        )
+        self.claim = self._saved_claim  # as saved, or as last typed
         self.suspects: tuple[int, ...] = ()
         self.dispute: Question | None = None  # about the total
         self.failure: Question | None = None  # about a save that may work another time
@@ -56,6 +53,11 @@ class Entry(Exchange):
     @property
     def saved_marks(self) -> dict[str, Mark]:
         return dict(self.saved.marks) if self.saved else {}
+
+    @property
+    def _saved_claim(self) -> tuple[int, bool]:
+        """The minutes left, and whether with a minor mistake."""
+        return (self.saved.minutes_left, self.saved.minor_mistake) if self.saved else (0, False)
 
     @property
     def outdated_cover(self) -> str:

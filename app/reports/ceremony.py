@@ -9,7 +9,7 @@ from ..domain.printouts import TOP, Request
 from ..domain.refusal import listed
 from ..domain.text import dotted
 from ..scoring.results import OFFICIAL, OVERALL, Results, Standing
-from .people import event_line, member_names, ordinal
+from .people import event_line, member_names, ordinal, unofficial
 from .standings import papers_in
 from .table import EMPTY, Cell, Column, Role, Row, Table, Tone, seal
 
@@ -90,7 +90,7 @@ def slides(results: Results, top: int = TOP) -> list[Slide]:
 def _announcement(results: Results, step: int, slide: Slide, standing: Standing) -> list[Cell]:
     who, placed = standing.competitor, slide.stage is Stage.PLACE
     place = Cell(ordinal(standing.rank or 0) + " =" * (len(slide.shown) > 1)) if placed else EMPTY
-    notes = ["unofficial" * (not who.official), standing.decided_by] * placed
+    notes = [unofficial(who), standing.decided_by] * placed
     about = member_names(results.event, who) or dotted(who.country, *notes)
     return [Cell(str(step), step), Cell(slide.prize), place, Cell(who.name), Cell(about)]
 

@@ -5,6 +5,8 @@ from typing import Any
 from ..domain.competitors import Competitor, Participation
 from ..domain.event import Event
 from ..domain.text import dotted
+from ..scoring.results import Standing
+from ..scoring.tie_breaks import PLAY_OFF
 from .table import Cell, Column, Role, Tone
 
 NOT_ENTERED = Cell("?", tone=Tone.QUIET)
@@ -24,6 +26,16 @@ def member_names(event: Event, team: Competitor) -> str:
     """Empty for a competitor."""
     members = event.members(team) if team.id in event.teams else []
     return ", ".join(who.name + " (disqualified)" * who.disqualified for who in members)
+
+
+def unofficial(who: Competitor) -> str:
+    """Empty for an official competitor."""
+    return "unofficial" * (not who.official)
+
+
+def remarks(standing: Standing) -> list[str]:
+    """What an audience needs beside the rank and the total, to make sense of them."""
+    return list(filter(None, [unofficial(standing.competitor), PLAY_OFF * (standing.decided_by == PLAY_OFF)]))
 
 
 def rank_cell(rank: int | None, competitor: Competitor) -> Cell:

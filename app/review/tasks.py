@@ -136,12 +136,11 @@ def _unusual_scores(results: Results) -> Iterator[Task]:
 def _outsiders_in_play_off(results: Results) -> Iterator[Task]:
     """A late paper or a protest can put someone among the finalists. The unofficial stand there as a rule."""
     event = results.event
-    if not event.play_off:
+    keys = results.keys_on_points if event.play_off else {}
+    if not (played := sorted(keys[who] for who in event.play_off if who in keys)):
         return
-    keys = results.keys_on_points
-    played = [keys[who] for who in event.play_off if who in keys]
     for who in (each for each in event.roster if each.official and each.id not in event.play_off):
-        if played and who.id in keys and min(played) < keys[who.id] < max(played):
+        if who.id in keys and played[0] < keys[who.id] < played[-1]:
             text = f"{who} is not in the play-off order, but on points stands among those who are."
             yield Task(Fix.RULES, "Play-off", text)
 

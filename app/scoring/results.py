@@ -32,11 +32,6 @@ class Standing:
     dropped: frozenset[str] = frozenset()  # rounds that do not count
     decided_by: str = ""  # the tie-break or play-off that settled this rank
 
-    @property
-    def remarks(self) -> list[str]:
-        """What an audience needs beside the rank and the total, to make sense of them."""
-        return [*["unofficial"] * (not self.competitor.official), *[PLAY_OFF] * (self.decided_by == PLAY_OFF)]
-
 
 @dataclass(frozen=True, slots=True)
 class Progress:

@@ -75,10 +75,13 @@ class Station:
         later = self.setting(_left(place, event_id))
         return place_from(later) if later else None
 
-    def note_going_on(self, left: Place, at: Place | None, event_id: str) -> None:
-        self.remember(_left(left, event_id), shown_in_full(at) if at else "")
-        if at and self.went_on_at(at, event_id):
-            self.note_going_on(at, None, event_id)
+    def note_going_on(self, left: Place, at: Place, event_id: str) -> None:
+        self.remember(_left(left, event_id), shown_in_full(at))
+        self.forget_leaving(at, event_id)
+
+    def forget_leaving(self, place: Place, event_id: str) -> None:
+        if self.went_on_at(place, event_id):
+            self.remember(_left(place, event_id), "")
 
     def note_opened(self, place: Place) -> None:
         places = dict.fromkeys(map(shown_in_full, [place, *self.recent_events]))

@@ -52,7 +52,7 @@ class WentOnBanner(QWidget):
         self.setLayout(row(self.message, *buttons, margin=6, grow=self.message))
 
     def _forget(self) -> None:
-        self._desk.station.note_going_on(self._desk.place, None, self._desk.event.id)
+        self._desk.station.forget_leaving(self._desk.place, self._desk.event.id)
         self.hide()
 
 

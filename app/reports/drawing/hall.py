@@ -8,6 +8,7 @@ from ...domain.event import Event
 from ...domain.points import show_points
 from ...domain.text import dotted
 from ...scoring.results import Results, Standing
+from ..people import remarks
 from ..standings import papers_in
 from ..table import seal
 from .canvas import WHITE, Align, Canvas, Style
@@ -35,7 +36,7 @@ def _paged(title: str, state: str, lines: list[Line]) -> list[HallPage]:
 
 
 def _lines(standings: list[Standing]) -> list[Line]:
-    return [(s.rank, s.competitor, s.shown_total, s.remarks) for s in standings]
+    return [(s.rank, s.competitor, s.shown_total, remarks(s)) for s in standings]
 
 
 def hall_pages(results: Results) -> list[HallPage]:
@@ -94,7 +95,7 @@ def draw_hall(canvas: Canvas, event: Event, page: HallPage | None, now: datetime
     canvas.text(page.title, EDGE, 112, right - EDGE - 300, Style(54, True, WHITE, shrink=0.5))
     canvas.text(words, right - 290, 50, 290, Style(22, False, PALE, Align.RIGHT))
     canvas.text(clock, right - 290, 112, 290, Style(60, True, GILT, Align.RIGHT))
-    share = 0.44 if any(remarks for *_, remarks in page.lines) else 0.58
+    share = 0.44 if any(notes for *_, notes in page.lines) else 0.58
     for at, line in enumerate(page.lines):
         _line(canvas, line, 140 + at * _ROW, share, banded=not at % 2)
     canvas.centred(dotted(note, page.state), HEIGHT - 24, 20, PALE)
@@ -102,11 +103,11 @@ def draw_hall(canvas: Canvas, event: Event, page: HallPage | None, now: datetime
 
 def _line(canvas: Canvas, line: Line, top: float, share: float, *, banded: bool) -> None:
     """`share` of the width is for the rank and the name."""
-    (rank, who, score, remarks), room, baseline = line, canvas.width - 2 * EDGE, top + 32
+    (rank, who, score, notes), room, baseline = line, canvas.width - 2 * EDGE, top + 32
     if banded:
         canvas.box(EDGE, top, room, _ROW, PANEL, radius=6)
     canvas.text(str(rank or "DQ"), EDGE, baseline, 76, Style(28, True, medal(rank), Align.RIGHT, 0))
     canvas.text(who.name, EDGE + 100, baseline, room * share - 110, Style(29, True, WHITE, shrink=0.65))
-    about = dotted(who.country, *remarks)
+    about = dotted(who.country, *notes)
     canvas.text(about, EDGE + room * share, baseline, room * (1 - share) - 180, Style(24, colour=PALE))
     canvas.text(score, EDGE + room - 176, baseline, 160, Style(29, True, WHITE, Align.RIGHT, 0))

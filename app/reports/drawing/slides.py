@@ -9,7 +9,7 @@ from ...domain.refusal import listed
 from ...domain.text import dotted
 from ...scoring.results import Results, Standing
 from ..ceremony import Slide, Stage, Tied, slides
-from ..people import member_names, ordinal
+from ..people import member_names, ordinal, remarks, unofficial
 from ..table import PROVISIONAL
 from .canvas import WHITE, Align, Canvas, Colour, Leaf, Style
 from .stage import EDGE, GILT, HEIGHT, NIGHT, PALE, backdrop, logo, medal
@@ -109,11 +109,7 @@ def _place(canvas: Canvas, event: Event, slide: Slide) -> None:
         canvas.centred(member_names(event, who) or who.country, 466, 34, PALE)
         decided = f"decided by {first.decided_by}" * bool(first.decided_by)
         canvas.centred(
-            dotted(_points(first), "unofficial" * (not who.official), decided),
-            516,
-            30,
-            medal(first.rank),
-            bold=True,
+            dotted(_points(first), unofficial(who), decided), 516, 30, medal(first.rank), bold=True
         )
     for at, tied in enumerate(slide.earlier[:_EARLIER_SHOWN]):
         left, y = middle - 350, 548 + at * 42
@@ -162,8 +158,8 @@ def _step(canvas: Canvas, tied: Tied, x: float, width: float, reach: float) -> N
     canvas.box(x + 7, top + 12, width - 14, 650 - top, NIGHT, radius=8)
     canvas.text(str(rank), x, top + 100, width, Style(88, True, medal(rank), Align.CENTRE))
     countries = ", ".join(dict.fromkeys(s.competitor.country for s in tied if s.competitor.country))
-    remarks = [remark for remark in tied[0].remarks if all(remark in each.remarks for each in tied)]
-    for text, down, colour in (dotted(_points(tied[0]), *remarks), 142, WHITE), (countries, 176, PALE):
+    shared = [remark for remark in remarks(tied[0]) if all(remark in remarks(each) for each in tied)]
+    for text, down, colour in (dotted(_points(tied[0]), *shared), 142, WHITE), (countries, 176, PALE):
         canvas.whole(text, x + 14, top + down, width - 28, Style(25, False, colour, Align.CENTRE))
     names = [standing.competitor.name for standing in tied]
     _names(
