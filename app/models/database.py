@@ -1,6 +1,7 @@
 """What an event file and a server have in common: transactions, the format's version, and migrating."""
 
 import sqlite3
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +17,8 @@ from .whole_file import FORMAT_VERSIONS, SIGNS_OF_DAMAGE
 
 NOT_AN_EVENT = "is not a Tallyroom event. Choose one that Tallyroom made."
 DAMAGED = "is damaged, and was left as it is. Go on from a backup."
+# Alembic keeps its connection in module globals, so two threads would each migrate the other's database.
+_ALEMBIC = threading.Lock()
 
 
 class Database(ABC):
@@ -97,10 +100,11 @@ def refusing_damage(place: Place) -> Iterator[None]:
 
 
 def migrate(connection: Connection, version: str = "head") -> None:
-    from alembic import command
-    from alembic.config import Config
+    with _ALEMBIC:
+        from alembic import command
+        from alembic.config import Config
 
-    config = Config()
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    config.attributes["connection"] = connection
-    command.upgrade(config, version)
+        config = Config()
+        config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+        config.attributes["connection"] = connection
+        command.upgrade(config, version)

@@ -72,9 +72,8 @@ def test_an_event_moves_to_a_server_and_back_and_its_password_is_asked_for_but_n
     person.menu("Move to a file…")
     person.choose_file(tmp_path / "back.tally")
     assert (person.workspace.live.desk.place.name, scores(person)) == ("back.tally", {1: "30", 2: "20"})
-    kept = [
-        file.read_bytes() for file in tmp_path.rglob("*") if file.is_file() and file.suffix != ".unfinished"
-    ]
+    person.control("W")  # so that no backup is under way
+    kept = [file.read_bytes() for file in tmp_path.rglob("*") if file.is_file()]
     assert not any(place.password.encode() in content for content in kept)
 
 
