@@ -1,6 +1,7 @@
 """Entering one paper, with the guards that keep a slip of the hand from becoming a wrong score."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
 from ..domain.competitors import Competitor
@@ -38,6 +39,7 @@ class Entry(Exchange):
         self.suspects: tuple[int, ...] = ()
         self.dispute: Question | None = None  # about the total
         self.failure: Question | None = None  # about a save that may work another time
+        self._place_failed = False  # it was the event's file or server, and not the paper
         self.finished: Paper | None = None
         self.confirms = False  # `finished` is the saved paper, found to be right
         self.left = False
@@ -278,7 +280,16 @@ class Entry(Exchange):
         self.ask(
             "Not saved", message, retry, *rescue, Choice(Key.BACK, "Back to the paper", nothing), alarm=True
         )
-        self.failure = self.question
+        self.failure, self._place_failed = self.question, elsewhere is not None
+
+    def place_is_back(self) -> bool:
+        """Whether this paper was waiting for that."""
+        if not (self._place_failed and self.question and self.question is self.failure):
+            return False
+        back = "The event can be reached again. Press + to save this paper."
+        self.question = self.failure = replace(self.question, detail=back)
+        self._place_failed = False
+        return True
 
     def save_was_outdated(self, message: str, digest: str, compare: Callable[[], None] = nothing) -> None:
         paper, self.finished = self.finished, None

@@ -61,11 +61,14 @@ class Lookout(_Routine):
 
     def __init__(self, desk: Desk) -> None:
         self.head: journal.Head | None = None
+        self.returns = 0  # how often it has come back
         super().__init__(desk, SECONDS_BETWEEN_LOOKS)
 
     def _step(self, database: Database) -> None:
         with database.reading() as connection:
-            self.head, self.trouble = journal.head(connection), ""
+            self.head = journal.head(connection)
+        self.returns += bool(self.trouble)
+        self.trouble = ""
 
 
 class BackupRoutine(_Routine):

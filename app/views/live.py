@@ -27,6 +27,7 @@ class LiveEvent(QObject):
         self.backups, self._lookout = BackupRoutine(desk), Lookout(desk)
         self._looked_at: object = None
         self._unreadable = ""
+        self._returns = 0
         self._safety: object = None
         desk.on_change = self._announce
         self._timer = QTimer(self, interval=_TICK_MILLISECONDS)
@@ -43,14 +44,22 @@ class LiveEvent(QObject):
         """Why nothing can be saved just now."""
         return self._lookout.trouble or self._unreadable or self.desk.trouble
 
+    @property
+    def is_out_of_reach(self) -> bool:
+        """Its file or server cannot even be read."""
+        return bool(self._lookout.trouble)
+
     def check_reachable(self) -> None:
         """A server that is known to be gone would keep the window waiting for seconds."""
         if isinstance(self.desk.place, Server) and (trouble := self._lookout.trouble):
             raise StorageTrouble(trouble)
 
     def _tick(self) -> None:
-        head = self._lookout.head
-        if not self._lookout.trouble and (head != self._looked_at or self._unreadable):
+        head, returns = self._lookout.head, self._lookout.returns
+        if returns != self._returns:
+            # Only an absence outdates a failed save: a full disk can be read all along.
+            self._returns, self.desk.trouble = returns, ""
+        if not self.is_out_of_reach and (head != self._looked_at or self._unreadable):
             self._looked_at = head
             if head != self.desk.head:
                 self.poll()
@@ -77,7 +86,7 @@ class LiveEvent(QObject):
         self._timer.stop()
         self.desk.on_change = None
         for routine in self._lookout, self.backups:
-            routine.stop(wait=not self._lookout.trouble)
+            routine.stop(wait=not self.is_out_of_reach)
         self.desk.close()
 
 

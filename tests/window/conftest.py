@@ -33,10 +33,16 @@ class Driver:
 
     def settle(self):
         """Let windows open and close, and give the keyboard to the one on top."""
+
+        def top_has_the_keyboard():
+            # Each time anew: work that takes long opens a progress window, and work that ends may open another.
+            top = QApplication.activeModalWidget() or self.window
+            top.activateWindow()
+            QApplication.processEvents()
+            return QApplication.activeWindow() is top is (QApplication.activeModalWidget() or self.window)
+
         QApplication.processEvents()
-        top = QApplication.activeModalWidget() or self.window
-        top.activateWindow()
-        self._qtbot.waitUntil(lambda: QApplication.activeWindow() is top)
+        self.wait(top_has_the_keyboard)
 
     @property
     def workspace(self):

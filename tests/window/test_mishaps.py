@@ -29,6 +29,18 @@ def test_a_file_that_comes_back_takes_the_waiting_paper(launch, tmp_path):
     person.wait(person.workspace.trouble.isHidden)
 
 
+def test_the_banner_of_a_failed_save_goes_by_itself_once_the_file_is_back(launch, tmp_path):
+    person = launch(event_of(ticks(10, 20)))
+    away = (tmp_path / "event.tally").rename(tmp_path / "away")
+    person.type("2⏎01⏎20⏎")
+    person.wait(lambda: person.workspace.live.is_out_of_reach and person.workspace.trouble.isVisible())
+    away.rename(tmp_path / "event.tally")
+    person.wait(person.workspace.trouble.isHidden)
+    assert ("can be reached again" in person.prompt, scores(person)) == (True, {})
+    person.type("+")
+    assert scores(person) == {2: "20"}
+
+
 def test_a_damaged_file_is_left_untouched_and_its_backups_are_offered(launch, tmp_path):
     person, file = launch(event_of(ticks(10, 20))), tmp_path / "event.tally"
     person.type("1⏎11⏎⏎")

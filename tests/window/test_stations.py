@@ -86,7 +86,7 @@ def test_when_the_server_drops_the_paper_is_kept_and_marking_goes_on_in_a_file_t
     person.wait(lambda: scores(person) == {3: "10"} and person.workspace.live.backups.last)
     person.type("1⏎11⏎⏎" + "2⏎01")
     with server.stopped():
-        person.wait(person.workspace.trouble.isVisible)
+        person.wait(lambda: person.workspace.live.is_out_of_reach and person.workspace.trouble.isVisible())
         person.type("⏎20⏎")
         assert "Not saved" in person.prompt
         person.click("Save the event elsewhere…")
@@ -101,7 +101,7 @@ def test_minutes_typed_in_an_outage_stay_in_the_draft_and_the_servers_return_is_
     person = launch(event_of(ticks(10, 20, bonus=Bonus(pts(1)))))
     person.type("1⏎11⏎⏎+5⏎")
     with server.stopped():
-        person.wait(person.workspace.trouble.isVisible)
+        person.wait(lambda: person.workspace.live.is_out_of_reach and person.workspace.trouble.isVisible())
         person.type("1⏎+⏎⏎+6⏎")
         assert "Not saved" in person.prompt
     person.wait(lambda: "can be reached again" in person.prompt)

@@ -1,7 +1,5 @@
 """One paper after another: which round, which paper is open, its draft, and saving it."""
 
-from dataclasses import replace
-
 from PySide6.QtCore import QObject, Signal
 
 from ...domain.competitors import Competitor
@@ -11,7 +9,6 @@ from ...domain.rounds import Puzzle
 from ...entry.checks import BlindCheck, EyeCheck
 from ...entry.entry import Entry
 from ...entry.one_puzzle import PuzzleEntry
-from ...entry.questions import Question
 from ...scoring.rounds import RoundResult
 from ...services import papers
 from ..live import LiveEvent
@@ -44,7 +41,6 @@ class MarkingLoop(QObject):
             remembered if self._desk.event.has_round(remembered) else round_to_start_with(self._desk.results)
         )
         self.round_id = self.pile_id  # another only for a single paper
-        self._unreachable: Question | None = None  # asked when the event's place failed a save
         live.safety_changed.connect(self._say_when_it_is_back)
 
     def follow(self) -> None:
@@ -204,7 +200,6 @@ class MarkingLoop(QObject):
             self._outdated(entry, paper, outdated)
         except StorageTrouble as trouble:
             entry.save_failed(str(trouble), self._live.rescue_wanted.emit)
-            self._unreachable = entry.failure
         except Refusal as refusal:
             entry.save_failed(str(refusal))
         else:
@@ -213,10 +208,7 @@ class MarkingLoop(QObject):
             self.saved.emit(self._desk.event.paper(paper.round_id, paper.entrant_id), entry.confirms)
 
     def _say_when_it_is_back(self) -> None:
-        entry = self.entry
-        if entry and entry.question and entry.question is self._unreachable and not self._live.trouble:
-            back = self.tr("The event can be reached again. Press + to save this paper.")
-            entry.question = entry.failure = replace(entry.question, detail=back)
+        if self.entry and not self._live.trouble and self.entry.place_is_back():
             self.changed.emit()
 
     def _outdated(self, entry: Entry, paper: Paper, outdated: Outdated) -> None:
