@@ -372,6 +372,14 @@ def test_marks_survive_another_laptops_absence_or_total(laptops, instead):
     assert marks_of(there, 1) == ["r", "r", "w"]
 
 
+def test_the_sum_of_a_choice_includes_the_marks_under_an_absence(laptops):
+    here, there = laptops
+    save(here, 1, status=Status.ABSENT)
+    save(there, 1, ["r", "r", "w"])
+    merge(here, there)
+    assert [comparison(here).outcome([at]).text for at in (0, 1)] == ["", "The marks then add up to 30."]
+
+
 def test_a_cover_total_that_becomes_the_score_is_not_changed_by_a_corrected_cover(laptops):
     here, there = laptops
     save(here, 1, ["r", "w", "w"], total=10)

@@ -1,6 +1,7 @@
 """Three copies, edited at random and merged in any order."""
 
 import random
+import re
 import shutil
 import tempfile
 import uuid
@@ -15,8 +16,9 @@ from hypothesis import strategies as st
 
 from app.domain.competitors import Competitor
 from app.domain.kinds import Whole
-from app.domain.papers import Paper, Status
+from app.domain.papers import Paper, Status, cover_sum
 from app.domain.refusal import Refusal, StorageTrouble
+from app.review.conflicts import conflicts
 from app.services import competitors, copies, events, finalising, history, papers, protests, rounds
 from app.services.desk import Desk
 from app.services.station import Station
@@ -134,8 +136,14 @@ class Laptop:
 
     def settle_one(self, n):
         pick(titles(self.desk), 0)
-        shown = comparison(self.desk)
-        shown.settle([n % len(dispute.options) for dispute in shown.disputes])
+        conflict, shown = conflicts(self.desk.event)[0], comparison(self.desk)
+        choices = [n % len(dispute.options) for dispute in shown.disputes]
+        foretold = re.search(r"add up to (\d+)", shown.outcome(choices).text)
+        shown.settle(choices)
+        if foretold:
+            event, record = self.desk.event, conflict.clashes[0].record
+            marks = event.paper(record.round_id, record.entrant_id).marks
+            assert cover_sum(event.round(record.round_id), marks) == pts(int(foretold[1]))
 
 
 _NO_EDITS = ("edit", "round", "person", "paper")

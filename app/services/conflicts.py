@@ -10,7 +10,8 @@ from ..domain.commands import Action, Command
 from ..domain.competitors import Competitor
 from ..domain.event import Event
 from ..domain.history import Clash, Record, Version
-from ..domain.papers import Paper
+from ..domain.papers import Paper, Status, cover_sum
+from ..domain.points import show_points
 from ..domain.refusal import Refusal, counted
 from ..domain.stamps import Stamp
 from ..models import journal
@@ -37,10 +38,17 @@ class Dispute:
 
 
 @dataclass(frozen=True)
+class Outcome:
+    text: str = ""
+    doubtful: bool = False
+
+
+@dataclass(frozen=True)
 class Comparison:
     title: str
     disputes: list[Dispute]
     settle: Callable[[Sequence[int]], object]  # given the option chosen in each dispute
+    outcome: Callable[[Sequence[int]], Outcome] = lambda choices: Outcome()
 
 
 def compare(desk: Desk, conflict: Conflict) -> Comparison:
@@ -66,6 +74,24 @@ def _chosen(clashes: Sequence[Clash], choices: Sequence[int]) -> Fields:
     return {clash.field: clash.versions[at].value for clash, at in zip(clashes, choices, strict=True)}
 
 
+def _paper_as_chosen(stored: Fields, clashes: Sequence[Clash], choices: Sequence[int]) -> Paper:
+    return paper_from(row_values("papers", stored | _chosen(clashes, choices)))
+
+
+def _sum_as_chosen(event: Event, stored: Fields, clashes: Sequence[Clash], choices: Sequence[int]) -> Outcome:
+    """Marks from one version and the total from another may not belong together."""
+    fields = stored | _chosen(clashes, choices)
+    if fields.get("deleted") or not event.has_round(fields["round_id"]):
+        return Outcome()
+    paper, round_ = _paper_as_chosen(stored, clashes, choices), event.round(fields["round_id"])
+    if paper.status is not Status.MARKED:
+        return Outcome()
+    text = f"The marks then add up to {show_points(cover_sum(round_, paper.marks))}"
+    if paper.total is not None and paper.total_differs(round_):
+        return Outcome(f"{text}, but the cover says {show_points(paper.total)}.", doubtful=True)
+    return Outcome(f"{text}.")
+
+
 def _check_still_open(conflict: Conflict, event: Event) -> None:
     if conflict not in conflicts(event):
         raise Refusal("This conflict has changed or been settled meanwhile. Look at the Overview again.")
@@ -89,11 +115,17 @@ def _disagreement(desk: Desk, conflict: Disagreement) -> Comparison:
     parts = event.round(record.round_id).parts if event.has_round(record.round_id) else ()
     places = {f"marks.{part.key}": at for at, part in enumerate(parts)}
     clashes = sorted(conflict.clashes, key=lambda clash: places.get(clash.field, len(places)))
-    return Comparison(
+    address = record.table, record.id
+    comparison = Comparison(
         conflict.title,
         [_dispute(desk.event, clash) for clash in clashes],
-        lambda choices: _store(desk, conflict, {(record.table, record.id): _chosen(clashes, choices)}),
+        lambda choices: _store(desk, conflict, {address: _chosen(clashes, choices)}),
     )
+    if record.table != "papers":
+        return comparison
+    with desk.database.reading() as connection:  # the snapshot lacks the marks under an absence
+        stored = read_fields(connection, [address])[address]
+    return replace(comparison, outcome=partial(_sum_as_chosen, event, stored, clashes))
 
 
 def _shared_number(desk: Desk, conflict: SharedNumber) -> Comparison:
@@ -201,7 +233,6 @@ def compare_with_saved(desk: Desk, mine: Paper, then: Callable[[Paper, str], obj
     return Comparison(
         f"The paper of {event.competitor(mine.entrant_id)} was saved meanwhile",
         [Dispute(d.about, [d.options[0], Option(d.options[1].text, "on this screen")]) for d in disputes],
-        lambda choices: then(
-            paper_from(row_values("papers", there | _chosen(clashes, choices))), saved.digest
-        ),
+        lambda choices: then(_paper_as_chosen(there, clashes, choices), saved.digest),
+        partial(_sum_as_chosen, event, there, clashes),
     )

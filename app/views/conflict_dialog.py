@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QButtonGroup, QGridLayout, QRadioButton, QWidget
 
 from ..domain.refusal import Refusal
 from ..domain.text import dotted
-from ..services.conflicts import Comparison, Option
+from ..services.conflicts import Comparison, Option, Outcome
 from .dialogs import FormDialog
 from .theme import font
 from .widgets import STRETCH, Label, button, column, holder, literal, row, scrolling
@@ -46,7 +46,7 @@ class ConflictDialog(FormDialog):
         choice = QRadioButton(literal(option.text if len(option.text) <= 40 else option.text[:39] + "…"))
         choice.setFont(font(15, bold=True))
         choice.setAccessibleName(f"{option.text}, {option.source}")
-        choice.toggled.connect(lambda: self.problem.say("", ""))
+        choice.toggled.connect(self._show_outcome)
         group.addButton(choice, place)
         whole = Label(
             dotted(option.text * (len(option.text) > 40), option.source), 12, tone="quiet", wrap=True
@@ -57,8 +57,17 @@ class ConflictDialog(FormDialog):
         for group in self.groups:
             group.buttons()[place].setChecked(True)
 
-    def apply(self) -> None:
+    def _choices(self) -> list[int] | None:
+        """Once there is one in every line."""
         choices = [group.checkedId() for group in self.groups]
-        if -1 in choices:
+        return None if -1 in choices else choices
+
+    def _show_outcome(self) -> None:
+        choices = self._choices()
+        outcome = Outcome() if choices is None else self._comparison.outcome(choices)
+        self.problem.say("⚠ " * outcome.doubtful + outcome.text, "warning" if outcome.doubtful else "quiet")
+
+    def apply(self) -> None:
+        if (choices := self._choices()) is None:
             raise Refusal(self.tr("Choose a version in every line."))
         self._comparison.settle(choices)

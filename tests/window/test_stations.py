@@ -1,5 +1,7 @@
 """Several laptops, in the window."""
 
+from dataclasses import replace
+
 import pytest
 
 from app.domain.bonus import Bonus
@@ -32,6 +34,7 @@ def test_a_merge_is_previewed_and_its_conflict_is_settled_side_by_side(
     person.type("⏎")
     assert [choice.text() for choice in person.dialog.groups[0].buttons()] == ["right", "wrong"]
     person.click("wrong")
+    assert person.dialog.problem.text() == "The marks then add up to 10."
     person.click("Settle it")
     assert (scores(person)[1], person.event.clashes) == ("10", ())
 
@@ -51,6 +54,23 @@ def test_saving_over_a_changed_paper_shows_the_conflict_screen_which_blind_keys_
     person.click("Settle it")
     assert marks_of(person, 1) == list("rrr")
     assert person.prompt.startswith("Saved: No. 1")
+
+
+def test_the_conflict_screen_warns_of_marks_and_a_total_that_do_not_belong_together(
+    launch, desks, other_station
+):
+    person = launch(event_of(ticks(10, 20)))
+    person.type("1⏎11")
+    papers.save_paper(desks(at=other_station), replace(paper(person.event, 1, "wr"), total=pts(20)))
+    person.type("⏎30⏎")
+    dialog = person.dialog
+    mark, total = dialog.groups
+    mark.button(1).click()
+    assert dialog.problem.text() == ""
+    total.button(0).click()
+    assert dialog.problem.text() == "⚠ The marks then add up to 30, but the cover says 20."
+    mark.button(0).click()
+    assert dialog.problem.text() == "The marks then add up to 20."
 
 
 def test_an_event_moves_to_a_server_and_back_and_its_password_is_asked_for_but_never_kept(
