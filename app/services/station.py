@@ -23,6 +23,10 @@ def _left(place: Place, event_id: str) -> str:
     return f"left {event_id} {shown_in_full(place)}"
 
 
+def _name_at(place: Place) -> str:
+    return f"name {shown_in_full(place)}"
+
+
 class Station:
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or Path(os.environ.get("TALLYROOM_HOME") or user_data_path("Tallyroom", False))
@@ -70,6 +74,10 @@ class Station:
             [place_from(text) for text in places if isinstance(text, str)] if isinstance(places, list) else []
         )
 
+    def event_name_at(self, place: Place) -> str:
+        """As it was last seen, so that the start screen opens no file and waits for no server."""
+        return self.setting(_name_at(place))
+
     def went_on_at(self, place: Place, event_id: str) -> Place | None:
         """Where the event went on when this laptop left that place, until that has been dealt with."""
         later = self.setting(_left(place, event_id))
@@ -82,6 +90,10 @@ class Station:
     def forget_leaving(self, place: Place, event_id: str) -> None:
         if self.went_on_at(place, event_id):
             self.remember(_left(place, event_id), "")
+
+    def note_event_name(self, place: Place, name: str) -> None:
+        if name != self.event_name_at(place):
+            self.remember(_name_at(place), name)
 
     def note_opened(self, place: Place) -> None:
         places = dict.fromkeys(map(shown_in_full, [place, *self.recent_events]))

@@ -125,6 +125,7 @@ class MainWindow(QMainWindow):
     def show_event(self, desk: Desk) -> None:
         self._put_event_away()
         self.station.note_opened(desk.place)
+        self.station.note_event_name(desk.place, desk.event.name)
         self.workspace = workspace = Workspace(desk, self.change_marker)
         for signal in workspace.live.changed, workspace.live.safety_changed:
             signal.connect(self._show_state)
@@ -162,6 +163,7 @@ class MainWindow(QMainWindow):
         if workspace := self.workspace:
             # Leaving a field applies it, which must happen while the event is still open.
             self._screens.setFocus()
+            self.station.note_event_name(workspace.live.desk.place, workspace.live.desk.event.name)
             self._screens.removeWidget(workspace)
             workspace.shut()
             workspace.deleteLater()

@@ -4,7 +4,7 @@ import pytest
 
 from app.domain.competitors import Competitor
 from app.domain.rounds import Round
-from app.services import competitors
+from app.services import competitors, events
 
 from ..builders import event_of, every_kind, paper, pts, scores, ticks, who, with_totals, write
 from .conftest import cells
@@ -28,7 +28,9 @@ def test_the_start_screen_asks_for_a_name_once_and_makes_an_event_from_the_templ
     person.dialog.file.setText(str(tmp_path / "eger"))
     person.click("Create")
     assert (person.event.name, len(person.event.rounds), station.marker) == ("Eger", 14, "Night shift")
+    events.change_event(person.workspace.live.desk, "Eger 2025", "")
     person.control("W")
+    assert person.window.start.recent.item(0).text() == f"Eger 2025  ·  {tmp_path / 'eger.tally'}"
     person.window.start.recent.setCurrentRow(0)
     person.type("⏎")
     assert person.workspace.live.desk.place == tmp_path / "eger.tally"

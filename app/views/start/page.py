@@ -1,7 +1,6 @@
 """The start screen: who is marking, and which event."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QShowEvent
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QLabel, QListWidget, QWidget
 
 from ...bundled import ICONS
 from ...domain.places import Place
+from ...domain.text import dotted
 from ...services.station import Station
 from ..theme import font
 from ..widgets import STRETCH, Label, button, column, field, holder, on_choice, row
@@ -70,9 +70,7 @@ class StartPage(QWidget):
         self.marker.setText(self._station.marker)
         self.recent.clear()
         self._places = self._station.recent_events
-        self.recent.addItems(
-            [f"{p.stem}   –   {p.parent}" if isinstance(p, Path) else str(p) for p in self._places]
-        )
+        self.recent.addItems([dotted(self._station.event_name_at(p), str(p)) for p in self._places])
         self.recent.setCurrentRow(0)
         for widget in self.recent, self._recent_heading:
             widget.setVisible(self.recent.count() > 0)
