@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .points import ONE, Points, half_up, show_points
-from .refusal import Refusal
+from .refusal import BadSetting
 
 
 @dataclass(frozen=True)
@@ -13,10 +13,10 @@ class Bonus:
 
     def __post_init__(self) -> None:
         if self.per_minute <= 0:
-            raise Refusal(f"per_minute cannot be {show_points(self.per_minute)}. Use more than 0.")
+            raise BadSetting("per_minute", f"cannot be {show_points(self.per_minute)}. Use more than 0.")
         if not 0 <= self.minor_mistake <= ONE:
-            raise Refusal(
-                f"minor_mistake cannot be {show_points(self.minor_mistake)}. Use a share from 0 to 1."
+            raise BadSetting(
+                "minor_mistake", f"cannot be {show_points(self.minor_mistake)}. Use a share from 0 to 1."
             )
 
     def full(self, minutes: int) -> Points:

@@ -16,6 +16,14 @@ class Outdated(Refusal):
         self.digest = digest  # of the paper as it is saved now
 
 
+class BadSetting(Refusal):
+    """It is named by its key in an event's definition. A form puts its own label in that place."""
+
+    def __init__(self, key: str, complaint: str) -> None:
+        super().__init__(f"{key} {complaint}")
+        self.key, self.complaint = key, complaint
+
+
 class StorageTrouble(Refusal):
     """The event could not be read or written. The same request may work later."""
 

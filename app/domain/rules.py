@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from . import limits
 from .points import ONE, Points, show_points
-from .refusal import Refusal, quoted
+from .refusal import BadSetting, Refusal, quoted
 
 SHARE_OF_BEST = "share-of-best"
 SUM = "sum"
@@ -46,12 +46,13 @@ class Rules:
         if self.scoring not in (SHARE_OF_BEST, SUM):
             raise Refusal(f'scoring cannot be {quoted(self.scoring)}. Write "{SHARE_OF_BEST}" or "{SUM}".')
         if self.scale <= 0:
-            raise Refusal(f"scale cannot be {show_points(self.scale)}. Use more than 0.")
+            raise BadSetting("scale", f"cannot be {show_points(self.scale)}. Use more than 0.")
         if not 0 <= self.decimals <= 9:
-            raise Refusal(f"decimals cannot be {self.decimals}. Use 0 to 9.")
+            raise BadSetting("decimals", f"cannot be {self.decimals}. Use 0 to 9.")
         for key in "rounds_each", "best_rounds", "prize_places":
             if (count := getattr(self, key)) is not None and not 1 <= count <= limits.ROUNDS:
-                raise Refusal(f"{key} cannot be {count}. Use 1 to {limits.ROUNDS}, or leave it out.")
+                optional = ", or leave it out" * (key != "prize_places")
+                raise BadSetting(key, f"cannot be {count}. Use 1 to {limits.ROUNDS}{optional}.")
         self._check_tie_breaks()
 
     def _check_tie_breaks(self) -> None:
@@ -60,7 +61,7 @@ class Rules:
                 known = ", ".join([*TIE_BREAKS, "round:N"])
                 raise Refusal(f"tie_breaks cannot have {quoted(tie_break)}. Use any of: {known}.")
             if tie_break in self.tie_breaks[:at]:
-                raise Refusal(f"tie_breaks has {quoted(tie_break)} twice. Keep one.")
+                raise BadSetting("tie_breaks", f"has {quoted(tie_break)} twice. Keep one.")
 
     def __str__(self) -> str:
         sentences = [self._scoring_in_words()]

@@ -9,6 +9,7 @@ from app.domain.rounds import Round
 from app.entry.keys import Key
 from app.views.mark.prompt import Mood
 from app.views.mark.ways import Way
+from app.views.setup.round_dialog import RoundDialog
 from tests.builders import event_of, pts, puzzle, scores, ticks, with_totals
 
 from .conftest import cells
@@ -98,7 +99,18 @@ def test_a_rule_that_cannot_apply_is_refused_by_name(launch):
     person, tab = rules_of(launch)
     tab.form.best_rounds.setFocus()
     person.type("0")
-    assert "best_rounds cannot be 0" in tab.problem.text()
+    assert "“Best rounds that count” cannot be 0" in tab.problem.text()
+
+
+def test_a_bonus_that_cannot_apply_is_refused_by_its_label(launch):
+    person = launch(with_bonus())
+    RoundDialog(person.window, person.workspace.live.desk, person.event.rounds[0]).open()
+    person.dialog.minor_mistake.setText("60")
+    person.click("Change")
+    assert (
+        person.dialog.problem.text()
+        == "“Its share with a minor mistake” cannot be 60. Use a share from 0 to 1."
+    )
 
 
 def test_a_play_off_reorders_the_top_and_why_this_rank_says_so(launch):

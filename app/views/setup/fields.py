@@ -1,14 +1,27 @@
 """Reading what was typed into a form, with the field's name in any refusal."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...domain.points import ONE, Points, parse_points, show_points
-from ...domain.refusal import Refusal, at, quoted
+from ...domain.refusal import BadSetting, Refusal, at, quoted
 from ...domain.text import tidy
 
 _MOMENT = "%Y-%m-%d %H:%M"
+
+
+@contextmanager
+def by_label(**boxes: QWidget) -> Iterator[None]:
+    """A setting that is refused inside is named as the form names it, and not by its key."""
+    try:
+        yield
+    except BadSetting as bad:
+        if bad.key not in boxes:
+            raise
+        raise Refusal(f"{quoted(boxes[bad.key].accessibleName())} {bad.complaint}") from None
 
 
 def points_in(box: QLineEdit) -> Points:

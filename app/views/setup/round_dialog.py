@@ -14,7 +14,15 @@ from ...services import rounds
 from ...services.desk import Desk
 from ..rank_moves import ChangeForm
 from ..widgets import button, field, tick_box
-from .fields import moment_in, moment_text, optional_count_in, optional_points_in, points_in, points_text
+from .fields import (
+    by_label,
+    moment_in,
+    moment_text,
+    optional_count_in,
+    optional_points_in,
+    points_in,
+    points_text,
+)
 
 _USUAL_BREAK = 10
 
@@ -93,9 +101,10 @@ class RoundDialog(ChangeForm):
 
     def _bonus(self) -> Bonus | None:
         share = optional_points_in(self.minor_mistake)
-        return (
-            Bonus(points_in(self.per_minute), share or 0) if share or self.per_minute.text().strip() else None
-        )
+        if not (share or self.per_minute.text().strip()):
+            return None
+        with by_label(per_minute=self.per_minute, minor_mistake=self.minor_mistake):
+            return Bonus(points_in(self.per_minute), share or 0)
 
     def apply(self) -> None:
         round_ = replace(

@@ -11,7 +11,7 @@ from ...domain.points import show_points
 from ...domain.refusal import Refusal
 from ...domain.rules import PRESETS, SHARE_OF_BEST, SUM, TIE_BREAKS, Rules, preset
 from ..widgets import Choices, field, tick_box
-from .fields import count_in, optional_count_in, points_in
+from .fields import by_label, count_in, optional_count_in, points_in
 
 
 class RulesForm(QWidget):
@@ -123,7 +123,8 @@ class RulesForm(QWidget):
             )
 
     def values(self) -> dict[str, Any]:
-        return {
+        """Only such as the rules accept."""
+        values: dict[str, Any] = {
             "scoring": self.scoring.currentData(),
             "scale": points_in(self.scale),
             "decimals": count_in(self.decimals),
@@ -135,3 +136,13 @@ class RulesForm(QWidget):
             "official_podium": self.official_podium.isChecked(),
             "tie_breaks": tuple(self._chosen_tie_breaks()),
         }
+        with by_label(
+            scale=self.scale,
+            decimals=self.decimals,
+            best_rounds=self.best_rounds,
+            rounds_each=self.rounds_each,
+            prize_places=self.prize_places,
+            tie_breaks=self.tie_breaks[0],
+        ):
+            Rules(**values)
+        return values
