@@ -195,13 +195,13 @@ def careful_keys(event, marks):
         body += keys + "+" * bool(press(entry, keys).question)
         press(entry, "+" * bool(entry.question))
     ending = f"⏎{show_points(cover_sum(round_, paper(event, 1, marks).marks))}⏎"
-    ending += "+" * bool(press(entry, ending).question)
     again = [
         keys_for(p.kind, mark)
         for p, mark in zip(round_.parts, marks, strict=True)
         if isinstance(p.kind, Ranked)
     ]
-    return body, ending + "".join(again)
+    ending += "".join(again)
+    return body, ending + "+" * bool(press(entry, ending).question)
 
 
 def saved_score(entry):
@@ -235,6 +235,14 @@ def test_with_the_total_required_no_dropped_or_doubled_mark_key_changes_a_saved_
 def test_marks_that_land_in_the_total_and_spell_the_sum_are_noticed():
     # The * of "*10⏎" is dropped, so its Enter ends the paper and the next two marks are read as a total of 10.
     assert typed(ticks(10, 50, 50), "10⏎" + "10" + "⏎60⏎", require_total=True).finished is None
+
+
+def test_the_key_meant_for_a_new_best_does_not_vouch_for_a_total():
+    # The Enter of "*1⏎" is doubled, so the ranked value 1 is read as the total, which happens to be the sum.
+    round_ = Round(
+        "R", (puzzle("Loop", Whole(pts(5))), puzzle("Fewest", ranked(14, 11)), *ticks(5, 5).puzzles)
+    )
+    assert typed(round_, "*1⏎⏎" + "1⏎+" + ".1", require_total=True).finished is None
 
 
 def test_a_doubled_digit_in_a_ranked_value_is_caught_by_typing_it_again():

@@ -37,7 +37,7 @@ class Ending:
         elif total != sheet.sum:
             self._ask_about_difference(paper, total)
         elif entry.total_required:
-            self._confirm_total(paper)
+            self._verify_ranked(paper)
         else:
             self._bonus(paper)
 
@@ -71,37 +71,38 @@ class Ending:
             f"Not saved: the marks add up to {show_points(sheet.sum)}, the cover says {show_points(total)}",
             explanation.text,
             Choice("-", "Look at the marks", partial(sheet.go_to, min(entry.suspects, default=0))),
-            Choice("*", "Save anyway, flagged", partial(self._confirm_total, paper)),
+            Choice("*", "Save anyway, flagged", partial(self._verify_ranked, paper)),
             Choice(Key.BACK, "Type the total again", partial(sheet.go_to, sheet.end + 1)),
             alarm=True,
         )
         entry.dispute = entry.question
 
-    def _confirm_total(self, paper: Paper) -> None:
-        sheet = self._sheet
-        if not (sheet.typed and could_be_marks(sheet, sheet.typed)):
-            self._verify_ranked(paper)
-            return
-        self._entry.ask(
-            f"Is {sheet.typed} the total on the cover?",
-            "After a slip, the same keys could be marks that landed in the total.",
-            Choice(YES, "Yes", partial(self._verify_ranked, paper)),
-            Choice(Key.BACK, "No", partial(sheet.go_to, sheet.end)),
-        )
-
     def _verify_ranked(self, paper: Paper) -> None:
+        """Before any question, or a + that was meant for a new best could answer it."""
         ranked = [
             part for part in self._sheet.parts if part.kind.depends_on_field and part.key in paper.marks
         ]
         unproven = [part for part in ranked if paper.marks[part.key] != self._entry.saved_marks.get(part.key)]
+        then = partial(self._confirm_total, paper, self._sheet.typed)
         if self._entry.total_required and unproven:
-            self._entry.aside = SecondLook(self._sheet, unproven, partial(self._bonus, paper))
+            self._entry.aside = SecondLook(self._sheet, unproven, then)
         else:
+            then()
+
+    def _confirm_total(self, paper: Paper, typed: str) -> None:
+        sheet, self._entry.aside = self._sheet, None
+        if not (typed and could_be_marks(sheet, typed)):
             self._bonus(paper)
+            return
+        self._entry.ask(
+            f"Is {typed} the total on the cover?",
+            "After a slip, the same keys could be marks that landed in the total.",
+            Choice(YES, "Yes", partial(self._bonus, paper)),
+            Choice(Key.BACK, "No", partial(sheet.go_to, sheet.end)),
+        )
 
     def _bonus(self, paper: Paper) -> None:
         entry = self._entry
-        entry.aside = None
         ask_about_bonus(entry, self._sheet.round, paper, self._finish, may_keep=entry.shows_minutes)
 
     def _finish(self, paper: Paper) -> None:
