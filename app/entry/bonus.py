@@ -7,7 +7,7 @@ from functools import partial
 from ..domain.papers import Paper, Status
 from ..domain.refusal import Refusal, counted
 from ..domain.rounds import Round
-from ..scoring.rounds import RoundResult, Working, faulty_puzzles
+from ..scoring.rounds import Working, faulty_puzzles, working_alone
 from .exchange import Exchange, nothing
 from .keys import DIGITS, Key, Press
 from .questions import YES, Choice
@@ -23,8 +23,7 @@ class MinutesLeft:
 
     @property
     def working(self) -> Working:
-        paper = replace(self._paper, minutes_left=int(self.typed or 0))
-        return RoundResult(self._round, {paper.entrant_id: paper}, frozenset()).working(paper)
+        return working_alone(self._round, replace(self._paper, minutes_left=int(self.typed or 0)))
 
     def press(self, key: Press) -> None:
         if key is Key.BACK:

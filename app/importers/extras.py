@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..domain.papers import Adjustment, Paper, Status
 from ..domain.refusal import Refusal, quoted
 from ..domain.rounds import Round
-from ..scoring.rounds import RoundResult
+from ..scoring.rounds import working_alone
 from .figures import DASHES, Figures
 from .grid import Line
 from .options import Role
@@ -40,7 +40,7 @@ def with_extras(
             "Take the bonus out of the total, or empty the minutes."
         )
     paper = replace(paper, minutes_left=minutes, minor_mistake=minor, adjustment=adjustment)
-    if minutes and not RoundResult(round_, {paper.entrant_id: paper}, frozenset()).working(paper).bonus:
+    if minutes and not working_alone(round_, paper).bonus:
         plan.warnings.append(
             f"Row {line.number} has minutes left, but earns no bonus: not every puzzle is right."
         )

@@ -230,3 +230,8 @@ class RoundResult:
 
     def won(self, entrant_id: str) -> bool:
         return self.best > 0 and self._contenders.get(entrant_id) == self.best
+
+
+def working_alone(round_: Round, paper: Paper) -> Working:
+    """Of a paper that is in no pile yet."""
+    return RoundResult(round_, {paper.entrant_id: paper}, frozenset()).working(paper)

@@ -74,8 +74,8 @@ def _chosen(clashes: Sequence[Clash], choices: Sequence[int]) -> Fields:
     return {clash.field: clash.versions[at].value for clash, at in zip(clashes, choices, strict=True)}
 
 
-def _paper_as_chosen(stored: Fields, clashes: Sequence[Clash], choices: Sequence[int]) -> Paper:
-    return paper_from(row_values("papers", stored | _chosen(clashes, choices)))
+def _as_paper(fields: Fields) -> Paper:
+    return paper_from(row_values("papers", fields))
 
 
 def _sum_as_chosen(event: Event, stored: Fields, clashes: Sequence[Clash], choices: Sequence[int]) -> Outcome:
@@ -83,7 +83,7 @@ def _sum_as_chosen(event: Event, stored: Fields, clashes: Sequence[Clash], choic
     fields = stored | _chosen(clashes, choices)
     if fields.get("deleted") or not event.has_round(fields["round_id"]):
         return Outcome()
-    paper, round_ = _paper_as_chosen(stored, clashes, choices), event.round(fields["round_id"])
+    paper, round_ = _as_paper(fields), event.round(fields["round_id"])
     if paper.status is not Status.MARKED:
         return Outcome()
     text = f"The marks then add up to {show_points(cover_sum(round_, paper.marks))}"
@@ -233,6 +233,6 @@ def compare_with_saved(desk: Desk, mine: Paper, then: Callable[[Paper, str], obj
     return Comparison(
         f"The paper of {event.competitor(mine.entrant_id)} was saved meanwhile",
         [Dispute(d.about, [d.options[0], Option(d.options[1].text, "on this screen")]) for d in disputes],
-        lambda choices: then(_paper_as_chosen(there, clashes, choices), saved.digest),
+        lambda choices: then(_as_paper(there | _chosen(clashes, choices)), saved.digest),
         partial(_sum_as_chosen, event, there, clashes),
     )

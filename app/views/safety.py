@@ -14,17 +14,26 @@ from .live import LiveEvent
 from .widgets import Label, button, row, tooltip
 
 
-class TroubleBanner(QWidget):
-    def __init__(self, live: LiveEvent, try_again: Callable[[], None]) -> None:
+class _Banner(QWidget):
+    def __init__(self) -> None:
         super().__init__()
-        self._live, self.message = live, Label(wrap=True)
-        buttons = (
-            button(self.tr("Try again"), try_again),
-            button(self.tr("Save the event elsewhere…"), live.rescue_wanted.emit),
-        )
+        self.message = Label(wrap=True)
+
+    def _offer(self, *buttons: QWidget) -> None:
+        """They never take the keyboard from the marking."""
         for each in buttons:
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(row(self.message, *buttons, margin=6, grow=self.message))
+
+
+class TroubleBanner(_Banner):
+    def __init__(self, live: LiveEvent, try_again: Callable[[], None]) -> None:
+        super().__init__()
+        self._live = live
+        self._offer(
+            button(self.tr("Try again"), try_again),
+            button(self.tr("Save the event elsewhere…"), live.rescue_wanted.emit),
+        )
         live.safety_changed.connect(self._show)
         self.hide()
 
@@ -33,12 +42,12 @@ class TroubleBanner(QWidget):
         self.setVisible(bool(self._live.trouble))
 
 
-class WentOnBanner(QWidget):
+class WentOnBanner(_Banner):
     """In a place that this laptop has left, which may lack what was marked since."""
 
     def __init__(self, live: LiveEvent, later: Place, merge: Callable[[Path], object]) -> None:
         super().__init__()
-        self._desk, self.message = live.desk, Label(wrap=True)
+        self._desk = live.desk
         text = self.tr(
             "⚠ On this laptop the event went on in {place}. What was saved there may be missing here."
         )
@@ -47,9 +56,7 @@ class WentOnBanner(QWidget):
         if isinstance(later, Path):
             buttons.insert(0, button(self.tr("Merge it…"), lambda: merge(later)))
             live.merged.connect(lambda file: self._forget() if file.absolute() == later else None)
-        for each in buttons:
-            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setLayout(row(self.message, *buttons, margin=6, grow=self.message))
+        self._offer(*buttons)
 
     def _forget(self) -> None:
         self._desk.station.forget_leaving(self._desk.place, self._desk.event.id)

@@ -1,7 +1,7 @@
 """The scoring rules as a form in plain words."""
 
 from contextlib import suppress
-from typing import Any
+from dataclasses import replace
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QWidget
@@ -115,27 +115,15 @@ class RulesForm(QWidget):
         for each in self.scale, self.decimals, self.round_each:
             self._form.setRowVisible(each, self.scoring.currentData() == SHARE_OF_BEST)
         with suppress(Refusal):
-            words = str(Rules(**self.values()))
+            words = str(self.laid_over(Rules()))
             self.preset.setCurrentIndex(
                 self.preset.findData(
                     next((name for name, rules in PRESETS.items() if str(rules) == words), "")
                 )
             )
 
-    def values(self) -> dict[str, Any]:
-        """Only such as the rules accept."""
-        values: dict[str, Any] = {
-            "scoring": self.scoring.currentData(),
-            "scale": points_in(self.scale),
-            "decimals": count_in(self.decimals),
-            "round_each_round": self.round_each.isChecked(),
-            "best_rounds": optional_count_in(self.best_rounds),
-            "rounds_each": optional_count_in(self.rounds_each),
-            "prize_places": count_in(self.prize_places),
-            "best_of_country": self.best_of_country.isChecked(),
-            "official_podium": self.official_podium.isChecked(),
-            "tie_breaks": tuple(self._chosen_tie_breaks()),
-        }
+    def laid_over(self, rules: Rules) -> Rules:
+        """Those rules, with what this form sets."""
         with by_label(
             scale=self.scale,
             decimals=self.decimals,
@@ -144,5 +132,16 @@ class RulesForm(QWidget):
             prize_places=self.prize_places,
             tie_breaks=self.tie_breaks[0],
         ):
-            Rules(**values)
-        return values
+            return replace(
+                rules,
+                scoring=self.scoring.currentData(),
+                scale=points_in(self.scale),
+                decimals=count_in(self.decimals),
+                round_each_round=self.round_each.isChecked(),
+                best_rounds=optional_count_in(self.best_rounds),
+                rounds_each=optional_count_in(self.rounds_each),
+                prize_places=count_in(self.prize_places),
+                best_of_country=self.best_of_country.isChecked(),
+                official_podium=self.official_podium.isChecked(),
+                tie_breaks=tuple(self._chosen_tie_breaks()),
+            )

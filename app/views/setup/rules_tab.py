@@ -1,5 +1,6 @@
 """The rules, beside a live example and the ranks that a change would move."""
 
+from dataclasses import asdict
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -67,9 +68,9 @@ class RulesTab(Page):
 
     def _change(self, desk: Desk) -> None:
         """Only what was edited, so that another station's change to the other rules stands."""
+        wanted = asdict(self.form.laid_over(self._seen))
         events.change_rules(
-            desk,
-            **{key: value for key, value in self.form.values().items() if value != getattr(self._seen, key)},
+            desk, **{key: value for key, value in wanted.items() if value != getattr(self._seen, key)}
         )
 
     def _preview(self) -> None:
