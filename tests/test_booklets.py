@@ -20,6 +20,11 @@ from .builders import pts, report_json, write
 
 # A layout's text, its puzzles, and its stated total.
 CLEAR = {
+    "a size before the word points": (
+        "Tris points 6\nSubset 4x2 points 10\nOffset points 17",
+        "Tris=6; Subset 4x2=10; Offset=17",
+        None,
+    ),
     "bare split": (
         "Tapa 55 (20+35)\nNurikabe 30\nHeyawake 15\nTotal 100",
         "Tapa=20+35; Nurikabe=30; Heyawake=15",
@@ -829,6 +834,12 @@ UNCLEAR = {
 
 # The text, its puzzles, and words of the warning.
 DOUBTFUL = {
+    "a section's number before the first name": (
+        "INSTRUCTION BOOK\n\nPART 1 Picture\n\nPoints: 10\n\nPut a digit in each cell, so that none repeats in a row.\n\n"
+        "Isosudoku\n\nPoints: 20\n\nPut a digit in each cell, so that none repeats in a line.",
+        "Picture=10; Isosudoku=20",
+        "“Picture” may be a title",
+    ),
     "dash": (
         "11. Tents - 15 points\n12. Hashi - 10 points\n13. Easy as ABC – 25 points",
         "Tents=15; Hashi=10; Easy as ABC=25",
@@ -959,6 +970,13 @@ def test_a_doubtful_reading_comes_with_a_warning(text, puzzles, warning):
 
 def test_many_like_grids_are_not_taken_for_a_repeated_list():
     assert len(understand("Sudoku 20 points\n" * 8).puzzles) == 8
+
+
+def test_the_author_ends_where_the_next_sentence_starts():
+    booklet = understand(
+        "All puzzles were written by Ann J. Lee. They interact.\nTapa, 50 points\nCave, 20 points"
+    )
+    assert booklet.author == "Ann J. Lee"
 
 
 def test_each_puzzle_knows_its_line_and_the_booklet_its_author():

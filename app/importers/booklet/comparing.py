@@ -9,7 +9,7 @@ from ...domain.refusal import listed, quoted
 from .evidence import Candidate, Evidence, is_subtotal, same_label
 from .lines import SEVERAL_FIGURES, ends_in_points
 from .mention import Mention, sum_of
-from .names import name_key, one_contains_other, spelled_alike
+from .names import is_unusual, name_key, one_contains_other, spelled_alike
 from .passages import Passage, label_of
 from .worth import Worth
 
@@ -51,6 +51,7 @@ class Comparison:
         self.puzzles = [self._completed(mention) for mention in self._in_reading_order()]
         self._name_those_left_out()
         self._name_unread_lines()
+        self._name_uncertain_names()
         self._check_numbering()
 
     def _note(self, pairs: dict[Mention, list[Mention]]) -> None:
@@ -184,6 +185,15 @@ class Comparison:
             self.warnings.append(
                 f"These lines were not understood as puzzles, and were left out: {listed(unread)}."
             )
+
+    def _name_uncertain_names(self) -> None:
+        """Outside a list, a name that reads like a title needs a label, a second mention or a person's look."""
+        for mention in self._listed:
+            is_borne_out = mention.label or self._chosen.is_cover or self._elsewhere[mention]
+            if (mention.is_guess or is_unusual(mention.name)) and not is_borne_out:
+                self.warnings.append(
+                    f"{quoted(mention)} may be a title rather than a puzzle's name. Check it."
+                )
 
     def _is_explained(self, other: Mention) -> bool:
         if other in self._accounted_for:

@@ -17,6 +17,7 @@ _LINES_ABOVE, _LINES_BELOW = 25, 8
 _LONGEST_TITLE = 80
 _CREDIT = re.compile(rf"\W*{CREDIT}(?:(?: \w+)?\s*:\s*|\s*-\s*|\s+|$)(.*)", re.I)
 _CREDIT_INSIDE = re.compile(r"\b(?:puzzles|written|set) by:?\s+(.*)", re.I)
+_NEXT_SENTENCE = re.compile(r"(?<=[^\W\d]{3})\. .*| [0-9]+\.(?: .*)?$")
 _GOES_ON = re.compile(r"(?:^|\s)(?:and|&|\+)$|,$", re.I)
 _CARRIES_ON = re.compile(r"(?:and|&|\+)(?:\s|$)", re.I)
 _MINUTES = re.compile(
@@ -93,9 +94,8 @@ class Cover:
                     name = found[1] or "".join(cells[column + 1 : column + 2])
                     if len(cells) > 2 and cell.isalpha():
                         break  # the title of a table's column
-                    return in_title_case(
-                        tidy(self._with_more_names(name, at)).strip(" .,")[: limits.NAME_LENGTH]
-                    )
+                    names = _NEXT_SENTENCE.sub("", tidy(self._with_more_names(name, at)))
+                    return in_title_case(names.strip(" .,")[: limits.NAME_LENGTH])
         return ""
 
     def _with_more_names(self, names: str, at: int) -> str:

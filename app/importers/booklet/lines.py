@@ -172,7 +172,7 @@ def _name_first(line: str, column: int = 0) -> list[Mention]:
         remark_may_follow = mention.is_sure and (mention.label is not None or not following[:1].islower())
         if not with_remark and (rest.startswith("\t") or remark_may_follow):
             with_remark = [replace(mention, instructions=[rest])]
-            if mention.is_sure:
+            if mention.is_sure and not re.fullmatch(FIGURE, following):
                 break  # a later cut would put these points in the name
     return with_remark
 

@@ -28,6 +28,7 @@ class Mention:
     column: int = 0  # among those on its line
     doubtful: bool = False  # it takes other evidence than its own line to be a puzzle
     nameless: bool = False  # "Puzzle 3" is all that it is called
+    is_guess: bool = False  # its name may be the title of a section
     part_labels: tuple[str, ...] = ()
     instructions: list[str] = field(default_factory=list)
 

@@ -37,13 +37,15 @@ _NEVER_A_NAME = re.compile(
     rf"|©|\b[0-9]+(?:st|nd|rd|th)?\s+{MONTH}\b|\b{MONTH}\s+[0-9]|https?:|www\.|@",
     re.I,
 )
+_SECTION = re.compile(r"(?:part|section|set)\s*[0-9]+[\s:.-]+", re.I)
 _SCORING_RULE = re.compile(
     rf"^(?:time|placement|position|round)\s+{BONUS}|penalt"
     rf"|^(?:wrong|incorrect)\s|[0-9]\s*{MINUTES}",
     re.I,
 )
 _UNLIKELY_IN_A_NAME = re.compile(
-    r"\b(?:championships?|copyright|testers?|test.?solvers?|tested|thanks|booklet|grand prix)\b", re.I
+    r"\b(?:championships?|copyright|testers?|test.?solvers?|tested|thanks|booklet|instruction book|grand prix)\b",
+    re.I,
 )
 
 
@@ -100,6 +102,12 @@ def is_round_title(text: str) -> bool:
     if not found or len(text) > LONGEST_NAME or text.endswith((".", "。")):
         return False
     return is_title(text[: found.start()]) and not re.match(r",? [a-z]|[.)]", text[found.end() :])
+
+
+def without_section(text: str) -> str:
+    """ "Picture", of "Part 1 Picture". Empty if no section's number opens the text."""
+    section = _SECTION.match(text)
+    return text[section.end() :] if section else ""
 
 
 def is_title(name: str) -> bool:

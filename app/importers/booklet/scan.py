@@ -8,7 +8,7 @@ from ...domain.points import Points
 from .labels import Label, label_at_start, read_alike
 from .lines import heading_in, is_instruction, mentions_in, worths_in_cells
 from .mention import Line, Mention, sum_of
-from .names import has_word, is_title, is_unfinished, name_key
+from .names import has_word, is_title, is_unfinished, name_key, without_section
 from .totals import Total, is_total_title, total_in
 from .vocabulary import BONUS, FIGURE, MINUTES, UNIT
 from .worth import Worth, figure
@@ -322,6 +322,11 @@ class _Scanner:
         self._collecting = owner
         return 1
 
+    def _title_on(self, at: int) -> Mention | None:
+        """A section's number may stand before the name of its first puzzle. Such a name is only a guess."""
+        after_section = heading_in(without_section(self._texts[at]))
+        return self._headings[at] or (after_section and replace(after_section, is_guess=True))
+
     def _owner_of_points(self, at: int, worth: Worth) -> Mention | None:
         last = self._mentions[-1] if self._mentions else None
         if last and last.label and last.label.certain and (last.worth is None or last is self._collecting):
@@ -329,7 +334,7 @@ class _Scanner:
         if worth.per_item:
             return None
         lines = range(at - 1, max(last.next_line - 1 if last else -1, at - _FURTHEST_TITLE), -1)
-        titles = [(line, title) for line in lines if (title := self._headings[line]) and is_title(title.name)]
+        titles = [(line, title) for line in lines if (title := self._title_on(line)) and is_title(title.name)]
         known = {name_key(mention.name) for mention in self._mentions}
         titles = [each for each in titles if name_key(each[1].name) in known] or titles
         if not titles or (last and last.label and last.is_sure and name_key(titles[0][1].name) not in known):
