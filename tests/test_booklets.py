@@ -20,6 +20,18 @@ from .builders import pts, report_json, write
 
 # A layout's text, its puzzles, and its stated total.
 CLEAR = {
+    "points under the words example and solution": (
+        "1. Masyu 50 points (10+10+15+15)\n2. Tapa 20 points\nTotal 70\f1. Masyu\nDraw one loop through all of the circles.\n"
+        "Example\tSolution\n\n10 points\t10 points\n\n15 points\t15 points",
+        "Masyu=10+10+15+15; Tapa=20",
+        70,
+    ),
+    "captions under headings of several grids": (
+        "1-2. Mines (8, 15 points)\nPlace the mines in the empty cells.\n\n1 (8 points)\t2 (15 points)\n\n"
+        "3-4. Ships (19, 34 points)\nHide the fleet somewhere in the grid.\n\n3 (19 points)\t4 (34 points)",
+        "Mines=8+15; Ships=19+34",
+        None,
+    ),
     "a size before the word points": (
         "Tris points 6\nSubset 4x2 points 10\nOffset points 17",
         "Tris=6; Subset 4x2=10; Offset=17",

@@ -105,7 +105,7 @@ def test_rounds_that_the_event_has_are_found_by_author_or_else_by_place_with_a_w
         ("04/05/2030 09:00 Round 1", None, "not plainly one date"),
         ("Monday 09:00 Round 1", SATURDAY, "none of its days is Saturday"),
         ("Saturday 09:00 Round 1\nMonday 5 May 09:00 Round 2", SATURDAY, "line 2"),
-        ("Round 1\nRound 2", SATURDAY, "no times"),
+        ("Round 1\nRound 2", SATURDAY, "no line gives both a time"),
         ("09:00 Tea\n" * 3000, SATURDAY, "limit"),
     ],
 )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from .labels import label_at_start
-from .names import could_be_name, has_word
+from .names import could_be_name, has_word, is_furniture
 from .vocabulary import FIGURE, MAXIMUM, PUZZLE, SCORE, TOTAL, UNIT
 from .worth import figure, worth_at
 
@@ -133,6 +133,8 @@ def names_over_points(names: list[str], points: list[str]) -> list[str]:
     if not (names[1:] and points[1:] and has_word(names[0])):
         return []
     is_titled = _holds(names[0]) is _Holds.NAME and _holds(points[0]) is _Holds.POINTS
+    if all(map(is_furniture, names)):
+        return []  # "Example" and "Solution", above the points of two grids
     if is_titled:
         names, points = names[1:], points[1:]
         names += ["Total"] * (len(points) == len(names) + 1)

@@ -41,6 +41,10 @@ class Candidate:
     meets_total: bool = False
     is_repeated: bool = False  # most of it stands elsewhere too, with the same points
 
+    @property
+    def is_nameless(self) -> bool:
+        return all(mention.nameless for mention in self.mentions)
+
     @cached_property
     def is_cover(self) -> bool:
         return len(self.mentions) > 1 and all(passage.compact for passage in self.passages)
@@ -95,8 +99,12 @@ class Evidence:
         ranked = sorted(map(self._weighed, self._candidates()), key=lambda candidate: -candidate.weight)
         if not ranked or ranked[0].weight <= 0:
             return None
-        first = ranked[0]
-        covers = (each for each in ranked if each.is_cover and self._is_cover_of(each, first))
+        first = _named_like(ranked[0], ranked)
+        covers = (
+            each
+            for each in ranked
+            if each.is_cover and not each.is_nameless and self._is_cover_of(each, first)
+        )
         return first if first.is_cover else next(covers, first)
 
     def _is_cover_of(self, cover: Candidate, headings: Candidate) -> bool:
@@ -178,6 +186,13 @@ class Evidence:
                 repeats.update(passage.mentions)
             earlier.update(passage.mentions)
         return repeats if _is_varied(again) or any(mention.label for mention in again) else set()
+
+
+def _named_like(best: Candidate, ranked: list[Candidate]) -> Candidate:
+    """The captions of grids give way to headings that are worth as much, since only those have names."""
+    named = (each for each in ranked if not any(mention.nameless for mention in each.mentions))
+    alike = (each for each in named if sum_of(each.mentions) == sum_of(best.mentions) and each.mentions[1:])
+    return next(alike, best) if best.is_nameless else best
 
 
 def _maximum(mention: Mention) -> Points:

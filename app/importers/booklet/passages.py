@@ -112,7 +112,7 @@ def _chains(mentions: list[Mention]) -> list[list[Mention]]:
     return chains
 
 
-def _fit(chain: list[Mention], mention: Mention) -> int:
+def _fit(chain: list[Mention], mention: Mention) -> float:
     """From 0, for not at all."""
     last, before, label = chain[-1], label_of(chain[-1]), label_of(mention)
     alike = (last.worth is None) == (mention.worth is None)
@@ -121,12 +121,13 @@ def _fit(chain: list[Mention], mention: Mention) -> int:
     if label.text == before.text:
         repeated = name_key(last.name) == name_key(mention.name) and last.points in (0, mention.points)
         return (
-            3 if repeated and len(chain) > 1 else 0
+            3.5 if repeated and len(chain) > 1 else 0
         )  # the heading again, above its grid or on its next page
     if mention.worth is None and not label.certain and before.certain:
         return 0
     if label.follows(before) or _opens_a_new_series(chain, label):
-        return 4 if alike else 2
+        # Headings have names, and the captions of their grids do not.
+        return (4 if alike else 2) + (last.nameless == mention.nameless)
     skips = (
         label.first[:-1] == before.last[:-1] and 0 < label.first[-1] - before.last[-1] <= 1 + _MOST_SKIPPED
     )

@@ -61,7 +61,9 @@ def plan_timetable(source: str, text: str, event: Event, first_date: date | None
     with at(source):
         entries, untimed = entries_in(text)
         if not any(entry.starts for entry in entries):
-            raise Refusal("no times were found. Each line needs one, such as “09:00–10:40 Round 1”.")
+            raise Refusal(
+                "no line gives both a time and what happens then. Write them as in “09:00–10:40 Round 1”."
+            )
         slots = _slots(entries, event, first_date)
     by_author = bool(re.search(r"(?i)\bauthors?\b", text))
     rounds = _rounds_of(slots, event, plan, by_author=by_author)
