@@ -7,5 +7,6 @@ ROOT = Path(__file__).resolve().parent.parent
 MIGRATIONS = ROOT / "db"
 FONTS = ROOT / "resources" / "fonts"
 ICONS = ROOT / "resources" / "icons"
+LOCALE = ROOT / "resources" / "locale"
 TEMPLATES = ROOT / "resources" / "templates"
 DESKTOP_ENTRY = ROOT / "resources" / "tallyroom.desktop"

@@ -16,8 +16,8 @@ from app.domain.papers import cover_sum
 from app.domain.points import ONE, show_points
 from app.domain.rounds import Part, Puzzle, Round
 from app.services.station import Station
-from app.views.window import MainWindow
-from app.views.workspace import Workspace
+from app.views.shell.window import MainWindow
+from app.views.shell.workspace import Workspace
 
 ENTER = "\r"
 

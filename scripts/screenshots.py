@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from app.services.station import Station
-from app.views.window import MainWindow
+from app.views.shell.window import MainWindow
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 

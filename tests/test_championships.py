@@ -11,7 +11,7 @@ from app.domain.competitors import Competitor, Participation
 from app.domain.papers import Adjustment, Paper, Status
 from app.domain.refusal import Refusal
 from app.domain.rounds import Round
-from app.review.working import why_this_rank
+from app.review.explain_rank import why_this_rank
 from app.scoring.results import Results
 from app.services import events, rounds
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from app.cli import display, keeping, main
+from app.cli import display, main, maintenance
 
 from .builders import ROOT, event_of, every_kind, pdf_pages, report_json, scores, write
 
@@ -145,7 +145,7 @@ def test_refusals_and_usage_mistakes_say_what_to_do(cli, event, words, status, m
 
 
 def test_an_unexpected_error_is_logged_and_shows_no_traceback(capsys, monkeypatch, station):
-    monkeypatch.setitem(keeping.COMMANDS, "undo", lambda options: 1 / 0)
+    monkeypatch.setitem(maintenance.COMMANDS, "undo", lambda options: 1 / 0)
     assert main(["undo", "event.tally"]) == 1
     assert "Traceback" not in capsys.readouterr().err
     assert "ZeroDivisionError" in (station.folder / "errors.log").read_text()

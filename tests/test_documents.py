@@ -14,7 +14,7 @@ from app.domain.papers import Adjustment, Status
 from app.domain.printouts import Request
 from app.domain.rounds import Round
 from app.reports.drawing.canvas import PageSetup
-from app.review.sheets import on_the_wall
+from app.review.printouts import on_the_wall
 from app.review.spoilers import spoiler_warnings
 from app.scoring.results import Results
 from app.services import competitors, documents, events, finalising, papers, protests, rounds

@@ -11,9 +11,9 @@ from app.domain.papers import Status, cover_sum
 from app.domain.points import show_points
 from app.domain.rounds import Round
 from app.domain.stamps import Stamp
-from app.entry.checks import BlindCheck
-from app.entry.entry import Entry
-from app.entry.keys import Key
+from app.marking.checks import BlindCheck
+from app.marking.keys import Key
+from app.marking.paper_entry import PaperEntry
 from app.scoring.results import Results
 
 from . import strategies
@@ -25,7 +25,7 @@ STAMP = Stamp("Day shift", "2030-06-01T12:00:00", 1)
 
 def typed(source, keys="", number=1, **rules):
     event = event_of(source, **rules) if isinstance(source, Round) else source
-    return press(Entry(Results(event), event.rounds[0].id, who(event, number)), keys)
+    return press(PaperEntry(Results(event), event.rounds[0].id, who(event, number)), keys)
 
 
 def press(entry, keys):

@@ -17,8 +17,9 @@ from app.domain.kinds import Items, Whole
 from app.domain.papers import Status
 from app.domain.refusal import Outdated, Refusal
 from app.domain.rounds import Round
-from app.models import database, tables
-from app.models.opening import connect
+from app.models import tables
+from app.models.databases import database
+from app.models.databases.opening import connect
 from app.services import competitors, papers, rounds
 from app.services.demo import demo_event
 

@@ -9,7 +9,7 @@ from app.domain.competitors import Competitor, Participation
 from app.domain.printouts import Request
 from app.domain.rounds import Round
 from app.domain.stamps import Check, Stamp
-from app.review.sheets import on_the_wall
+from app.review.printouts import on_the_wall
 from app.review.tasks import tasks
 from app.scoring.results import Results
 from app.services import competitors, documents, events, finalising

@@ -7,7 +7,7 @@ import pytest
 
 from app.domain.kinds import KINDS
 from app.domain.points import show_points
-from app.models.database import FORMAT_VERSIONS
+from app.models.databases.database import FORMAT_VERSIONS
 from app.services import copies, history
 
 from .builders import ROOT

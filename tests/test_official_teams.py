@@ -6,7 +6,7 @@ from app.domain.competitors import Competitor, Participation
 from app.domain.refusal import Refusal
 from app.domain.rounds import Round
 from app.reports.ceremony import slides
-from app.review.sheets import on_the_wall
+from app.review.printouts import on_the_wall
 from app.services import competitors, finalising
 from app.services.printouts import record_printed
 

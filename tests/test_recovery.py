@@ -13,7 +13,7 @@ from app.bundled import MIGRATIONS
 from app.domain.competitors import Competitor
 from app.domain.papers import digest_of
 from app.domain.refusal import Refusal, StorageTrouble, Unusable
-from app.models.database import FORMAT_VERSIONS
+from app.models.databases.database import FORMAT_VERSIONS
 from app.services import backups, competitors, copies, papers
 from app.services.station import Station
 from app.services.watch import BackupRoutine
@@ -143,8 +143,10 @@ def next_format(tmp_path, monkeypatch):
             f"from alembic import op\nrevision, down_revision = 'tallyroom_next', {FORMAT_VERSIONS[-1]!r}\n"
             f"def upgrade(): {steps}\n"
         )
-        monkeypatch.setattr("app.models.database.MIGRATIONS", folder)
-        monkeypatch.setattr("app.models.database.FORMAT_VERSIONS", (*FORMAT_VERSIONS, "tallyroom_next"))
+        monkeypatch.setattr("app.models.databases.database.MIGRATIONS", folder)
+        monkeypatch.setattr(
+            "app.models.databases.database.FORMAT_VERSIONS", (*FORMAT_VERSIONS, "tallyroom_next")
+        )
 
     return release
 
@@ -409,7 +411,7 @@ def test_a_backup_ends_even_if_a_save_falls_between_all_of_its_steps(desks, monk
 
             super().backup(target, progress=save_meanwhile, **options)
 
-    monkeypatch.setattr("app.models.sqlite._PAGES_A_STEP", 8)
+    monkeypatch.setattr("app.models.databases.sqlite._PAGES_A_STEP", 8)
     monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Interrupted))
     copies.copy_event(desk.place, tmp_path / "copy.tally")
     assert scores(desks(name="copy.tally")) == scores(desk) != {}

@@ -11,13 +11,13 @@ from sqlalchemy import select
 from app.domain.places import Server, place_from, without_passwords
 from app.domain.refusal import Outdated, PasswordNeeded, Refusal, StorageTrouble, Unusable
 from app.models import tables
-from app.models.opening import connect
+from app.models.databases.opening import connect
 from app.services import backups, copies, papers
 from app.services.conflicts import compare_with_saved
 from app.services.demo import demo_event
 from app.services.desk import Desk
 from app.services.errors import log_error
-from app.services.watch import Lookout
+from app.services.watch import ChangeWatcher
 
 from .builders import event_of, marks_of, paper, scores, ticks
 from .laptops import content, history_of, merge, save, sql, titles
@@ -62,9 +62,9 @@ def test_two_stations_see_each_others_saves(desks, other_station):
     desk, other = desks(event_of(ticks(10, 20))), desks(at=other_station)
     save(desk, 1, ["r", "w"])
     save(other, 2, ["r", "r"])
-    lookout = Lookout(desk)
-    lookout.stop(wait=True)
-    assert lookout.head == other.head != desk.head
+    watcher = ChangeWatcher(desk)
+    watcher.stop(wait=True)
+    assert watcher.head == other.head != desk.head
     desk.refresh()
     assert scores(desk) == scores(other) == {1: "10", 2: "30"}
 
@@ -91,9 +91,9 @@ def test_marking_goes_on_in_a_backup_while_the_server_is_down_and_merges_back(de
     with server.stopped():
         with pytest.raises(StorageTrouble, match="Check the network"):
             save(desk, 4, ["r", "r"])
-        lookout = Lookout(desk)
-        lookout.stop(wait=True)
-        assert "cannot be used" in lookout.trouble
+        watcher = ChangeWatcher(desk)
+        watcher.stop(wait=True)
+        assert "cannot be used" in watcher.trouble
         rescued = copies.rescue(desk, Path("rescued.tally"))
     with rescued:
         assert history_of(rescued)[1:] == history_of(other)[1:]

@@ -10,8 +10,8 @@ from app.domain.kinds import Items
 from app.domain.papers import cover_sum
 from app.domain.points import show_points
 from app.domain.rounds import Round
-from app.entry.draft import Draft
-from app.entry.keys import Key
+from app.marking.draft import Draft
+from app.marking.keys import Key
 from app.review.tasks import tasks
 from app.scoring.results import Results
 from app.services import papers

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 import pytest
 
-from app.review.sheets import on_the_wall
+from app.review.printouts import on_the_wall
 from app.services import backups, copies, rounds
 
 from .builders import ROOT, report_json, scores

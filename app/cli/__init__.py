@@ -49,7 +49,7 @@ def _run(options: Namespace) -> None:
     elif options.command == "import":
         from .importing import COMMANDS
     else:
-        from .keeping import COMMANDS
+        from .maintenance import COMMANDS
     COMMANDS[options.command](options)
 
 

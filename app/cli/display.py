@@ -83,6 +83,6 @@ def window_problem() -> str:
 
 
 def open_window(station: Station, event: Desk | Place | None) -> None:
-    from ..views.application import run
+    from ..views.shell.application import run
 
     run(station, event)

@@ -9,8 +9,8 @@ from ..domain.event import Event
 from ..domain.printouts import TOP, Request
 from ..domain.refusal import Refusal
 from ..reports.drawing.canvas import PageSetup
+from ..review.explain_rank import why_this_rank
 from ..review.spoilers import spoiler_warnings
-from ..review.working import why_this_rank
 from ..scoring.results import Results
 from ..services import documents
 from ..services.reading import read_results

@@ -18,7 +18,7 @@ def _could_be_misread(answer: str) -> bool:
 
 
 def as_cell(answer: str) -> str:
-    gap = " " * answer.startswith("-")  # or importing would take the apostrophe for a formula's guard
+    gap = " " if answer.startswith("-") else ""  # on import, '- is read as a formula that was made harmless
     return f"'{gap}{answer}" if _could_be_misread(answer) else answer
 
 

@@ -1,4 +1,4 @@
-"""What a table of results rested on when it was finalised or printed. Comparing two of these names a cause."""
+"""What a table of results rested on when it was finalised or printed. Comparing it with today's says what has changed."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from .points import ONE, Points, half_up, show_points
+from ..language import tr
+from .points import ONE, Points, half_up, local_points
 from .refusal import BadSetting
 
 
@@ -13,10 +14,14 @@ class Bonus:
 
     def __post_init__(self) -> None:
         if self.per_minute <= 0:
-            raise BadSetting("per_minute", f"cannot be {show_points(self.per_minute)}. Use more than 0.")
+            raise BadSetting(
+                "per_minute",
+                tr("it cannot be {value}. Use more than 0.", value=local_points(self.per_minute)),
+            )
         if not 0 <= self.minor_mistake <= ONE:
             raise BadSetting(
-                "minor_mistake", f"cannot be {show_points(self.minor_mistake)}. Use a share from 0 to 1."
+                "minor_mistake",
+                tr("it cannot be {value}. Use a share from 0 to 1.", value=local_points(self.minor_mistake)),
             )
 
     def full(self, minutes: int) -> Points:
@@ -27,5 +32,11 @@ class Bonus:
         return half_up(self.full(minutes) * self.minor_mistake, ONE * ONE, 0) * ONE
 
     def __str__(self) -> str:
-        reduced = f", {show_points(self.minor_mistake)} of it with a minor mistake" * bool(self.minor_mistake)
-        return f"Time bonus: {show_points(self.per_minute)} a minute{reduced}."
+        points, share = local_points(self.per_minute), local_points(self.minor_mistake)
+        if self.minor_mistake:
+            return tr(
+                "Time bonus: {points} a minute, {share} of it with a minor mistake.",
+                points=points,
+                share=share,
+            )
+        return tr("Time bonus: {points} a minute.", points=points)

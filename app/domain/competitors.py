@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import count
 
+from ..language import local_count, tr, translatable
 from . import limits
 from .identity import new_id, team_id
+from .phrases import Phrase, phrase
 from .refusal import Refusal, quoted
 from .text import check_length, check_name
 
@@ -16,6 +18,14 @@ class Participation(StrEnum):
     COMPETING = "competing"
     WITHDRAWN = "withdrawn"  # keeps their papers; no more are expected
     DISQUALIFIED = "disqualified"  # no rank, sets no best score, takes no award
+
+    @property
+    def in_words(self) -> str:
+        return {
+            Participation.COMPETING: tr("competing"),
+            Participation.WITHDRAWN: tr("withdrawn"),
+            Participation.DISQUALIFIED: tr("disqualified"),
+        }[self]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,24 +38,35 @@ class Competitor:
     categories: tuple[str, ...] = ()
     participation: Participation = Participation.COMPETING
     id: str = field(default_factory=new_id)
+    latin_name: str = ""  # a spelling that the announcer can read
 
     def __post_init__(self) -> None:
         if not 0 <= self.number <= limits.HIGHEST_NUMBER:
             raise Refusal(
-                f"{self.number} cannot be a competitor's number. Use 0 to {limits.HIGHEST_NUMBER:,}."
+                tr(
+                    "{number} cannot be a competitor's number. Use 0 to {most}.",
+                    number=self.number,
+                    most=local_count(limits.HIGHEST_NUMBER),
+                )
             )
-        check_name(self.name, "competitor")
-        check_length(self.country, "country")
-        check_length(self.team, "team")
+        check_name(self.name, translatable("competitor"))
+        check_length(self.latin_name, translatable("name"))
+        check_length(self.country, translatable("country"))
+        check_length(self.team, translatable("team"))
         for category in self.categories:
-            check_length(category, "category")
+            check_length(category, translatable("category"))
 
     @property
     def disqualified(self) -> bool:
         return self.participation is Participation.DISQUALIFIED
 
+    @property
+    def title(self) -> Phrase:
+        """Such as "No. 7 Ann Vell"."""
+        return phrase("competitor", number=self.number, name=self.name)
+
     def __str__(self) -> str:
-        return f"No. {self.number} {self.name}"
+        return str(self.title)
 
 
 class Team(Competitor):
@@ -53,13 +74,13 @@ class Team(Competitor):
 
     __slots__ = ()
 
-    def __str__(self) -> str:
+    @property
+    def title(self) -> Phrase:
         return team_title(self.name)
 
 
-def team_title(name: str) -> str:
-    """ "Team Red", but never "Team Team Red"."""
-    return name if not name or "team" in name.casefold().split() else f"Team {name}"
+def team_title(name: str) -> Phrase:
+    return phrase("team", name=name)
 
 
 def teams_of(roster: Iterable[Competitor]) -> dict[str, Team]:
@@ -80,7 +101,9 @@ def _team(id_: str, members: list[Competitor]) -> Team:
 
 def parse_number(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) <= 9):
-        raise Refusal(f"{quoted(text)} is not a competitor's number. Use a whole number, such as 57.")
+        raise Refusal(
+            tr("{text} is not a competitor's number. Use a whole number, such as 57.", text=quoted(text))
+        )
     return int(text)
 
 

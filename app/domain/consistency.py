@@ -3,19 +3,20 @@
 Only what the change touched is examined, so an older problem never blocks an unrelated paper.
 """
 
+from ..language import tr, translatable
 from . import limits
 from .event import Event
 from .locks import check_locks
 from .papers import Paper, Status
-from .refusal import Refusal, quoted
+from .refusal import Refusal
 from .rounds import Round
 from .rules import tie_break_round
 
 
 def check_change(before: Event, after: Event) -> None:
-    limits.check_count(len(after.rounds), limits.ROUNDS, "rounds")
-    limits.check_count(len(after.competitors), limits.COMPETITORS, "competitors")
-    limits.check_count(len(after.breaks), limits.BREAKS, "timetable entries")
+    limits.check_count(len(after.rounds), limits.ROUNDS, translatable("rounds"))
+    limits.check_count(len(after.competitors), limits.COMPETITORS, translatable("competitors"))
+    limits.check_count(len(after.breaks), limits.BREAKS, translatable("timetable entries"))
     if after.competitors is not before.competitors:
         _check_numbers(before, after)
     check_locks(before, after)
@@ -35,9 +36,9 @@ def tie_break_problem(event: Event) -> str:
         if position is not None and (
             not 1 <= position <= len(event.rounds) or event.rounds[position - 1].team
         ):
-            return (
-                f"The tie-break {quoted(tie_break)} needs an individual round {position}, and the event would have none. "
-                "Change tie_breaks first."
+            return tr(
+                "A tie-break needs an individual round {position}, and the event would have none. Change the tie-breaks first.",
+                position=position,
             )
     return ""
 
@@ -50,7 +51,11 @@ def check_later_marks_survive(before: Event, after: Event, since: int) -> None:
             for paper in after.pile(round_.id).values():
                 if part.key in paper.marks and paper.entered and paper.entered.revision > since:
                     raise Refusal(
-                        f"{part} has been marked since, by {paper.entered}. Change it in Setup instead."
+                        tr(
+                            "{part} has been marked since, by {marker}. Change it in Setup instead.",
+                            part=part,
+                            marker=paper.entered,
+                        )
                     )
 
 
@@ -61,21 +66,28 @@ def _check_numbers(before: Event, after: Event) -> None:
         if competitor.id not in kept and holders.setdefault(competitor.number, competitor) is not competitor:
             holder = holders[competitor.number]
             raise Refusal(
-                f"Number {holder.number} belongs to {holder.name}. Give {competitor.name} a free one."
+                tr(
+                    "Number {number} belongs to {holder}. Give {name} a free one.",
+                    number=holder.number,
+                    holder=holder.name,
+                    name=competitor.name,
+                )
             )
 
 
 def _check_nothing_is_orphaned(before: Event, after: Event) -> None:
     for round_ in before.rounds:
         if after.pile(round_.id) and not after.has_round(round_.id):
-            raise Refusal(f"{round_.name} has papers. Remove or move them first.")
+            raise Refusal(tr("{name} has papers. Remove or move them first.", name=round_.name))
     if after.competitors is not before.competitors:
         for id_ in (*before.competitors, *before.teams):
             if not after.has_entrant(id_) and after.papers_of(id_):
-                raise Refusal(f"{before.competitor(id_)} has papers. Remove or move them first.")
+                raise Refusal(
+                    tr("{name} has papers. Remove or move them first.", name=before.competitor(id_))
+                )
     for round_id, pile in after.piles.items():
         if pile and pile is not before.pile(round_id):
-            after.round(round_id)
+            after.position(round_id)  # refuses papers for a round that is gone
 
 
 def _check_papers(before: Event, after: Event, old: Round | None, round_: Round) -> None:
@@ -92,15 +104,25 @@ def _check_papers(before: Event, after: Event, old: Round | None, round_: Round)
 
 def paper_problem(event: Event, round_: Round, paper: Paper) -> str:
     if not event.has_entrant(paper.entrant_id):
-        return "That competitor has been removed from the event. Add them again, or undo the removal."
+        return tr("That competitor has been removed from the event. Add them again, or undo the removal.")
     owner = event.competitor(paper.entrant_id)
+    names = {"who": owner, "round": round_.name}
     if owner.id not in event.entrants_by_id(round_):
-        kind = "a team round" if round_.team else "an individual round"
-        return f"As {kind}, {round_.name} can have no paper of {owner}. Remove or move that paper."
+        if round_.team:
+            return tr(
+                "As a team round, {round} can have no paper of {who}. Remove or move that paper.", **names
+            )
+        return tr(
+            "As an individual round, {round} can have no paper of {who}. Remove or move that paper.", **names
+        )
     if paper.status is Status.TOTAL and (paper.total is None or paper.total < 0):
-        return f"The paper of {owner} in {round_.name} has no score. Give a total of 0 or more."
+        return tr("The paper of {who} in {round} has no score. Give a total of 0 or more.", **names)
     for part in round_.parts:
         mark = paper.marks.get(part.key)
         if mark is not None and not part.kind.allows(mark):
-            return f"The mark of {owner} for {part} in {round_.name} would be impossible. Correct that paper first."
+            return tr(
+                "The mark of {who} for {part} in {round} would be impossible. Correct that paper first.",
+                part=part,
+                **names,
+            )
     return ""

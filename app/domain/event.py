@@ -5,14 +5,16 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
+from ..language import ENGLISH, tr, tr_count, translatable
 from .competitors import Competitor, Team, teams_of
 from .history import Clash
 from .identity import new_id
 from .merge_notes import MergeNote
 from .papers import Paper
+from .phrases import Phrase, phrase
 from .printouts import Printout
 from .protests import Protest
-from .refusal import Refusal, counted, quoted
+from .refusal import Refusal, quoted
 from .rounds import Round
 from .rules import Rules
 from .stamps import Check, Stamp
@@ -40,15 +42,15 @@ class Event:
     logo: bytes = b""  # PNG
     play_off: tuple[str, ...] = ()  # competitors, in their final order
     clashes: tuple[Clash, ...] = ()
-    official_teams: Mapping[str, bool] = field(
-        default_factory=dict
-    )  # by team, where the organiser has decided
+    # By team, where the organiser has decided.
+    official_teams: Mapping[str, bool] = field(default_factory=dict)
     accepted: Mapping[str, Stamp] = field(default_factory=dict)  # by the key of a task that needs no fix
     merge_notes: Mapping[str, MergeNote] = field(default_factory=dict)
+    language: str = ENGLISH  # of its documents
 
     def __post_init__(self) -> None:
-        check_name(self.name, "event")
-        check_length(self.place, "place")
+        check_name(self.name, translatable("event"))
+        check_length(self.place, translatable("place"))
 
     @cached_property
     def roster(self) -> tuple[Competitor, ...]:
@@ -75,7 +77,7 @@ class Event:
         return [c for c in self.roster if c.team.casefold() == team.name.casefold()]
 
     def named_by(self, entrant_id: str) -> list[Competitor]:
-        """That competitor, or that team's members. With no identity, everyone."""
+        """The competitor with this id, or the members of the team with it. An empty id means everyone."""
         if entrant_id in self.teams:
             return self.members(self.teams[entrant_id])
         return [c for c in self.roster if entrant_id in ("", c.id)]
@@ -113,23 +115,28 @@ class Event:
         for position, round_ in enumerate(self.rounds, 1):
             if round_.id == round_id:
                 return position
-        raise Refusal("That round has been removed from the event. Pick another.")
+        raise Refusal(tr("That round has been removed from the event. Pick another."))
 
     def round(self, round_id: str) -> Round:
         return self.rounds[self.position(round_id) - 1]
 
     def competitor(self, competitor_id: str) -> Competitor:
-        """Or team."""
+        """The competitor or team with this id."""
         if not self.has_entrant(competitor_id):
             raise Refusal(
-                "That competitor has been removed from the event. Add them again, or undo the removal."
+                tr("That competitor has been removed from the event. Add them again, or undo the removal.")
             )
         return self.competitors.get(competitor_id) or self.teams[competitor_id]
 
-    def whose(self, round_id: str, entrant_id: str) -> str:
-        """A paper's name, also once its competitor or round is gone."""
-        who = self.competitor(entrant_id) if self.has_entrant(entrant_id) else "a removed competitor"
-        return f"{who}, {self.round(round_id).name if self.has_round(round_id) else 'a removed round'}"
+    def whose(self, round_id: str, entrant_id: str) -> Phrase:
+        """A paper's name, such as "No. 7 Ann Vell, Round 2", also once its competitor or round is gone."""
+        who = (
+            self.competitor(entrant_id).title
+            if self.has_entrant(entrant_id)
+            else phrase("removed-competitor")
+        )
+        round_name = self.round(round_id).name if self.has_round(round_id) else phrase("removed-round")
+        return phrase("in-round", what=who, round=round_name)
 
     @property
     def protests_in_force(self) -> list[Protest]:
@@ -146,10 +153,10 @@ class Event:
         found = found or [
             who for who in (*self.roster, *self.teams.values()) if folded(who.name) == folded(wanted)
         ]
-        if len(found) != 1:
-            raise Refusal(
-                f"{'Several competitors are' if found else 'Nobody is'} called {quoted(wanted)}. Give a number."
-            )
+        if not found:
+            raise Refusal(tr("Nobody is called {name}. Give a number.", name=quoted(wanted)))
+        if len(found) > 1:
+            raise Refusal(tr("Several competitors are called {name}. Give a number.", name=quoted(wanted)))
         return found[0]
 
     def find_round(self, wanted: str) -> Round:
@@ -159,11 +166,18 @@ class Event:
         found = found or [round_ for round_ in self.rounds if round_.name.casefold() == wanted.casefold()]
         if len(found) == 1:
             return found[0]
-        problem = "Several rounds are called" if found else "There is no round"
-        rounds = counted(len(self.rounds), "round")
-        raise Refusal(
-            f"{problem} {quoted(wanted)}. The event has {rounds}: give a position from 1, or a name."
+        name = quoted(wanted)
+        problem = (
+            tr("Several rounds are called {name}.", name=name)
+            if found
+            else tr("There is no round {name}.", name=name)
         )
+        remedy = tr_count(
+            "The event has {n} round: give a position from 1, or a name.",
+            "The event has {n} rounds: give a position from 1, or a name.",
+            len(self.rounds),
+        )
+        raise Refusal(f"{problem} {remedy}")
 
     def with_round(self, round_: Round) -> Self:
         """Replace the round with this identity, or add it at the end."""

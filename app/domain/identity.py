@@ -1,14 +1,12 @@
 """Identities are UUIDs. Names, numbers and positions are only labels."""
 
 import uuid
-from functools import lru_cache
 
 
 def new_id() -> str:
     return str(uuid.uuid4())
 
 
-@lru_cache(maxsize=64)
 def paper_id(round_id: str, entrant_id: str) -> str:
     """Derived, so that two laptops entering one booklet make the same paper."""
     return str(uuid.uuid5(uuid.UUID(round_id), entrant_id))

@@ -1,17 +1,20 @@
-"""The ways to score a part. All that differs between kinds is here; a field's name is its TOML key."""
+"""The kinds of puzzle: the ways to score a part. All that differs between them is here, apart from their forms."""
 
 import re
 import unicodedata
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import ClassVar
+from typing import ClassVar, TypeVar
 
+from ..language import local_number, tr, tr_context, translatable
 from . import limits, marks
+from .answers import as_cell
 from .marks import BLANK, RIGHT, WRONG, Mark
-from .points import ONE, Points, parse_points, show_points
-from .refusal import Refusal, quoted
+from .points import ONE, Points, local_points, parse_points, show_points
+from .refusal import BadSetting, Refusal, listed, not_one_of, quoted
 from .text import check_length, tidy
 
 
@@ -25,7 +28,12 @@ class Input(Enum):
 
 
 class Kind(ABC):
+    """A kind is a frozen dataclass, decorated with `register_kind`. Its fields are its terms: they are stored as they
+    are, and read from TOML by their names and types. It reads typed text as a mark, and says what each mark earns.
+    """
+
     code: ClassVar[str]  # in the event file
+    toml_key: ClassVar[str]  # a puzzle that has this field in TOML is of this kind
     input: ClassVar[Input]
     # Other papers decide the points, so no handwritten total includes them.
     depends_on_field: ClassVar[bool] = False
@@ -48,6 +56,16 @@ class Kind(ABC):
         """Its answer key, if it has one."""
         return ()
 
+    @property
+    def countable_items(self) -> int:
+        """How many there are to find, where the marker gives a count."""
+        return 0
+
+    @property
+    def as_incomplete(self) -> "Incomplete | None":
+        """Itself, if it only stands in for terms that are still unclear."""
+        return None
+
     def is_judged_by_eye(self, mark: Mark) -> bool:
         """A person compared the answer with the key, so the mark cannot follow when the key changes."""
         return False
@@ -60,6 +78,18 @@ class Kind(ABC):
     def read(self, text: str) -> Mark:
         """The mark for what was typed, or found in a table's cell."""
 
+    def read_figure(self, text: str) -> Mark:
+        """The mark for text that is known to be a figure, and so no competitor's answer."""
+        return self.read(text)
+
+    def as_cell(self, mark: Mark) -> str:
+        """A mark other than blank, as it stands in an exported table, from which it is imported again."""
+        if mark.startswith(marks.ANSWER):
+            return as_cell(mark[1:])
+        if mark.startswith(marks.GIVEN):
+            return "✓" + mark[1:]
+        return {RIGHT: "✓", WRONG: "✗"}.get(mark) or show_points(marks.figure(mark))
+
     @abstractmethod
     def allows(self, mark: Mark) -> bool: ...
 
@@ -70,6 +100,10 @@ class Kind(ABC):
     def price(self, seen: Counter[Mark]) -> dict[Mark, Points]:
         """The points for each mark, given all of the round's marks for this part."""
         return {mark: self.points_for(mark) for mark in seen}
+
+    def best_first(self, seen: Counter[Mark]) -> list[Mark]:
+        """Those of the round's marks that compete with each other, where other papers decide the points."""
+        return []
 
     def is_wrong(self, mark: Mark) -> bool:
         """An answer was given and is wrong, which some rounds charge for."""
@@ -84,26 +118,45 @@ class Kind(ABC):
         return ""
 
     def in_words(self, mark: Mark | None) -> str:
-        plain = {None: "not marked", RIGHT: "right", WRONG: "wrong", BLANK: "blank"}
-        return plain.get(mark) or self.describe(mark or "") or f"{(mark or '')[1:]} points"
+        if mark is None:
+            return tr("not marked")
+        if mark in _PLAIN_MARKS:
+            return tr(_PLAIN_MARKS[mark])
+        return self.describe(mark) or tr("{points} points", points=local_number(mark[1:]))
 
 
-def _check_not_negative(points: Points, what: str) -> None:
+_PLAIN_MARKS = {RIGHT: translatable("right"), WRONG: translatable("wrong"), BLANK: translatable("blank")}
+
+# By code. Where a puzzle in TOML has the keys of several kinds, it is of the one that was registered last.
+KINDS: dict[str, type[Kind]] = {}
+_KindClass = TypeVar("_KindClass", bound=type[Kind])
+
+
+def register_kind(kind: _KindClass) -> _KindClass:
+    KINDS[kind.code] = kind
+    return kind
+
+
+def _check_not_negative(points: Points, refusal: str) -> None:
     if points < 0:
-        raise Refusal(f"{what} cannot be {show_points(points)}. Use 0 or more.")
+        raise Refusal(tr(refusal, points=local_points(points)))
 
 
 class _GivenPoints(Kind):
     """Right, wrong, or any points in between."""
 
     def __post_init__(self) -> None:
-        _check_not_negative(self.maximum, "A puzzle's points")
+        _check_not_negative(
+            self.maximum, translatable("A puzzle's points cannot be {points}. Use 0 or more.")
+        )
 
-    def read_points(self, text: str) -> Mark:
+    def read_figure(self, text: str) -> Mark:
         points = parse_points(text)
         if not 0 <= points <= self.maximum:
-            most = show_points(self.maximum)
-            raise Refusal(f"{quoted(text)} is not possible here. Give from 0 to {most} points.")
+            most = local_points(self.maximum)
+            raise Refusal(
+                tr("{text} is not possible here. Give from 0 to {most} points.", text=quoted(text), most=most)
+            )
         if points == 0:
             return WRONG
         return self._all_points() if points == self.maximum else marks.given(points)
@@ -112,7 +165,14 @@ class _GivenPoints(Kind):
         return RIGHT
 
     def read(self, text: str) -> Mark:
-        return self.read_points(text)
+        return self.read_figure(text)
+
+    def as_cell(self, mark: Mark) -> str:
+        """Its points. A bare 1 could be read as "right", and a bare 0 as "wrong", so those get a tick where they are not."""
+        points = self.points_for(mark)
+        if mark == RIGHT and not points:
+            return "✓"
+        return "✓1" if points == ONE != self.maximum else show_points(points)
 
     def allows(self, mark: Mark) -> bool:
         if mark.startswith(marks.GIVEN):
@@ -125,9 +185,11 @@ class _GivenPoints(Kind):
         return self.maximum if mark == RIGHT else 0
 
 
+@register_kind
 @dataclass(frozen=True)
 class Whole(_GivenPoints):
     code = "whole"
+    toml_key = "points"
     input = Input.TICK
 
     points: Points
@@ -137,26 +199,32 @@ class Whole(_GivenPoints):
         return self.points
 
 
+@register_kind
 @dataclass(frozen=True)
 class AnswerKey(Whole):
     code = "answer-key"
+    toml_key = "answers"
 
     answers: tuple[str, ...]
 
     def __post_init__(self) -> None:
         super().__post_init__()
         if not self.answers or not all(map(_groups, self.answers)):
-            raise Refusal("An answer key is empty. Write the accepted answer.")
+            raise Refusal(tr("An answer key is empty. Write the accepted answer."))
         for key in self.answers:
-            check_length(key, "answer key")
+            check_length(key, translatable("answer key"))
 
     @property
     def terms(self) -> str:
-        return "key: " + "  or  ".join(self.answers)
+        return tr("key: {answers}", answers=either_of(self.answers))
 
     def read(self, text: str) -> Mark:
-        check_length(text, "answer")
+        check_length(text, translatable("answer"))
         return marks.answer(tidy(text)) if _groups(text) else BLANK
+
+    def as_cell(self, mark: Mark) -> str:
+        """Never bare points, which would be imported as an answer."""
+        return Kind.as_cell(self, mark)
 
     def allows(self, mark: Mark) -> bool:
         return mark.startswith(marks.ANSWER) or super().allows(mark)
@@ -186,6 +254,11 @@ class AnswerKey(Whole):
         return mark[1:] if mark.startswith(marks.ANSWER) else ""
 
 
+def either_of(answers: Iterable[str]) -> str:
+    """Such as "123  or  321"."""
+    return tr_context("between accepted answers", "  or  ").join(answers)
+
+
 def _groups(answer: str) -> list[str]:
     return re.findall(r"[^\s,]+", unicodedata.normalize("NFKC", answer).casefold())
 
@@ -196,9 +269,11 @@ def _same_answer(answer: list[str], key: list[str]) -> bool:
     return "".join(answer) == "".join(key)
 
 
+@register_kind
 @dataclass(frozen=True)
 class Judged(_GivenPoints):
     code = "judged"
+    toml_key = "up_to"
     input = Input.NUMBER
 
     up_to: Points
@@ -209,7 +284,7 @@ class Judged(_GivenPoints):
 
     @property
     def terms(self) -> str:
-        return f"judged, up to {show_points(self.up_to)}"
+        return tr("judged, up to {points}", points=local_points(self.up_to))
 
     def _all_points(self) -> Mark:
         # Judged points stay as entered if the maximum is raised.
@@ -220,9 +295,11 @@ class Judged(_GivenPoints):
         return self._all_points()
 
 
+@register_kind
 @dataclass(frozen=True)
 class Items(Kind):
     code = "items"
+    toml_key = "items"
     input = Input.COUNT
 
     items: int
@@ -232,16 +309,30 @@ class Items(Kind):
 
     def __post_init__(self) -> None:
         if not 1 <= self.items <= limits.ITEMS:
-            raise Refusal(f"A puzzle cannot have {self.items} items. Use 1 to {limits.ITEMS}.")
-        _check_not_negative(self.each, "The points for each item")
+            raise Refusal(
+                tr(
+                    "A puzzle cannot have {items} items. Use 1 to {most}.",
+                    items=self.items,
+                    most=limits.ITEMS,
+                )
+            )
+        _check_not_negative(
+            self.each, translatable("The points for each item cannot be {points}. Use 0 or more.")
+        )
         if self.miss > 0:
             raise Refusal(
-                f"A missed item cannot earn points. Write -{show_points(self.miss)} to charge that."
+                tr(
+                    "A missed item cannot earn points. Write -{points} to charge that.",
+                    points=local_points(self.miss),
+                )
             )
         if self.all is not None and self.all < self._earned(self.items - 1):
             raise Refusal(
-                f"All found would earn {show_points(self.all)}, less than one item fewer does. "
-                "Give the whole score for all of them, not just the bonus."
+                tr(
+                    "All found would earn {points}, less than one item fewer does. "
+                    "Give the whole score for all of them, not just the bonus.",
+                    points=local_points(self.all),
+                )
             )
 
     @property
@@ -250,10 +341,16 @@ class Items(Kind):
 
     @property
     def terms(self) -> str:
-        terms = f"{self.items} × {show_points(self.each)}"
+        terms = [f"{self.items} × {local_points(self.each)}"]
         if self.all is not None:
-            terms += f", {show_points(self.all)} for all"
-        return terms + (f", {show_points(self.miss)} a miss" if self.miss else "")
+            terms.append(tr("{points} for all", points=local_points(self.all)))
+        if self.miss:
+            terms.append(tr("{points} a miss", points=local_points(self.miss)))
+        return listed(terms)
+
+    @property
+    def countable_items(self) -> int:
+        return self.items
 
     @property
     def full_mark(self) -> Mark:
@@ -267,7 +364,13 @@ class Items(Kind):
     def read(self, text: str) -> Mark:
         count, rest = divmod(parse_points(text), ONE)
         if rest or not 0 <= count <= self.items:
-            raise Refusal(f"{quoted(text)} is not possible here. Give the number found, 0 to {self.items}.")
+            raise Refusal(
+                tr(
+                    "{text} is not possible here. Give the number found, 0 to {most}.",
+                    text=quoted(text),
+                    most=self.items,
+                )
+            )
         return marks.found(count)
 
     def allows(self, mark: Mark) -> bool:
@@ -277,12 +380,16 @@ class Items(Kind):
         return self._earned(int(mark[1:])) if mark.startswith(marks.FOUND) else 0
 
     def describe(self, mark: Mark) -> str:
-        return f"{mark[1:]} of {self.items}" if mark.startswith(marks.FOUND) else ""
+        return (
+            tr("{found} of {items}", found=mark[1:], items=self.items) if mark.startswith(marks.FOUND) else ""
+        )
 
 
+@register_kind
 @dataclass(frozen=True)
 class Ranked(Kind):
     code = "ranked"
+    toml_key = "awards"
     input = Input.NUMBER
     depends_on_field = True
 
@@ -293,12 +400,12 @@ class Ranked(Kind):
 
     def __post_init__(self) -> None:
         if not self.awards or list(self.awards) != sorted(self.awards, reverse=True):
-            raise Refusal("List the awards from the highest down, such as 14, 11, 8.")
-        _check_not_negative(self.awards[-1], "An award")
+            raise Refusal(tr("List the awards from the highest down, such as 14, 11, 8."))
+        _check_not_negative(self.awards[-1], translatable("An award cannot be {points}. Use 0 or more."))
         if self.best not in ("lowest", "highest"):
-            raise Refusal(f'best cannot be {quoted(self.best)}. Write "lowest" or "highest".')
+            raise not_one_of("best", self.best, "lowest", "highest")
         if self.ties not in ("next", "skip"):
-            raise Refusal(f'ties cannot be {quoted(self.ties)}. Write "next" or "skip".')
+            raise not_one_of("ties", self.ties, "next", "skip")
 
     @property
     def maximum(self) -> Points:
@@ -306,15 +413,18 @@ class Ranked(Kind):
 
     @property
     def terms(self) -> str:
-        return f"{self.best} is best: " + ", ".join(map(show_points, self.awards))
+        awards = ", ".join(map(local_points, self.awards))
+        if self.best == "lowest":
+            return tr("lowest is best: {awards}", awards=awards)
+        return tr("highest is best: {awards}", awards=awards)
 
     @property
     def full_mark(self) -> Mark:
-        raise Refusal("A ranked puzzle needs the value achieved, not a tick. Give the value.")
+        raise Refusal(tr("A ranked puzzle needs the value achieved, not a tick. Give the value."))
 
     def read(self, text: str) -> Mark:
         value = parse_points(text)
-        _check_not_negative(value, "A value")
+        _check_not_negative(value, translatable("A value cannot be {points}. Use 0 or more."))
         return marks.value(value) if value or self.allow_zero else WRONG
 
     def allows(self, mark: Mark) -> bool:
@@ -339,14 +449,16 @@ class Ranked(Kind):
         return prices
 
     def describe(self, mark: Mark) -> str:
-        return f"value {mark[1:]}" if mark.startswith(marks.VALUE) else ""
+        return tr("value {value}", value=local_number(mark[1:])) if mark.startswith(marks.VALUE) else ""
 
 
+@register_kind
 @dataclass(frozen=True)
 class Incomplete(Kind):
     """A puzzle whose booklet left its terms unclear. It keeps what was understood, and earns nothing."""
 
     code = "incomplete"
+    toml_key = "incomplete"
     input = Input.TICK
 
     incomplete: str  # what is unclear
@@ -356,8 +468,10 @@ class Incomplete(Kind):
 
     def __post_init__(self) -> None:
         if not self.incomplete:
-            raise Refusal("incomplete is empty. Say what is unclear, or give the puzzle its points.")
-        check_length(self.incomplete, "reason", limits.NOTE_LENGTH)
+            raise BadSetting(
+                "incomplete", tr("it is empty. Say what is unclear, or give the puzzle its points.")
+            )
+        check_length(self.incomplete, translatable("reason"), limits.NOTE_LENGTH)
 
     @property
     def maximum(self) -> Points:
@@ -365,12 +479,19 @@ class Incomplete(Kind):
 
     @property
     def terms(self) -> str:
-        return f"incomplete: {self.incomplete}"
+        return tr("incomplete: {why}", why=self.incomplete)
+
+    @property
+    def as_incomplete(self) -> "Incomplete":
+        return self
 
     @property
     def full_mark(self) -> Mark:
         raise Refusal(
-            f"This puzzle cannot score yet: {self.incomplete}. Complete it in Setup, or leave it unmarked."
+            tr(
+                "This puzzle cannot score yet: {why}. Complete it in Setup, or leave it unmarked.",
+                why=self.incomplete,
+            )
         )
 
     def read(self, text: str) -> Mark:
@@ -381,8 +502,3 @@ class Incomplete(Kind):
 
     def points_for(self, mark: Mark) -> Points:
         return 0
-
-
-KINDS: dict[str, type[Kind]] = {
-    kind.code: kind for kind in (Whole, AnswerKey, Judged, Items, Ranked, Incomplete)
-}

@@ -1,5 +1,6 @@
 """Limits far above real use, so that a wrong file is refused quickly. docs/files.md lists them."""
 
+from ..language import local_count, tr
 from .refusal import Refusal
 
 FILE_BYTES = 20_000_000
@@ -26,5 +27,9 @@ HIGHEST_NUMBER = 999_999
 
 
 def check_count(count: int, most: int, what: str) -> None:
+    """`what` is a translatable plural noun."""
     if count > most:
-        raise Refusal(f"{count:,} {what} are more than the limit of {most:,}. Use fewer.")
+        figures = {"count": local_count(count), "most": local_count(most)}
+        raise Refusal(
+            tr("{count} {things} are more than the limit of {most}. Use fewer.", things=tr(what), **figures)
+        )

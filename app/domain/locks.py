@@ -1,5 +1,6 @@
 """What finalising forbids. A check, a protest, a printout and the spelling of a name stay possible."""
 
+from ..language import tr
 from .competitors import Competitor
 from .event import Event, Pile
 from .refusal import Refusal
@@ -7,7 +8,11 @@ from .rounds import Round
 
 
 def check_locks(before: Event, after: Event) -> None:
-    if before.id in before.locks and before.id in after.locks and _outline(before) != _outline(after):
+    if (
+        before.id in before.locks
+        and before.id in after.locks
+        and _what_decides_the_ranking(before) != _what_decides_the_ranking(after)
+    ):
         raise locked(before, "")
     for round_ in before.rounds:
         if before.is_locked(round_.id) and after.is_locked(round_.id) and _differs(round_, before, after):
@@ -15,16 +20,20 @@ def check_locks(before: Event, after: Event) -> None:
 
 
 def locked(event: Event, round_id: str) -> Refusal:
-    what = "The event" if event.id in event.locks else event.round(round_id).name
-    return Refusal(f"{what} is final. To change it, reopen it on the Overview page, with a reason.")
+    if event.id in event.locks:
+        return Refusal(tr("The event is final. To change it, reopen it on the Overview page, with a reason."))
+    name = event.round(round_id).name
+    return Refusal(
+        tr("{round} is final. To change it, reopen it on the Overview page, with a reason.", round=name)
+    )
 
 
-def _standing_of(who: Competitor) -> object:
+def _eligibility(who: Competitor) -> object:
     return who.participation, who.official, who.categories, who.team
 
 
-def _outline(event: Event) -> object:
-    people = {id_: _standing_of(who) for id_, who in event.competitors.items()}
+def _what_decides_the_ranking(event: Event) -> object:
+    people = {id_: _eligibility(who) for id_, who in event.competitors.items()}
     return event.rules, event.play_off, event.unofficial_teams, [round_.id for round_ in event.rounds], people
 
 

@@ -5,11 +5,12 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
+from ..language import tr, tr_count, translatable
 from . import limits
 from .identity import paper_id
 from .marks import Mark
-from .points import Points, show_points
-from .refusal import Refusal, counted
+from .points import Points, local_points
+from .refusal import Refusal
 from .rounds import ListedPart, Round
 from .stamps import Check, Stamp, digest
 from .text import check_length
@@ -21,6 +22,15 @@ class Status(StrEnum):
     ABSENT = "absent"  # counts 0
     SAT_OUT = "sat out"  # no paper is expected
 
+    @property
+    def in_words(self) -> str:
+        return {
+            Status.MARKED: tr("marked"),
+            Status.TOTAL: tr("one total"),
+            Status.ABSENT: tr("absent"),
+            Status.SAT_OUT: tr("sat out"),
+        }[self]
+
 
 @dataclass(frozen=True, slots=True)
 class Adjustment:
@@ -31,11 +41,12 @@ class Adjustment:
 
     def __post_init__(self) -> None:
         if not self.reason:
-            raise Refusal("An adjustment needs a reason. Say why.")
-        check_length(self.reason, "reason", limits.NOTE_LENGTH)
+            raise Refusal(tr("An adjustment needs a reason. Say why."))
+        check_length(self.reason, translatable("reason"), limits.NOTE_LENGTH)
 
     def __str__(self) -> str:
-        return f"{'+' * (self.points > 0)}{show_points(self.points)} ({self.reason})"
+        sign = "+" if self.points > 0 else ""
+        return f"{sign}{local_points(self.points)} ({self.reason})"
 
 
 @dataclass(frozen=True)
@@ -56,8 +67,8 @@ class Paper:
     total: Points | None = None
     entered: Stamp | None = None
     check: Check | None = None
-    # The digest at which the handwritten total was last accounted for. Without it, revaluing one puzzle
-    # would put every cover of the round in doubt.
+    # The paper's digest when its marks last agreed with its handwritten total. While that is unchanged, a difference
+    # can only come from a puzzle that was revalued later, and so is not flagged.
     reconciled: str = ""
     adjustment: Adjustment | None = None
     minutes_left: int = 0
@@ -90,8 +101,13 @@ class Paper:
     @property
     def handed_in(self) -> str:
         """Such as "7 minutes left and a minor mistake", where a time bonus was claimed."""
-        claim = f"{counted(self.minutes_left, 'minute')} left{' and a minor mistake' * self.minor_mistake}"
-        return claim * bool(self.minutes_left)
+        if not (minutes := self.minutes_left):
+            return ""
+        if self.minor_mistake:
+            return tr_count(
+                "{n} minute left and a minor mistake", "{n} minutes left and a minor mistake", minutes
+            )
+        return tr_count("{n} minute left", "{n} minutes left", minutes)
 
     def unmarked(self, round_: Round) -> list[ListedPart]:
         if self.status is not Status.MARKED:
@@ -189,5 +205,9 @@ def cover_sum(round_: Round, marks: Mapping[str, Mark]) -> Points:
 
 def describe(paper: Paper, round_: Round) -> str:
     if paper.status is Status.MARKED:
-        return f"marks worth {show_points(cover_sum(round_, paper.marks))}"
-    return f"a total of {show_points(paper.total or 0)}" if paper.solved else paper.status.value
+        return tr("marks worth {points}", points=local_points(cover_sum(round_, paper.marks)))
+    return (
+        tr("a total of {points}", points=local_points(paper.total or 0))
+        if paper.solved
+        else paper.status.in_words
+    )

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import unquote
 
+from ..language import tr
+
 _URL = re.compile(r"postgres(?:ql)?(?:\+\w+)?://", re.IGNORECASE)
 _PASSWORD_KEY = r"\b(?:(?:ssl)?pass(?!file)\w*|pwd)\s*="
 # People do not escape what their password holds, so it runs to the last @, or as an option to the next one.
@@ -54,7 +56,7 @@ class Server:
         return bool(_PLAIN_ADDRESS.fullmatch(self.address))
 
     def __str__(self) -> str:
-        return self.address if self.may_be_shown else "The server at that address"
+        return self.address if self.may_be_shown else tr("The server at that address")
 
 
 Place = Path | Server

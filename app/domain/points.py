@@ -2,10 +2,13 @@
 
 import re
 from fractions import Fraction
+from typing import Annotated
 
+from ..language import local_number, tr
 from .refusal import Refusal, quoted
 
-Points = int
+# The annotation lets the reader and the writer of TOML tell points from other whole numbers.
+Points = Annotated[int, "thousandths"]
 ONE: Points = 1000
 
 _NUMBER = re.compile(r"([-+]?)([0-9]*)(?:[.,]([0-9]*))?")
@@ -16,24 +19,35 @@ def parse_points(text: str) -> Points:
     """Read "976.5". A comma is a decimal comma, as on the keypads that type one."""
     found = _NUMBER.fullmatch(text.strip())
     if not found or not (found[2] or found[3]):
-        raise Refusal(f"{quoted(text)} is not a number. Write digits, such as 35 or 2.5.")
+        raise Refusal(tr("{text} is not a number. Write digits, such as 35 or 2.5.", text=quoted(text)))
     sign, whole, decimals = found[1], found[2].lstrip("0"), (found[3] or "").rstrip("0")
     if len(decimals) > 3:
-        raise Refusal(f"{quoted(text)} has more than three decimals. Round it.")
+        raise Refusal(tr("{text} has more than three decimals. Round it.", text=quoted(text)))
     if len(whole) > _MOST_DIGITS:
-        raise Refusal(f"{quoted(text)} is too large. A number has at most {_MOST_DIGITS} digits.")
+        raise Refusal(
+            tr(
+                "{text} is too large. A number has at most {most} digits.",
+                text=quoted(text),
+                most=_MOST_DIGITS,
+            )
+        )
     return int(sign + whole + decimals.ljust(3, "0"))
 
 
 def show_points(points: Points) -> str:
-    """Exactly, with no needless zeros: 976.5, 30."""
+    """Exactly, with no needless zeros: 976.5, 30. It is the same in every language, so it suits files and digests."""
     if points % ONE == 0:
         return str(points // ONE)
     return show_scaled(points, 3).rstrip("0")
 
 
+def local_points(points: Points) -> str:
+    """For people to read, with their language's decimal sign."""
+    return local_number(show_points(points))
+
+
 def half_up(numerator: int, denominator: int, decimals: int) -> int:
-    """The quotient in units of its last decimal."""
+    """The quotient, rounded half up, in units of its last decimal: 2 / 3 to two decimals is 67."""
     scale: int = 10**decimals
     return (2 * numerator * scale + denominator) // (2 * denominator)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
 
 from .basis import Basis
 from .identity import new_id
@@ -23,13 +25,28 @@ class Request:
     top: int = TOP
 
 
+class Recipe(StrEnum):
+    """How a printout's digest was made. A stored digest is only ever compared with one of the same recipe."""
+
+    ENGLISH_TEXT = "english-text"  # formats tallyroom_1 and tallyroom_2
+    VALUES = "values-1"
+
+
+class PrintedResult(NamedTuple):
+    """One entrant's line on a sheet."""
+
+    score: str
+    rank: int | None
+
+
 @dataclass(frozen=True, slots=True)
 class Printout:
     request: Request
     version: int
     digest: str  # empty once it has been taken down
-    lines: Mapping[str, str]  # each entrant's rank and score, to say later what has changed
+    lines: Mapping[str, PrintedResult]  # by entrant, to say later what has changed
     final: bool
     printed: Stamp
     id: str = field(default_factory=new_id)
     basis: Basis | None = None  # to say later why it has changed
+    recipe: Recipe = Recipe.VALUES

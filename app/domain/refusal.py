@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from ..language import tr, tr_context, tr_count
+
 
 class Refusal(Exception):
     """Nothing was changed. The message is for the user, in the window and the terminal alike."""
@@ -17,10 +19,10 @@ class Outdated(Refusal):
 
 
 class BadSetting(Refusal):
-    """It is named by its key in an event's definition. A form puts its own label in that place."""
+    """A setting with an impossible value. The message names it by its TOML key; a form shows its own label instead."""
 
     def __init__(self, key: str, complaint: str) -> None:
-        super().__init__(f"{key} {complaint}")
+        super().__init__(f"{key}: {complaint}")
         self.key, self.complaint = key, complaint
 
 
@@ -55,14 +57,24 @@ def at(place: str) -> Iterator[None]:
         raise Refusal(f"{place}: {refusal}") from None
 
 
+def not_one_of(key: str, value: str, *allowed: str) -> BadSetting:
+    known = ", ".join(f'"{each}"' for each in allowed)
+    return BadSetting(key, tr("it cannot be {value}. Use one of: {known}.", value=quoted(value), known=known))
+
+
 def quoted(value: object, most: int = 60) -> str:
     text = " ".join(str(value).split())
-    return f"“{text if len(text) <= most else text[: most - 1] + '…'}”"
+    return tr("“{text}”", text=text if len(text) <= most else text[: most - 1] + "…")
 
 
 def listed(names: Sequence[str], most: int = 5) -> str:
-    more = f" and {len(names) - most} more" if len(names) > most else ""
-    return ", ".join(names[:most]) + more
+    """Such as "Ann, Ben and 3 more"."""
+    return listed_with_more(names[:most], max(0, len(names) - most))
+
+
+def listed_with_more(items: Sequence[str], more: int) -> str:
+    names = tr_context("between the items of a list", ", ").join(items)
+    return tr_count("{names} and {n} more", "{names} and {n} more", more, names=names) if more else names
 
 
 def counted(count: int, noun: str) -> str:

@@ -7,13 +7,14 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from string import ascii_lowercase
 
+from ..language import tr, tr_count, translatable
 from . import limits
 from .bonus import Bonus
 from .identity import new_id
 from .kinds import Incomplete, Kind
 from .marks import Mark
-from .points import Points, show_points
-from .refusal import Refusal
+from .points import Points, local_points
+from .refusal import BadSetting, Refusal
 from .text import check_length, check_name
 from .timetable import check_times, day_text, hours_text
 
@@ -31,18 +32,18 @@ class Part:
     name: str = ""
     key: str = field(default_factory=new_part_key)
     label: str = ""  # the booklet's, where the part has one of its own
-    # The answer key that it began with, once that has changed. A mark that does not say which key it was judged
-    # against was judged against this one. The write gate keeps it, so no form or import has to.
+    # The part's original answer key; empty until the key is changed. A mark that does not record which key it was
+    # judged against was judged against this one. services/side_effects.py fills it in.
     first_answers: tuple[str, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
-        check_length(self.name, "part name")
-        check_length(self.label, "label", limits.LABEL_LENGTH)
+        check_length(self.name, translatable("part name"))
+        check_length(self.label, translatable("label"), limits.LABEL_LENGTH)
 
     def with_kind(self, kind: Kind) -> "Part":
-        """It keeps its key, and so its marks, while they still mean the same."""
+        """The part keeps its key, and so its saved marks, if the new kind is marked in the same way as the old."""
         same_sort = (self.kind.input, self.kind.depends_on_field) == (kind.input, kind.depends_on_field)
-        if same_sort or isinstance(self.kind, Incomplete):
+        if same_sort or self.kind.as_incomplete:
             return replace(self, kind=kind)
         return Part(kind, label=self.label)
 
@@ -57,11 +58,11 @@ class Puzzle:
     label: str = ""  # what the booklet calls it, such as "7" or "S.2.7"
 
     def __post_init__(self) -> None:
-        check_name(self.name, "puzzle")
-        check_length(self.label, "label", limits.LABEL_LENGTH)
-        check_length(self.note, "note", limits.NOTE_LENGTH)
+        check_name(self.name, translatable("puzzle"))
+        check_length(self.label, translatable("label"), limits.LABEL_LENGTH)
+        check_length(self.note, translatable("note"), limits.NOTE_LENGTH)
         if not self.parts:
-            raise Refusal("A puzzle needs at least one part. Give it points.")
+            raise Refusal(tr("A puzzle needs at least one part. Give it points."))
 
     @property
     def maximum(self) -> Points:
@@ -69,7 +70,7 @@ class Puzzle:
 
     @property
     def incomplete(self) -> Incomplete | None:
-        return next((part.kind for part in self.parts if isinstance(part.kind, Incomplete)), None)
+        return next(filter(None, (part.kind.as_incomplete for part in self.parts)), None)
 
     def with_new_keys(self) -> "Puzzle":
         parts = tuple(replace(part, key=new_part_key(), first_answers=()) for part in self.parts)
@@ -118,16 +119,25 @@ class Round:
     team: bool = False
 
     def __post_init__(self) -> None:
-        check_name(self.name, "round")
-        check_length(self.author, "author")
-        limits.check_count(sum(len(p.parts) for p in self.puzzles), limits.MARKS_A_PAPER, "marks on a paper")
+        check_name(self.name, translatable("round"))
+        check_length(self.author, translatable("author"))
+        limits.check_count(
+            sum(len(p.parts) for p in self.puzzles), limits.MARKS_A_PAPER, translatable("marks on a paper")
+        )
         if self.stated_total is not None and self.stated_total <= 0:
-            raise Refusal(f"A round's total cannot be {show_points(self.stated_total)}. Use more than 0.")
+            raise Refusal(
+                tr(
+                    "A round's total cannot be {total}. Use more than 0.",
+                    total=local_points(self.stated_total),
+                )
+            )
         check_times(self.starts, self.minutes)
         check_times(self.protests_until, None)
         if self.wrong_answer > 0:
-            points = show_points(self.wrong_answer)
-            raise Refusal(f"wrong_answer cannot be {points}. Write -{points} to charge that.")
+            value = local_points(self.wrong_answer)
+            raise BadSetting(
+                "wrong_answer", tr("it cannot be {value}. Write -{value} to charge that.", value=value)
+            )
 
     @cached_property
     def puzzle_labels(self) -> dict[str, str]:
@@ -180,15 +190,29 @@ class Round:
     @property
     def terms(self) -> str:
         """Its own rules, in words."""
-        penalty = f"A wrong answer costs {show_points(-self.wrong_answer)}." * bool(self.wrong_answer)
-        return " ".join(filter(None, [str(self.bonus or ""), penalty]))
+        sentences = [str(self.bonus)] if self.bonus else []
+        if self.wrong_answer:
+            sentences.append(tr("A wrong answer costs {points}.", points=local_points(-self.wrong_answer)))
+        return " ".join(sentences)
 
     def check_minutes_left(self, minutes: int) -> None:
         if minutes and not self.bonus:
-            raise Refusal(f"{self.name} has no time bonus. Give it one in Setup, or leave the minutes out.")
+            raise Refusal(
+                tr(
+                    "{round} has no time bonus. Give it one in Setup, or leave the minutes out.",
+                    round=self.name,
+                )
+            )
         most = self.minutes or limits.MINUTES_LEFT
         if not 0 <= minutes <= most:
-            raise Refusal(f"{minutes} minutes cannot be left in {self.name}. Give 0 to {most}.")
+            raise Refusal(
+                tr(
+                    "{minutes} minutes cannot be left in {round}. Give 0 to {most}.",
+                    minutes=minutes,
+                    round=self.name,
+                    most=most,
+                )
+            )
 
     @cached_property
     def listed_total(self) -> Points:
@@ -209,8 +233,10 @@ class Round:
         """Empty unless the list disagrees with the total that the booklet states."""
         if not self.puzzles or self.stated_total in (None, self.listed_total):
             return ""
-        listed, stated = show_points(self.listed_total), show_points(self.stated_total or 0)
-        return f"The puzzles add up to {listed}, but the stated total is {stated}."
+        listed, stated = local_points(self.listed_total), local_points(self.stated_total or 0)
+        return tr(
+            "The puzzles add up to {listed}, but the stated total is {stated}.", listed=listed, stated=stated
+        )
 
     @property
     def warnings(self) -> list[str]:
@@ -220,7 +246,12 @@ class Round:
             if p.incomplete and not p.void
         ]
         puzzles = [
-            f"Puzzle {label}, {name}, cannot score until it is completed: {why}."
+            tr(
+                "Puzzle {label}, {name}, cannot score until it is completed: {why}.",
+                label=label,
+                name=name,
+                why=why,
+            )
             for label, name, why in unclear
         ]
         return [*filter(None, [self.sum_warning]), *puzzles]
@@ -229,9 +260,9 @@ class Round:
     def when(self) -> str:
         """Such as "Mon 29 Sep, 09:00–10:40"."""
         if self.continuous:
-            return "continuous"
+            return tr("continuous")
         if self.starts is None:
-            return f"{self.minutes} minutes" if self.minutes else ""
+            return tr_count("{n} minute", "{n} minutes", self.minutes) if self.minutes else ""
         return f"{day_text(self.starts)}, {hours_text(self.starts, self.minutes)}"
 
     @property
@@ -239,7 +270,7 @@ class Round:
         return self.starts + timedelta(minutes=self.minutes) if self.starts and self.minutes else None
 
     def needs_bonus_for(self, total: Points) -> bool:
-        """Such a total must have the time bonus added in."""
+        """Whether this total is only possible if the time bonus has been added into it."""
         return self.bonus is not None and 0 < (self.highest_possible or 0) < total
 
     def check_score(self, score: Points) -> None:
@@ -247,10 +278,15 @@ class Round:
         if most is not None and self.bonus:
             most += self.bonus.full(self.minutes or limits.MINUTES_LEFT)  # a results table has it added in
         if score < 0:
-            raise Refusal(f"A paper cannot score {show_points(score)}. Give 0 or more.")
+            raise Refusal(tr("A paper cannot score {score}. Give 0 or more.", score=local_points(score)))
         if most is not None and score > most:
-            raise Refusal(
-                f"{show_points(score)} is more than the {show_points(most)} points of {self.name}"
-                f"{', with the largest time bonus' * bool(self.bonus)}. "
-                "Correct the score, or the round's total in Setup."
+            fields = {"score": local_points(score), "most": local_points(most), "round": self.name}
+            problem = (
+                tr(
+                    "{score} is more than the {most} points of {round}, with the largest time bonus.",
+                    **fields,
+                )
+                if self.bonus
+                else tr("{score} is more than the {most} points of {round}.", **fields)
             )
+            raise Refusal(problem + " " + tr("Correct the score, or the round's total in Setup."))

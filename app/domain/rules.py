@@ -3,17 +3,19 @@
 import re
 from dataclasses import dataclass
 
+from ..language import tr, tr_context, tr_count, translatable
 from . import limits
-from .points import ONE, Points, show_points
-from .refusal import BadSetting, Refusal, quoted
+from .points import ONE, Points, local_points
+from .refusal import BadSetting, Refusal, not_one_of, quoted
 
 SHARE_OF_BEST = "share-of-best"
 SUM = "sum"
+PLAY_OFF = "play-off"  # decides a rank as a tie-break does, but is set by hand
 TIE_BREAKS = {
-    "without-bonus": "score without bonuses",
-    "last-round": "last round",
-    "round-wins": "most round wins",
-    "best-round": "best single round",
+    "without-bonus": translatable("score without bonuses"),
+    "last-round": translatable("last round"),
+    "round-wins": translatable("most round wins"),
+    "best-round": translatable("best single round"),
 }
 
 
@@ -24,7 +26,11 @@ def tie_break_round(tie_break: str) -> int | None:
 
 
 def tie_break_name(tie_break: str) -> str:
-    return TIE_BREAKS.get(tie_break) or f"round {tie_break_round(tie_break)}"
+    if tie_break == PLAY_OFF:
+        return tr("play-off")
+    if tie_break in TIE_BREAKS:
+        return tr(TIE_BREAKS[tie_break])
+    return tr("round {position}", position=tie_break_round(tie_break))
 
 
 @dataclass(frozen=True)
@@ -44,42 +50,66 @@ class Rules:
 
     def __post_init__(self) -> None:
         if self.scoring not in (SHARE_OF_BEST, SUM):
-            raise Refusal(f'scoring cannot be {quoted(self.scoring)}. Write "{SHARE_OF_BEST}" or "{SUM}".')
+            raise not_one_of("scoring", self.scoring, SHARE_OF_BEST, SUM)
         if self.scale <= 0:
-            raise BadSetting("scale", f"cannot be {show_points(self.scale)}. Use more than 0.")
+            raise BadSetting(
+                "scale", tr("it cannot be {value}. Use more than 0.", value=local_points(self.scale))
+            )
         if not 0 <= self.decimals <= 9:
-            raise BadSetting("decimals", f"cannot be {self.decimals}. Use 0 to 9.")
-        for key in "rounds_each", "best_rounds", "prize_places":
-            if (count := getattr(self, key)) is not None and not 1 <= count <= limits.ROUNDS:
-                optional = ", or leave it out" * (key != "prize_places")
-                raise BadSetting(key, f"cannot be {count}. Use 1 to {limits.ROUNDS}{optional}.")
+            raise BadSetting(
+                "decimals",
+                tr("it cannot be {value}. Use {least} to {most}.", value=self.decimals, least=0, most=9),
+            )
+        most = limits.ROUNDS
+        for key, count in ("rounds_each", self.rounds_each), ("best_rounds", self.best_rounds):
+            if count is not None and not 1 <= count <= most:
+                raise BadSetting(
+                    key, tr("it cannot be {value}. Use 1 to {most}, or leave it out.", value=count, most=most)
+                )
+        if not 1 <= self.prize_places <= most:
+            complaint = tr(
+                "it cannot be {value}. Use {least} to {most}.", value=self.prize_places, least=1, most=most
+            )
+            raise BadSetting("prize_places", complaint)
         self._check_tie_breaks()
 
     def _check_tie_breaks(self) -> None:
         for at, tie_break in enumerate(self.tie_breaks):
             if tie_break not in TIE_BREAKS and tie_break_round(tie_break) is None:
                 known = ", ".join([*TIE_BREAKS, "round:N"])
-                raise Refusal(f"tie_breaks cannot have {quoted(tie_break)}. Use any of: {known}.")
+                raise BadSetting(
+                    "tie_breaks",
+                    tr("it cannot have {value}. Use any of: {known}.", value=quoted(tie_break), known=known),
+                )
             if tie_break in self.tie_breaks[:at]:
-                raise BadSetting("tie_breaks", f"has {quoted(tie_break)} twice. Keep one.")
+                raise BadSetting(
+                    "tie_breaks",
+                    tr("it has {value} twice. Keep one.", value=quoted(tie_break_name(tie_break))),
+                )
 
     def __str__(self) -> str:
         sentences = [self._scoring_in_words()]
         if self.best_rounds:
             sentences.append(
-                f"The best {self.best_rounds} rounds count."
-                if self.best_rounds > 1
-                else "The best round counts."
+                tr_count("The best round counts.", "The best {n} rounds count.", self.best_rounds)
             )
         if self.tie_breaks:
-            sentences.append(f"Ties: {', then '.join(map(tie_break_name, self.tie_breaks))}.")
+            order = tr_context("between tie-breaks", ", then ").join(map(tie_break_name, self.tie_breaks))
+            sentences.append(tr("Ties: {tie_breaks}.", tie_breaks=order))
         return " ".join(sentences)
 
     def _scoring_in_words(self) -> str:
         if self.scoring == SUM:
-            return "The total is the sum of the puzzle scores."
-        rounded = f", rounded to {self.decimals} decimals" * self.round_each_round
-        return f"Each round's best score is worth {show_points(self.scale)}, and every other its share of that{rounded}."
+            return tr("The total is the sum of the puzzle scores.")
+        scale = local_points(self.scale)
+        if self.round_each_round:
+            return tr_count(
+                "Each round's best score is worth {scale}, and every other its share of that, rounded to {n} decimal.",
+                "Each round's best score is worth {scale}, and every other its share of that, rounded to {n} decimals.",
+                self.decimals,
+                scale=scale,
+            )
+        return tr("Each round's best score is worth {scale}, and every other its share of that.", scale=scale)
 
 
 PRESETS = {"24hpc": Rules(), "wpc": Rules(scoring=SUM), "gp": Rules(scoring=SUM, best_rounds=6)}
@@ -87,5 +117,7 @@ PRESETS = {"24hpc": Rules(), "wpc": Rules(scoring=SUM), "gp": Rules(scoring=SUM,
 
 def preset(name: str) -> Rules:
     if name.lower() not in PRESETS:
-        raise Refusal(f"There is no preset {quoted(name)}. Use one of: {', '.join(PRESETS)}.")
+        raise Refusal(
+            tr("There is no preset {name}. Use one of: {known}.", name=quoted(name), known=", ".join(PRESETS))
+        )
     return PRESETS[name.lower()]

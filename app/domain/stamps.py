@@ -2,15 +2,24 @@
 
 import hashlib
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import datetime
+from typing import Any
 
+from ..language import tr
+from ..language.dates import weekday_and_time
 from .basis import Basis
 
 
 def digest(content: object) -> str:
     """Of anything that JSON can hold. Stored digests are compared with new ones, so this never changes."""
     return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]
+
+
+def chosen_settings(record: Any) -> dict[str, Any]:
+    """A dataclass's fields that are not at their default. A field that is added later then changes no digest of these."""
+    values = {field.name: getattr(record, field.name) for field in fields(record)}
+    return {field.name: values[field.name] for field in fields(record) if values[field.name] != field.default}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +37,9 @@ class Stamp:
         return datetime.fromisoformat(self.at).replace(tzinfo=None)
 
     def __str__(self) -> str:
-        return f"{self.by or 'an unnamed marker'}, {self.moment:%a %H:%M}"
+        return tr(
+            "{marker}, {time}", marker=self.by or tr("an unnamed marker"), time=weekday_and_time(self.moment)
+        )
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from ..language import local_count, tr, translatable
 from . import limits
 from .refusal import Refusal, quoted
 
@@ -26,15 +27,19 @@ def folded(name: str) -> str:
 
 
 def check_length(text: str, what: str, most: int = limits.NAME_LENGTH) -> None:
+    """`what` is a translatable noun."""
     if len(text) > most:
-        raise Refusal(f"The {what} {quoted(text)} is longer than {most:,} characters. Shorten it.")
+        fields = {"thing": tr(what), "text": quoted(text), "most": local_count(most)}
+        raise Refusal(tr("The {thing} {text} is longer than {most} characters. Shorten it.", **fields))
 
 
 def check_name(name: str, whose: str) -> None:
+    """`whose` is a translatable noun."""
     if not name.strip():
-        raise Refusal(f"The {whose} has no name. Give it one.")
-    check_length(name, "name")
+        raise Refusal(tr("The {thing} has no name. Give it one.", thing=tr(whose)))
+    check_length(name, translatable("name"))
 
 
-def dotted(*pieces: str) -> str:
+def join_with_dots(*pieces: str) -> str:
+    """Those that are not empty, as "one  ·  two"."""
     return "  ·  ".join(filter(None, pieces))

@@ -3,22 +3,30 @@
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
+from ..language import local_count, tr, translatable
+from ..language.dates import weekday_and_date
 from .identity import new_id
 from .refusal import Refusal
 from .text import check_name
 
-_LONGEST = 14 * 24 * 60
+_MOST_MINUTES = 14 * 24 * 60
 
 
 def check_times(starts: datetime | None, minutes: int | None) -> None:
-    if minutes is not None and not 1 <= minutes <= _LONGEST:
-        raise Refusal(f"Nothing can last {minutes} minutes. Use 1 to {_LONGEST:,}.")
+    if minutes is not None and not 1 <= minutes <= _MOST_MINUTES:
+        raise Refusal(
+            tr(
+                "Nothing can last {minutes} minutes. Use 1 to {most}.",
+                minutes=minutes,
+                most=local_count(_MOST_MINUTES),
+            )
+        )
     if starts and not 1900 <= starts.year < 3000:
-        raise Refusal(f"Nothing can start in the year {starts.year}. Correct the date.")
+        raise Refusal(tr("Nothing can start in the year {year}. Correct the date.", year=starts.year))
 
 
 def day_text(moment: datetime) -> str:
-    return f"{moment:%a} {moment.day} {moment:%b}"
+    return weekday_and_date(moment)
 
 
 def hours_text(starts: datetime, minutes: int | None) -> str:
@@ -35,5 +43,5 @@ class Break:
     id: str = field(default_factory=new_id)
 
     def __post_init__(self) -> None:
-        check_name(self.name, "timetable entry")
+        check_name(self.name, translatable("timetable entry"))
         check_times(self.starts, self.minutes)

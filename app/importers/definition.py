@@ -11,13 +11,15 @@ from typing import Any
 from ..domain import limits
 from ..domain.bonus import Bonus
 from ..domain.event import Event
-from ..domain.kinds import AnswerKey, Incomplete, Items, Judged, Kind, Ranked, Whole
-from ..domain.refusal import Refusal, at
+from ..domain.kinds import KINDS, Kind, Whole
+from ..domain.refusal import Refusal, at, quoted
 from ..domain.rounds import Part, Puzzle, Round
-from ..domain.rules import preset
+from ..domain.rules import Rules, preset
 from ..domain.timetable import Break
+from ..language import ENGLISH, LANGUAGES, tr
 from .encoding import read_text
-from .section import (
+from .source import from_file
+from .toml_table import (
     Reader,
     anything,
     check_keys,
@@ -25,37 +27,34 @@ from .section import (
     moment,
     points,
     read_section,
+    readers_for,
     text,
     whole_number,
     yes_or_no,
 )
-from .source import from_file
 
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 _OVERLONG_KEY = re.compile(
     rf"(?:^[ \t]*+\[{{0,2}}|[{{,])(?:{_KEY_PART}\.){{{limits.KEY_PARTS}}}", re.MULTILINE
 )
+
+
+def _language(value: object) -> str:
+    if (code := text(value)) not in LANGUAGES:
+        raise Refusal(
+            tr("it cannot be {value}. Use one of: {known}.", value=quoted(code), known=", ".join(LANGUAGES))
+        )
+    return code
+
+
 _EVENT: dict[str, Reader[Any]] = {
     "name": text,
     "place": text,
     "preset": text,
+    "language": _language,
     "rules": anything,
     "rounds": list_of(anything),
     "breaks": list_of(anything),
-}
-_RULES: dict[str, Reader[Any]] = {
-    "scoring": text,
-    "scale": points,
-    "decimals": whole_number,
-    "rounds_each": whole_number,
-    "require_total": yes_or_no,
-    "second_check": yes_or_no,
-    "prize_places": whole_number,
-    "round_each_round": yes_or_no,
-    "best_rounds": whole_number,
-    "tie_breaks": list_of(text),
-    "best_of_country": yes_or_no,
-    "official_podium": yes_or_no,
 }
 _ROUND: dict[str, Reader[Any]] = {
     "name": text,
@@ -65,36 +64,10 @@ _ROUND: dict[str, Reader[Any]] = {
     "minutes": whole_number,
     "continuous": yes_or_no,
     "protests_until": moment,
-    "bonus": lambda section: Bonus(
-        **read_section(section, {"per_minute": points, "minor_mistake": points}, ["per_minute"])
-    ),
+    "bonus": lambda section: Bonus(**read_section(section, readers_for(Bonus), ["per_minute"])),
     "wrong_answer": points,
     "team": yes_or_no,
     "puzzles": list_of(anything),
-}
-_TERMS: dict[str, Reader[Any]] = {
-    "points": points,
-    "answers": list_of(text),
-    "up_to": points,
-    "items": whole_number,
-    "each": points,
-    "all": points,
-    "miss": points,
-    "awards": list_of(points),
-    "best": text,
-    "ties": text,
-    "allow_zero": yes_or_no,
-    "incomplete": text,
-    "split": list_of(points),
-}
-# The first of these keys that a puzzle has tells its kind.
-_KIND_BY_KEY: dict[str, Any] = {
-    "incomplete": Incomplete,
-    "answers": AnswerKey,
-    "items": Items,
-    "awards": Ranked,
-    "up_to": Judged,
-    "points": Whole,
 }
 
 
@@ -105,14 +78,15 @@ def read_definition(file: Path, *, name: str = "", preset_name: str = "") -> Eve
         found = read_section(_parse(content), _EVENT, required=() if name else ["name"])
         rules = preset(preset_name or found.get("preset", "24hpc"))
         with at("[rules]"):
-            rules = replace(rules, **read_section(found.get("rules", {}), _RULES))
+            rules = replace(rules, **read_section(found.get("rules", {}), readers_for(Rules)))
         sections = found.get("rounds", ())
         limits.check_count(len(sections), limits.ROUNDS, "rounds")
         rounds = tuple(_round(section, position) for position, section in enumerate(sections, 1))
         breaks = tuple(
             _break(section, position) for position, section in enumerate(found.get("breaks", ()), 1)
         )
-        return Event(name or found["name"], found.get("place", ""), rules, rounds, breaks=breaks)
+        place, language = found.get("place", ""), found.get("language", ENGLISH)
+        return Event(name or found["name"], place, rules, rounds, breaks=breaks, language=language)
 
 
 def _check_size(content: str) -> None:
@@ -168,7 +142,7 @@ def _puzzle(section: object, position: int) -> Puzzle:
             "note": text,
             "void": yes_or_no,
             "parts": list_of(anything),
-            **_TERMS,
+            **{key: read for kind in KINDS.values() for key, read in readers_for(kind).items()},
         }
         found = read_section(section, readers, required=["name"])
         details = {key: found.pop(key) for key in ("name", "label", "note", "void") if key in found}
@@ -200,10 +174,10 @@ def _parts(listed: Any) -> Iterator[Part]:
 
 
 def _kind(terms: dict[str, Any]) -> Kind:
-    deciding = next((key for key in _KIND_BY_KEY if key in terms), None)
-    if deciding is None:
+    kind: Any = next((kind for kind in reversed(KINDS.values()) if kind.toml_key in terms), None)
+    if kind is None:
         raise Refusal("it has no points. Add one of: points, parts, items, awards, up_to.")
-    kind = _KIND_BY_KEY[deciding]
+    deciding = kind.toml_key
     with at(f"beside {deciding}"):
         check_keys(terms, [field.name for field in fields(kind)])
     for field in fields(kind):

@@ -11,7 +11,7 @@ class Subject(StrEnum):
     SCORES = "scores"
 
 
-class Role(StrEnum):
+class ColumnRole(StrEnum):
     NUMBER = "number"
     NAME = "name"
     FIRST_NAME = "first-name"
@@ -33,7 +33,7 @@ class Role(StrEnum):
 
 
 # A column holds one of those, or the marks of the part at this position.
-Use = Role | str
+Use = ColumnRole | str
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,9 @@ from ..domain.refusal import Refusal, listed, quoted
 from ..domain.rounds import Round
 from ..domain.stamps import Stamp
 from ..domain.timetable import Break
-from .grid import Line, is_error
-from .headers import doubled_use
-from .table import Table
+from .tables.column_roles import doubled_use
+from .tables.grid import Line, is_error
+from .tables.reader import ImportedTable
 
 _PROBLEMS_SHOWN = 10
 _PROBLEMS_KEPT = 200
@@ -73,7 +73,7 @@ class Plan:
         if len(self.problems) < _PROBLEMS_KEPT:
             self.problems.append(Item(Outcome.REFUSED, text, row, column))
 
-    def refuse_error(self, table: Table, line: Line, column: int) -> NoReturn:
+    def refuse_error(self, table: ImportedTable, line: Line, column: int) -> NoReturn:
         problem = f"{quoted(line.cell(column))} is a formula that failed. Mend it, or type the value."
         self.refuse(problem, line.number, table.title(column))
         raise _Skip
@@ -89,7 +89,7 @@ class Plan:
             self.refuse(str(refusal), line.number)
 
     @contextmanager
-    def cell(self, table: Table, line: Line, column: int) -> Iterator[str]:
+    def cell(self, table: ImportedTable, line: Line, column: int) -> Iterator[str]:
         if is_error(cell := line.cell(column)):
             self.refuse_error(table, line, column)
         try:
@@ -125,7 +125,7 @@ class Plan:
         return ", ".join(f"{counts[o]:,} {o}" for o in (Outcome.ADDED, Outcome.CHANGED, Outcome.UNCHANGED))
 
 
-def begin_plan(table: Table) -> Plan:
+def begin_plan(table: ImportedTable) -> Plan:
     """With what is wrong with the table as a whole."""
     plan = Plan(table.source, warnings=list(table.notes))
     if doubled := doubled_use(table.headers, table.uses):
@@ -161,7 +161,7 @@ def begin_plan(table: Table) -> Plan:
     return plan
 
 
-def _rows_with_a_separator_more(table: Table) -> list[str]:
+def _rows_with_a_separator_more(table: ImportedTable) -> list[str]:
     """Where the last cell is empty, a separator inside a cell shifts the row without spilling over."""
     width = len(table.headers)
     long = [row for row in table.rows if len(row.cells) > width]

@@ -2,23 +2,26 @@
 
 from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from datetime import datetime
 from typing import Any
 
 from ..domain.basis import Basis
 from ..domain.bonus import Bonus
+from ..domain.commands import Action, Command, Step
 from ..domain.competitors import Competitor, Participation
 from ..domain.event import Event
 from ..domain.kinds import KINDS
 from ..domain.merge_notes import Added, AddedTwice, MarkedButRemoved, MergeNote
 from ..domain.papers import Adjustment, Judgement, Paper, Status
-from ..domain.printouts import Printout, Request
+from ..domain.phrases import Phrase, as_stored, from_stored
+from ..domain.printouts import PrintedResult, Printout, Recipe, Request
 from ..domain.protests import Protest, Ruling
 from ..domain.rounds import Part, Puzzle, Round
 from ..domain.rules import Rules
 from ..domain.stamps import Check, Stamp
 from ..domain.timetable import Break
+from ..language import ENGLISH
 
 Row = Mapping[Any, Any]
 Address = tuple[str, str]  # a table's name and a record's id
@@ -76,6 +79,7 @@ def _event_row(event: Event) -> Row:
         "breaks": {
             b.id: {"name": b.name, "starts": b.starts.isoformat(), "minutes": b.minutes} for b in event.breaks
         },
+        "language": None if event.language == ENGLISH else event.language,
         "round_order": [round_.id for round_ in event.rounds],
     }
 
@@ -95,6 +99,7 @@ def event_from(row: Row, rounds: tuple[Round, ...]) -> Event:
         merge_notes={id_: _note_from(note) for id_, note in (row["merge_notes"] or {}).items()},
         logo=b64decode(row["logo"]),
         play_off=tuple(row["play_off"]),
+        language=row["language"] or ENGLISH,
     )
 
 
@@ -209,12 +214,20 @@ def _competitor_row(competitor: Competitor) -> Row:
         "official": competitor.official,
         "categories": list(competitor.categories),
         "participation": competitor.participation.value,
+        "latin_name": competitor.latin_name or None,
     }
 
 
 def competitor_from(row: Row) -> Competitor:
     details = row["country"], row["team"], row["official"], tuple(row["categories"])
-    return Competitor(row["number"], row["name"], *details, Participation(row["participation"]), row["id"])
+    return Competitor(
+        row["number"],
+        row["name"],
+        *details,
+        Participation(row["participation"]),
+        row["id"],
+        row["latin_name"] or "",
+    )
 
 
 def paper_row(paper: Paper) -> Row:
@@ -260,24 +273,71 @@ def paper_from(row: Row) -> Paper:
     )
 
 
+def _text_columns(name: str, text: str) -> dict[str, Any]:
+    """Users' text goes in the column of this name, and a phrase in the one beside it."""
+    if isinstance(text, Phrase):
+        return {name: "", f"{name}_phrase": as_stored(text)}
+    return {name: text, f"{name}_phrase": None}
+
+
+def text_from(row: Row, name: str) -> str:
+    text: str = from_stored(row.get(f"{name}_phrase")) or row.get(name) or ""
+    return text
+
+
+def command_row(command: Command) -> dict[str, Any]:
+    return vars(command) | _text_columns("subject", command.subject) | _text_columns("reason", command.reason)
+
+
+def command_from(row: Row) -> Command:
+    values = {field.name: row[field.name] for field in fields(Command)}
+    values.update(action=Action(row["action"]), step=Step(row["step"]))
+    values.update(subject=text_from(row, "subject"), reason=text_from(row, "reason"))
+    return Command(**values)
+
+
 def _protest_row(protest: Protest) -> Row:
-    return asdict(protest) | {"deleted": False, "ruling": protest.ruling.value}
+    return (
+        asdict(protest)
+        | {"deleted": False, "ruling": protest.ruling.value}
+        | _text_columns("effect", protest.effect)
+    )
 
 
 def _protest_from(row: Row) -> Protest:
     about = row["round_id"], row["entrant_id"], row["part_key"], row["claim"], Stamp(**row["logged"])
     decided = Stamp(**row["decided"]) if row["decided"] else None
-    return Protest(*about, Ruling(row["ruling"]), row["note"], decided, row["effect"], row["id"])
+    return Protest(*about, Ruling(row["ruling"]), row["note"], decided, text_from(row, "effect"), row["id"])
 
 
 def _printout_row(printout: Printout) -> Row:
-    return asdict(printout) | {"deleted": False, "basis": printout.basis and _as_json(printout.basis)}
+    return asdict(printout) | {
+        "deleted": False,
+        "lines": {who: list(line) for who, line in printout.lines.items()},
+        "basis": printout.basis and _as_json(printout.basis),
+        "recipe": None if printout.recipe is Recipe.ENGLISH_TEXT else printout.recipe.value,
+    }
+
+
+def _printed_result_from(stored: str | list[Any]) -> PrintedResult:
+    """The first two formats stored it as text, such as "976.5, rank 2"."""
+    if isinstance(stored, list):
+        return PrintedResult(*stored)
+    score, _, rank = stored.partition(", rank ")
+    return PrintedResult(score, int(rank) if rank.isdigit() else None)
 
 
 def _printout_from(row: Row) -> Printout:
-    content = row["version"], row["digest"], row["lines"], row["final"]
+    lines = {who: _printed_result_from(line) for who, line in row["lines"].items()}
+    content = row["version"], row["digest"], lines, row["final"]
+    recipe = Recipe(row["recipe"] or Recipe.ENGLISH_TEXT)
     return Printout(
-        Request(**row["request"]), *content, Stamp(**row["printed"]), row["id"], _basis_from(row["basis"])
+        Request(**row["request"]),
+        *content,
+        Stamp(**row["printed"]),
+        row["id"],
+        _basis_from(row["basis"]),
+        recipe,
     )
 
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, select
 from ..domain.event import Event
 from . import tables
 from .assembly import assembled
-from .clashes import read_clashes
+from .journal.conflicts import read_clashes
 from .records import Row
 from .whole_file import whole_event
 

@@ -39,6 +39,7 @@ event = _record_table(
     Column("official_teams", _JSON),
     Column("accepted", _JSON),
     Column("merge_notes", _JSON),
+    Column("language", Text),
 )
 
 rounds = _record_table(
@@ -75,6 +76,7 @@ competitors = _record_table(
     Column("official", Boolean, nullable=False),
     Column("categories", _JSON, nullable=False),
     Column("participation", Text, nullable=False),
+    Column("latin_name", Text),
 )
 
 papers = _record_table(
@@ -106,6 +108,7 @@ protests = _record_table(
     Column("note", Text, nullable=False),
     Column("decided", _JSON),
     Column("effect", Text, nullable=False),
+    Column("effect_phrase", _JSON),
 )
 
 printouts = _record_table(
@@ -117,6 +120,7 @@ printouts = _record_table(
     Column("final", Boolean, nullable=False),
     Column("printed", _JSON, nullable=False),
     Column("basis", _JSON),
+    Column("recipe", Text),
 )
 
 RECORD_TABLES = {
@@ -147,6 +151,8 @@ commands = Table(
     Column("subject", Text, nullable=False),
     Column("step", Text, nullable=False),
     Column("reverses", _ID),
+    Column("subject_phrase", _JSON),
+    Column("reason_phrase", _JSON),
 )
 
 # What one command did to one record. Each JSON column is keyed by field.

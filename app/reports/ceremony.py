@@ -7,11 +7,11 @@ from itertools import groupby
 
 from ..domain.printouts import TOP, Request
 from ..domain.refusal import listed
-from ..domain.text import dotted
-from ..scoring.results import OFFICIAL, OVERALL, Results, Standing
+from ..domain.text import join_with_dots
+from ..scoring.results import Ranking, Results, Standing
 from .people import event_line, member_names, ordinal, unofficial
 from .standings import papers_in
-from .table import EMPTY, Cell, Column, Role, Row, Table, Tone, seal
+from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone, seal
 
 _PODIUM = 3
 _NAMES_A_SLIDE = 12
@@ -74,13 +74,13 @@ def slides(results: Results, top: int = TOP) -> list[Slide]:
     (main, ranking), *others = results.podium_first
     prizes = results.event.rules.prize_places
     sequence = [Slide(Stage.OPENING, "Prize ceremony"), *_countries(results)]
-    for title, standings in sorted(others, key=lambda prize: prize[0] in (OVERALL, OFFICIAL)):
-        if title not in (OVERALL, OFFICIAL):
+    for title, standings in sorted(others, key=lambda prize: prize[0] in (Ranking.OVERALL, Ranking.OFFICIAL)):
+        if title not in (Ranking.OVERALL, Ranking.OFFICIAL):
             sequence += _reveal(title, _places(standings, prizes))
         # Where the official and the overall prizes go alike, the first would only give the ending away.
         elif _who(places := _places(standings, prizes)) != _who(_places(ranking, min(top, prizes))):
             sequence += _reveal(f"{title} ranking", places)
-    best, the = _places(ranking, top), "The official" if main == OFFICIAL else "The"
+    best, the = _places(ranking, top), "The official" if main == Ranking.OFFICIAL else "The"
     count = min(top, sum(map(len, best)))
     sequence += _reveal(f"{the} top {count}" if count > 1 else f"{the} winner", best)
     podium = _places(ranking, _PODIUM)
@@ -91,7 +91,7 @@ def _announcement(results: Results, step: int, slide: Slide, standing: Standing)
     who, placed = standing.competitor, slide.stage is Stage.PLACE
     place = Cell(ordinal(standing.rank or 0) + " =" * (len(slide.shown) > 1)) if placed else EMPTY
     notes = [unofficial(who), standing.decided_by] * placed
-    about = member_names(results.event, who) or dotted(who.country, *notes)
+    about = member_names(results.event, who) or join_with_dots(who.country, *notes)
     return [Cell(str(step), step), Cell(slide.prize), place, Cell(who.name), Cell(about)]
 
 
@@ -102,13 +102,17 @@ def announcer_table(results: Results, top: int = TOP) -> Table:
             cells = [*_announcement(results, step, slide, standing), Cell(standing.shown_total, -len(rows))]
             first = slide.stage is Stage.PLACE and standing.rank == 1
             rows.append(Row(cells, standing.competitor, Tone.WINNER if first else Tone.PLAIN))
-    columns = [Column("Step", Role.NUMBER), Column("Prize", Role.TEXT), Column("Place", Role.RANK)]
-    columns += [Column("Name", Role.NAME, width=1.2), Column("About", Role.TEXT, width=3.2)]
+    columns = [
+        Column("Step", ColumnKind.NUMBER),
+        Column("Prize", ColumnKind.TEXT),
+        Column("Place", ColumnKind.RANK),
+    ]
+    columns += [Column("Name", ColumnKind.NAME, width=1.2), Column("About", ColumnKind.TEXT, width=3.2)]
     return Table(
         event_line(results.event),
         "Announcer's list",
         "In reading order. A step is one click of the ceremony.",
-        [*columns, Column("Total", Role.SCORE)],
+        [*columns, Column("Total", ColumnKind.SCORE)],
         rows,
         state=papers_in(results),
         seal=seal(results.is_final()),

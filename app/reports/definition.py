@@ -1,43 +1,31 @@
 """An event's set-up as TOML, in the format that `tallyroom new --from` reads."""
 
-from dataclasses import MISSING, fields
+from dataclasses import fields
 from typing import Any
 
 import tomlkit
 from tomlkit.items import InlineTable
 
 from ..domain.event import Event
-from ..domain.points import ONE
+from ..domain.points import ONE, Points
 from ..domain.rounds import Part, Puzzle, Round
+from ..domain.stamps import chosen_settings
+from ..language import ENGLISH
 
-_IN_POINTS = {
-    "points",
-    "up_to",
-    "each",
-    "all",
-    "miss",
-    "awards",
-    "split",
-    "scale",
-    "total",
-    "per_minute",
-    "minor_mistake",
-    "wrong_answer",
-}
+_TYPES_IN_POINTS = (Points, Points | None, tuple[Points, ...])
 
 
-def _value(key: str, value: Any) -> Any:
+def _in_points(value: Any) -> Any:
     if isinstance(value, tuple):
-        return [_value(key, each) for each in value]
-    if key in _IN_POINTS:
-        # Three decimals of nine digits survive a float's shortest form exactly.
-        return value / ONE if value % ONE else value // ONE
-    return value
+        return list(map(_in_points, value))
+    # Three decimals of nine digits survive a float's shortest form exactly.
+    return value and (value / ONE if value % ONE else value // ONE)
 
 
 def _keys(**values: Any) -> dict[str, Any]:
+    """Those that say something."""
     return {
-        key: _value(key, value)
+        key: list(value) if isinstance(value, tuple) else value
         for key, value in values.items()
         if value is not None and value is not False and value != ""
     }
@@ -45,12 +33,9 @@ def _keys(**values: Any) -> dict[str, Any]:
 
 def _fields(record: Any) -> dict[str, Any]:
     """Those that are not at their default."""
-    values = {
-        f.name: getattr(record, f.name)
-        for f in fields(record)
-        if f.default is MISSING or getattr(record, f.name) != f.default
-    }
-    return _keys(**values)
+    in_points = {field.name for field in fields(record) if field.type in _TYPES_IN_POINTS}
+    chosen = chosen_settings(record).items()
+    return _keys(**{key: _in_points(value) if key in in_points else value for key, value in chosen})
 
 
 def _inline(keys: dict[str, Any]) -> InlineTable:
@@ -81,7 +66,10 @@ def _round(round_: Round) -> dict[str, Any]:
     listed = {"puzzles": puzzles} if round_.puzzles else {}
     bonus = _inline(_fields(round_.bonus)) if round_.bonus else None
     terms = _keys(
-        total=round_.stated_total, bonus=bonus, wrong_answer=round_.wrong_answer or None, team=round_.team
+        total=_in_points(round_.stated_total),
+        bonus=bonus,
+        wrong_answer=_in_points(round_.wrong_answer or None),
+        team=round_.team,
     )
     return (
         _keys(name=round_.name, author=round_.author)
@@ -100,5 +88,8 @@ def definition_text(event: Event) -> str:
         "breaks": [_keys(name=each.name, starts=each.starts, minutes=each.minutes) for each in event.breaks],
     }
     return tomlkit.dumps(
-        _keys(name=event.name, place=event.place) | {key: value for key, value in sections.items() if value}
+        _keys(
+            name=event.name, place=event.place, language=None if event.language == ENGLISH else event.language
+        )
+        | {key: value for key, value in sections.items() if value}
     )

@@ -12,7 +12,7 @@ from ..scoring.results import Results, Standing
 from ..scoring.rounds import RoundResult
 from .people import rank_cell
 from .standings import paper_cell
-from .table import Cell, Column, Role, Row, Table
+from .table import Cell, Column, ColumnKind, Row, Table
 
 # The last two are level on points, so that the tie-breaks have work to do.
 _SCORES = {"Solver A": (800, 500, 800), "Solver B": (780, 400, 320), "Solver C": (320, 400, 780)}
@@ -52,13 +52,17 @@ def example_table(rules: Rules) -> Table:
         )
         for s in results.standings
     ]
-    columns = [Column("Rank", Role.RANK), Column("Name", Role.NAME, width=0.5), Column("Total", Role.SCORE)]
+    columns = [
+        Column("Rank", ColumnKind.RANK),
+        Column("Name", ColumnKind.NAME, width=0.5),
+        Column("Total", ColumnKind.SCORE),
+    ]
     decided = [f"The tie is decided by: {s.decided_by}." for s in results.standings if s.decided_by][:1]
     return Table(
         "",
         "Example",
         "",
-        columns + [Column(r.name, Role.DETAIL) for r in results.event.rounds],
+        columns + [Column(r.name, ColumnKind.DETAIL) for r in results.event.rounds],
         rows,
         notes=decided,
     )

@@ -7,7 +7,7 @@ from base64 import b64encode
 from collections.abc import Iterator, Sequence
 
 from ..bundled import TEMPLATES
-from ..domain.text import dotted
+from ..domain.text import join_with_dots
 from .table import Cell, Column, Table
 
 _FIGURE = re.compile(r"(\[?)(-?\d+(?:\.(\d+))?)\]?")
@@ -49,4 +49,6 @@ def html_text(tables: Sequence[Table], logo: bytes, made: str) -> str:
     template = Environment(autoescape=True, trim_blocks=True, lstrip_blocks=True).from_string(
         (TEMPLATES / "report.html").read_text(encoding="utf-8")
     )
-    return template.render(tables=tables, logo=b64encode(logo).decode(), made=made, dotted=dotted)
+    return template.render(
+        tables=tables, logo=b64encode(logo).decode(), made=made, join_with_dots=join_with_dots
+    )

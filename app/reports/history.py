@@ -7,11 +7,11 @@ from ..domain.event import Event
 from ..domain.history import Record
 from ..domain.refusal import counted
 from .people import event_line
-from .table import Cell, Column, Role, Row, Table
+from .table import Cell, Column, ColumnKind, Row, Table
 
 
 @dataclass(frozen=True)
-class Line:
+class HistoryLine:
     command: Command
     record: Record
     about: str
@@ -22,7 +22,7 @@ class Line:
         return f"{self.command.id} {self.record.id}"
 
 
-def _cells(line: Line) -> dict[str, str]:
+def _cells(line: HistoryLine) -> dict[str, str]:
     command = line.command
     action = command.action.replace("-", " ")
     return {
@@ -36,11 +36,11 @@ def _cells(line: Line) -> dict[str, str]:
     }
 
 
-def _data(line: Line) -> dict[str, str | None]:
+def _data(line: HistoryLine) -> dict[str, str | None]:
     return {key.lower(): text or None for key, text in _cells(line).items()} | {"when": line.command.at}
 
 
-def history_table(event: Event, lines: list[Line], subtitle: str = "") -> Table:
+def history_table(event: Event, lines: list[HistoryLine], subtitle: str = "") -> Table:
     widths = {"When": 1.6, "Who": 1, "Laptop": 1.2, "Action": 1.4, "About": 2.6, "Change": 3.4, "Why": 1.6}
     if len({line.command.station for line in lines}) < 2:
         del widths["Laptop"]
@@ -49,7 +49,7 @@ def history_table(event: Event, lines: list[Line], subtitle: str = "") -> Table:
         event_line(event),
         "History",
         subtitle,
-        [Column(header, Role.TEXT, width=width) for header, width in widths.items()],
+        [Column(header, ColumnKind.TEXT, width=width) for header, width in widths.items()],
         [
             Row([Cell(cells[header]) for header in widths], line)
             for cells, line in zip(texts, lines, strict=True)

@@ -1,9 +1,9 @@
 """A competitor's places beside their main one, in words."""
 
-from ..scoring.results import OFFICIAL, OVERALL, Results
+from ..scoring.results import Ranking, Results
 from .people import ordinal
 
-_WHERE = {OVERALL: "overall", OFFICIAL: "in the official ranking"}
+_WHERE: dict[str, str] = {Ranking.OVERALL: "overall", Ranking.OFFICIAL: "in the official ranking"}
 
 
 def ranking_words(title: str) -> str:
@@ -11,7 +11,7 @@ def ranking_words(title: str) -> str:
     return _WHERE.get(title, f"in {title}")
 
 
-def honours(results: Results, beside: str = OVERALL) -> dict[str, list[str]]:
+def honours(results: Results, beside: str = Ranking.OVERALL) -> dict[str, list[str]]:
     """By competitor."""
     event = results.event
     found: dict[str, list[str]] = {who.id: [] for who in event.roster}

@@ -9,10 +9,10 @@ from ..domain.papers import Status
 from ..domain.points import show_points
 from ..domain.refusal import counted
 from ..domain.rounds import Puzzle, Round
-from ..domain.text import dotted
+from ..domain.text import join_with_dots
 from .people import PersonColumns, event_line, person_data
 from .round import round_subtitle
-from .table import Cell, Column, Role, Row, Table, Tone
+from .table import Cell, Column, ColumnKind, Row, Table, Tone
 
 
 def scoring_text(puzzle: Puzzle) -> str:
@@ -27,14 +27,18 @@ def _maximum(puzzle: Puzzle) -> str | None:
 
 
 def puzzles_table(event: Event, round_: Round) -> Table:
-    columns = [Column("No.", Role.NUMBER), Column("Puzzle", Role.NAME), Column("Points", Role.SCORE)]
+    columns = [
+        Column("No.", ColumnKind.NUMBER),
+        Column("Puzzle", ColumnKind.NAME),
+        Column("Points", ColumnKind.SCORE),
+    ]
     rows = [
         Row(
             [
                 Cell(round_.puzzle_labels[p.id], at if round_.puzzle_labels[p.id] == str(at) else None),
                 Cell(p.name + " (void)" * p.void),
                 Cell(_maximum(p) or "?", p.maximum, Tone.WARNING if p.incomplete else Tone.PLAIN),
-                Cell(dotted(scoring_text(p), p.note)),
+                Cell(join_with_dots(scoring_text(p), p.note)),
             ],
             p,
         )
@@ -44,7 +48,7 @@ def puzzles_table(event: Event, round_: Round) -> Table:
         event_line(event),
         f"{round_.name}: puzzles",
         round_subtitle(round_),
-        [*columns, Column("Scoring and notes", Role.TEXT, width=2)],
+        [*columns, Column("Scoring and notes", ColumnKind.TEXT, width=2)],
         rows,
         lambda: _puzzles_data(round_),
         state=f"{counted(len(rows), 'puzzle')}, {show_points(round_.listed_total)} points",
@@ -95,7 +99,7 @@ def competitors_table(event: Event) -> Table:
         event_line(event),
         "Competitors",
         "",
-        people.columns + [Column(header, Role.TEXT) for header in used],
+        people.columns + [Column(header, ColumnKind.TEXT) for header in used],
         [Row(people.cells(who) + [Cell(text(who)) for text in used.values()], who) for who in event.roster],
         lambda: {"rows": [_competitor_data(event, who) for who in event.roster]},
         state=counted(len(event.roster), "competitor"),

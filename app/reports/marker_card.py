@@ -1,6 +1,6 @@
 """The marker's card: every key on one page."""
 
-from .table import Cell, Column, Role, Row, Table, Tag
+from .table import Cell, Column, ColumnKind, Row, Table, Tag
 
 _LINES = (
     ("Competitor box", "number, Enter", "Opens the paper. A few letters of the name will do."),
@@ -39,9 +39,9 @@ def marker_card() -> Table:
         "Marker's card",
         "Every paper: number, Enter, the marks, Enter, the total, Enter. It is saved at once.",
         [
-            Column("Where", Role.TEXT, width=1.4),
-            Column("Key", Role.NAME, width=0.7),
-            Column("Does", Role.TEXT, width=3.7),
+            Column("Where", ColumnKind.TEXT, width=1.4),
+            Column("Key", ColumnKind.NAME, width=0.7),
+            Column("Does", ColumnKind.TEXT, width=3.7),
         ],
         [Row(list(map(Cell, line)), Tag(str(at))) for at, line in enumerate(_LINES)],
     )

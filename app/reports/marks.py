@@ -3,16 +3,15 @@
 from collections.abc import Callable
 
 from ..domain import marks
-from ..domain.answers import as_cell
-from ..domain.kinds import AnswerKey, Judged, Kind, Whole
-from ..domain.marks import BLANK, RIGHT, WRONG, Mark
+from ..domain.kinds import Kind
+from ..domain.marks import BLANK, Mark
 from ..domain.papers import Paper, Status
-from ..domain.points import ONE, Points, show_points
+from ..domain.points import ONE, Points, parse_points, show_points
 from ..domain.refusal import counted
 from ..scoring.results import Results
 from .people import event_line
 from .round import round_subtitle
-from .table import EMPTY, Cell, Column, Role, Row, Table
+from .table import EMPTY, Cell, Column, ColumnKind, Row, Table
 
 
 def _figure(points: Points | None) -> Cell:
@@ -22,16 +21,9 @@ def _figure(points: Points | None) -> Cell:
 def _mark_cell(kind: Kind, mark: Mark | None) -> Cell:
     if mark is None or mark == BLANK:
         return EMPTY if mark else Cell("?")
-    if mark.startswith(marks.ANSWER):
-        return Cell(as_cell(mark[1:]))
-    if isinstance(kind, AnswerKey) or not isinstance(kind, Whole | Judged):
-        words = {RIGHT: "✓", WRONG: "✗"}.get(mark) or ("✓" + mark[1:] if mark.startswith(marks.GIVEN) else "")
-        return Cell(words) if words else _figure(marks.figure(mark))
-    points = kind.points_for(mark)
-    # A bare 1 could be read as "right", and a bare 0 as "wrong".
-    if mark == RIGHT and not points:
-        return Cell("✓")
-    return Cell("✓1") if points == ONE != kind.maximum else _figure(points)
+    text = kind.as_cell(mark)
+    is_figure = not mark.startswith(marks.ANSWER) and text[0].isdigit()
+    return Cell(text, parse_points(text) if is_figure else None)
 
 
 def _status(paper: Paper) -> Cell:
@@ -60,13 +52,18 @@ def marks_table(results: Results, round_id: str) -> Table:
         return seen + [cell(paper) for cell in extras.values()]
 
     whose = (
-        [Column("Team", Role.NAME)]
+        [Column("Team", ColumnKind.NAME)]
         if round_.team
-        else [Column("Number", Role.NUMBER), Column("Name", Role.NAME)]
+        else [Column("Number", ColumnKind.NUMBER), Column("Name", ColumnKind.NAME)]
     )
     parts = [
         Column(
-            p.label, Role.DETAIL, p.title, show_points(p.kind.maximum), group=p.puzzle.id, position=p.position
+            p.label,
+            ColumnKind.DETAIL,
+            p.title,
+            show_points(p.kind.maximum),
+            group=p.puzzle.id,
+            position=p.position,
         )
         for p in round_.parts
     ]
@@ -76,7 +73,7 @@ def marks_table(results: Results, round_id: str) -> Table:
         round_subtitle(round_),
         whose
         + parts
-        + [Column(header, Role.TEXT if header == "Reason" else Role.FIGURE) for header in extras],
+        + [Column(header, ColumnKind.TEXT if header == "Reason" else ColumnKind.FIGURE) for header in extras],
         [
             Row(
                 [

@@ -7,13 +7,13 @@ from ..domain.competitors import Competitor
 from ..domain.papers import Status
 from ..domain.points import show_points
 from ..domain.protests import Ruling
-from ..domain.text import dotted
+from ..domain.text import join_with_dots
 from ..review.check_first import check_first
-from ..review.sheets import OnTheWall
+from ..review.printouts import OnTheWall
 from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
 from .people import ABSENT, NOT_ENTERED, SAT_OUT
-from .table import EMPTY, Cell, Column, Role, Row, Table, Tone, count_cell
+from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone, count_cell
 
 
 def _printed(sheets: list[OnTheWall], round_id: str) -> Cell:
@@ -33,7 +33,7 @@ def rounds_table(results: Results, sheets: list[OnTheWall]) -> Table:
     for round_id, result in results.rounds.items():
         progress, checked = results.progress(round_id), len(result.checked)
         cells = [
-            Cell(dotted(result.round.name, result.round.author)),
+            Cell(join_with_dots(result.round.name, result.round.author)),
             count_cell(progress.expected),
             count_cell(progress.papers_in, Tone.PLAIN if progress.missing else Tone.GOOD),
             count_cell(checked, Tone.GOOD if checked == result.solved else Tone.PLAIN),
@@ -44,9 +44,9 @@ def rounds_table(results: Results, sheets: list[OnTheWall]) -> Table:
             else Cell("provisional", tone=Tone.QUIET),
         ]
         rows.append(Row(cells, result.round))
-    figures = [Column(header, Role.FIGURE) for header in ("Expected", "Entered", "Checked", "Protests")]
-    states = [Column("Printout", Role.TEXT, width=1.15), Column("State", Role.TEXT, width=1.15)]
-    return Table("", "Rounds", "", [Column("Round", Role.NAME), *figures, *states], rows)
+    figures = [Column(header, ColumnKind.FIGURE) for header in ("Expected", "Entered", "Checked", "Protests")]
+    states = [Column("Printout", ColumnKind.TEXT, width=1.15), Column("State", ColumnKind.TEXT, width=1.15)]
+    return Table("", "Rounds", "", [Column("Round", ColumnKind.NAME), *figures, *states], rows)
 
 
 def _map_cell(result: RoundResult, who: Competitor, due: bool, draft: bool) -> Cell:
@@ -80,13 +80,15 @@ def papers_map(results: Results, drafts: Container[tuple[str, str]]) -> Table:
         )
         for who in (*event.roster, *teams)
     ]
-    rounds = [Column(f"R{at}", Role.DETAIL, round_id=round_.id) for at, round_ in enumerate(event.rounds, 1)]
+    rounds = [
+        Column(f"R{at}", ColumnKind.DETAIL, round_id=round_.id) for at, round_ in enumerate(event.rounds, 1)
+    ]
     legend = "✓  checked     ⚠  in doubt     ?  not entered yet     –  sat out     abs  absent"
     return Table(
         "",
         "Papers",
         "",
-        [Column("No.", Role.NUMBER), Column("Name", Role.NAME), *rounds],
+        [Column("No.", ColumnKind.NUMBER), Column("Name", ColumnKind.NAME), *rounds],
         rows,
         legend=legend,
     )
@@ -98,5 +100,9 @@ def check_first_table(results: Results) -> Table:
         score = results.rounds[item.round_id].scores[item.entrant_id]
         whose = Cell(str(event.competitor(item.entrant_id))), Cell(event.round(item.round_id).name)
         rows.append(Row([*whose, Cell(show_points(score), score), Cell(item.why)], item))
-    columns = [Column("Competitor", Role.NAME), Column("Round", Role.TEXT), Column("Score", Role.SCORE)]
-    return Table("", "Check these first", "", [*columns, Column("Why", Role.TEXT, width=3)], rows)
+    columns = [
+        Column("Competitor", ColumnKind.NAME),
+        Column("Round", ColumnKind.TEXT),
+        Column("Score", ColumnKind.SCORE),
+    ]
+    return Table("", "Check these first", "", [*columns, Column("Why", ColumnKind.TEXT, width=3)], rows)

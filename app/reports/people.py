@@ -4,10 +4,10 @@ from typing import Any
 
 from ..domain.competitors import Competitor, Participation
 from ..domain.event import Event
-from ..domain.text import dotted
+from ..domain.rules import PLAY_OFF
+from ..domain.text import join_with_dots
 from ..scoring.results import Standing
-from ..scoring.tie_breaks import PLAY_OFF
-from .table import Cell, Column, Role, Tone
+from .table import Cell, Column, ColumnKind, Tone
 
 NOT_ENTERED = Cell("?", tone=Tone.QUIET)
 SAT_OUT = Cell("–", tone=Tone.QUIET)
@@ -15,7 +15,7 @@ ABSENT = Cell("abs", 0, Tone.QUIET)
 
 
 def event_line(event: Event) -> str:
-    return dotted(event.name, event.place)
+    return join_with_dots(event.name, event.place)
 
 
 def ordinal(rank: int) -> str:
@@ -35,7 +35,9 @@ def unofficial(who: Competitor) -> str:
 
 def remarks(standing: Standing) -> list[str]:
     """What an audience needs beside the rank and the total, to make sense of them."""
-    return list(filter(None, [unofficial(standing.competitor), PLAY_OFF * (standing.decided_by == PLAY_OFF)]))
+    return list(
+        filter(None, [unofficial(standing.competitor), PLAY_OFF * (standing.deciding_rule == PLAY_OFF)])
+    )
 
 
 def rank_cell(rank: int | None, competitor: Competitor) -> Cell:
@@ -47,8 +49,11 @@ class PersonColumns:
 
     def __init__(self, event: Event, *, teams: bool = False) -> None:
         self._country = any(competitor.country for competitor in event.roster)
-        self.columns = [Column("No.", Role.NUMBER), Column("Team" if teams else "Name", Role.NAME)]
-        self.columns += [Column("Country", Role.TEXT)] * self._country
+        self.columns = [
+            Column("No.", ColumnKind.NUMBER),
+            Column("Team" if teams else "Name", ColumnKind.NAME),
+        ]
+        self.columns += [Column("Country", ColumnKind.TEXT)] * self._country
 
     def cells(self, competitor: Competitor) -> list[Cell]:
         withdrawn = " (withdrawn)" * (competitor.participation is Participation.WITHDRAWN)

@@ -8,14 +8,14 @@ from ..domain.marks import Verdict
 from ..domain.papers import Paper, Status
 from ..domain.points import show_points
 from ..domain.rules import SUM
-from ..domain.text import dotted
+from ..domain.text import join_with_dots
 from ..scoring.results import Results, Standing
 from ..scoring.rounds import RoundResult
 from .honours import honours
 from .people import ABSENT, event_line, person_data
 from .round import extras_text
 from .standings import paper_cell, paper_data, papers_legend
-from .table import EMPTY, Cell, Column, Role, Row, Table, Tag, seal
+from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tag, seal
 
 
 def _marks(result: RoundResult, paper: Paper | None) -> str:
@@ -35,8 +35,8 @@ def _row(results: Results, result: RoundResult, standing: Standing) -> Row:
     who = standing.competitor.id
     paper, rank = result.pile.get(who), result.ranks.get(who)
     score = Cell(show_points(result.scores[who]), result.scores[who]) if paper and paper.solved else EMPTY
-    seen = dotted(_marks(result, paper), extras_text(result, paper) if paper else "")
-    cells = [Cell(dotted(result.round.name, result.round.author)), Cell(seen)]
+    seen = join_with_dots(_marks(result, paper), extras_text(result, paper) if paper else "")
+    cells = [Cell(join_with_dots(result.round.name, result.round.author)), Cell(seen)]
     cells += [ABSENT if paper and paper.status is Status.ABSENT else score]
     cells += [Cell(show_points(result.best), result.best) if result.ranks else EMPTY]
     cells += [Cell(f"{rank} of {len(result.ranks)}") if rank else EMPTY]
@@ -69,25 +69,25 @@ def _data(results: Results, standing: Standing, also: list[str]) -> dict[str, An
 
 def _table(results: Results, standing: Standing, also: list[str]) -> Table:
     event, who = results.event, standing.competitor
-    columns = [Column("Round", Role.TEXT, width=1.8), Column("Marks", Role.TEXT, width=1.8)]
-    columns += [Column(header, Role.FIGURE) for header in ("Score", "Best", "Rank")]
-    columns += [Column("Counts" if event.rules.scoring == SUM else "Share", Role.SCORE)]
+    columns = [Column("Round", ColumnKind.TEXT, width=1.8), Column("Marks", ColumnKind.TEXT, width=1.8)]
+    columns += [Column(header, ColumnKind.FIGURE) for header in ("Score", "Best", "Rank")]
+    columns += [Column("Counts" if event.rules.scoring == SUM else "Share", ColumnKind.SCORE)]
     rows = [*(_row(results, result, standing) for result in results.individual), _total_row(standing)]
     decided = [f"Their rank was decided by: {standing.decided_by}."] * bool(standing.decided_by)
     return Table(
         event_line(event),
         who.name,
-        dotted(f"No. {who.number}", who.country),
+        join_with_dots(f"No. {who.number}", who.country),
         columns,
         rows,
         partial(_data, results, standing, also),
-        state=dotted(
+        state=join_with_dots(
             f"Rank {standing.rank}" if standing.rank else "Disqualified", f"Total {standing.shown_total}"
         ),
         seal=seal(results.is_final()),
         legend=papers_legend(rows),
         rules=str(event.rules),
-        notes=[dotted(*also)] * bool(also) + decided,
+        notes=[join_with_dots(*also)] * bool(also) + decided,
     )
 
 

@@ -3,9 +3,9 @@
 from ..domain.event import Event
 from ..domain.protests import Protest, Ruling
 from ..domain.refusal import counted
-from ..domain.text import dotted
+from ..domain.text import join_with_dots
 from .people import event_line
-from .table import Cell, Column, Role, Row, Table, Tone
+from .table import Cell, Column, ColumnKind, Row, Table, Tone
 
 _WIDTHS = {
     "State": 1,
@@ -23,10 +23,10 @@ def _row(event: Event, protest: Protest) -> Row:
     round_ = event.round(protest.round_id)
     texts = (
         str(event.competitor(protest.entrant_id)),
-        dotted(round_.name, str(round_.part(protest.part_key) or "")),
+        join_with_dots(round_.name, str(round_.part(protest.part_key) or "")),
         protest.claim,
         "late: " * protest.is_late(round_) + str(protest.logged),
-        dotted(protest.note, str(protest.decided or "")),
+        join_with_dots(protest.note, str(protest.decided or "")),
         protest.effect,
     )
     return Row([Cell(protest.ruling.value, tone=_TONES[protest.ruling]), *map(Cell, texts)], protest)
@@ -39,7 +39,7 @@ def protests_table(event: Event) -> Table:
         event_line(event),
         "Protests",
         "",
-        [Column(header, Role.TEXT, width=width) for header, width in _WIDTHS.items()],
+        [Column(header, ColumnKind.TEXT, width=width) for header, width in _WIDTHS.items()],
         [_row(event, protest) for protest in protests],
         state=f"{counted(len(protests), 'protest')}, {open_} open",
         prose=True,

@@ -12,11 +12,11 @@ from ..domain.printouts import Request
 from ..domain.refusal import counted, listed
 from ..domain.rounds import ListedPart, Round
 from ..domain.rules import SUM
-from ..domain.text import dotted
+from ..domain.text import join_with_dots
 from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
 from .people import ABSENT, NOT_ENTERED, PersonColumns, event_line, person_data, rank_cell
-from .table import EMPTY, Cell, Column, Role, Row, Table, Tone, seal
+from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone, seal
 
 Parts = list[ListedPart]  # what one column adds up
 
@@ -25,7 +25,7 @@ _LEGEND = "0  wrong     ·  blank     ?  not marked yet     abs  absent     Empt
 
 
 def round_subtitle(round_: Round) -> str:
-    return dotted(f"Puzzles by {round_.author}" if round_.author else "", round_.when)
+    return join_with_dots(f"Puzzles by {round_.author}" if round_.author else "", round_.when)
 
 
 def round_table(results: Results, round_id: str, *, by_part: bool = True, details: bool = True) -> Table:
@@ -44,12 +44,12 @@ def round_table(results: Results, round_id: str, *, by_part: bool = True, detail
         cells += _score_cells(results, result, paper)[: 1 + shares]
         cells += [Cell(show_points(p[who.id]), p[who.id]) if p[who.id] else EMPTY for p in extras.values()]
         rows.append(Row(cells + known.cells(paper), who, Tone.WINNER if result.won(who.id) else Tone.PLAIN))
-    columns = [Column("Rank", Role.RANK), *people.columns, Column("Score", Role.SCORE)]
-    columns += [Column(header, Role.FIGURE) for header in (*["Share"] * shares, *extras)]
+    columns = [Column("Rank", ColumnKind.RANK), *people.columns, Column("Score", ColumnKind.SCORE)]
+    columns += [Column(header, ColumnKind.FIGURE) for header in (*["Share"] * shares, *extras)]
     return Table(
         event_line(event),
         result.round.name,
-        dotted(round_subtitle(result.round), _best_line(result)),
+        join_with_dots(round_subtitle(result.round), _best_line(result)),
         columns + [_column(result.round, parts) for parts in groups],
         rows,
         lambda: _data(results, result, order),
@@ -104,7 +104,7 @@ def extras_text(result: RoundResult, paper: Paper) -> str:
     working = result.working(paper)
     bonus = f"Time bonus for {counted(paper.minutes_left, 'minute')}"
     terms = {"Wrong answers": working.penalty, "Minor mistake": working.forfeit, bonus: working.bonus}
-    return dotted(
+    return join_with_dots(
         *(f"{name} {'+' * (points > 0)}{show_points(points)}" for name, points in terms.items() if points),
         f"Adjustment {paper.adjustment}" if paper.adjustment else "",
     )
@@ -135,7 +135,7 @@ def _column(round_: Round, parts: Parts) -> Column:
         position = first.position.removesuffix("a")
     else:
         label, caption, position = first.label, first.title, first.position
-    return Column(label, Role.DETAIL, caption, worth, group=first.puzzle.id, position=position)
+    return Column(label, ColumnKind.DETAIL, caption, worth, group=first.puzzle.id, position=position)
 
 
 def _score_cells(results: Results, result: RoundResult, paper: Paper) -> list[Cell]:

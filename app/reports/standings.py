@@ -11,12 +11,12 @@ from ..domain.points import Points, show_points
 from ..domain.printouts import Request
 from ..domain.refusal import counted, listed
 from ..domain.rounds import Round
-from ..review import sheets
+from ..review import printouts
 from ..scoring.interim import results_after
-from ..scoring.results import OFFICIAL, Results, Standing
+from ..scoring.results import Ranking, Results, Standing
 from ..scoring.rounds import RoundResult
 from .people import ABSENT, NOT_ENTERED, SAT_OUT, PersonColumns, event_line, person_data, rank_cell
-from .table import EMPTY, Cell, Column, Role, Row, Table, Tone, count_cell, legend, seal
+from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone, count_cell, legend, seal
 
 _SIGNS = {"?": "?  not entered yet", "–": "–  sat out", "abs": "abs  absent (counts 0)", "]": "[ ]  dropped"}
 
@@ -44,14 +44,21 @@ def standings_table(whole: Results, after_round: str = "", category: str = "") -
         cells += [cell(standing) for cell in round_cells]
         return Row(cells, who)
 
-    columns = [Column("Rank", Role.RANK), *[Column("Official", Role.FIGURE)] * official, *people.columns]
-    columns += [Column("Team", Role.TEXT)] * bool(event.teams)
-    columns += [Column("Total", Role.SCORE), *[Column("Decided by", Role.TEXT, width=1.1)] * decided]
-    columns += [Column("Papers", Role.NUMBER), *round_columns(whole, results.individual)]
+    columns = [
+        Column("Rank", ColumnKind.RANK),
+        *[Column("Official", ColumnKind.FIGURE)] * official,
+        *people.columns,
+    ]
+    columns += [Column("Team", ColumnKind.TEXT)] * bool(event.teams)
+    columns += [
+        Column("Total", ColumnKind.SCORE),
+        *[Column("Decided by", ColumnKind.TEXT, width=1.1)] * decided,
+    ]
+    columns += [Column("Papers", ColumnKind.NUMBER), *round_columns(whole, results.individual)]
     rows = [row(place, standing) for place, standing in enumerate(standings)]
     return Table(
         event_line(event),
-        sheets.title(whole.event, request),
+        printouts.title(whole.event, request),
         counted(len(standings), "competitor"),
         columns,
         rows,
@@ -103,7 +110,7 @@ def round_columns(results: Results, rounds: list[RoundResult]) -> list[Column]:
     for round_ in (result.round for result in rounds):
         number = own[round_.id] if by_name else results.event.position(round_.id)
         caption = round_.author if number == own[round_.id] else round_.name
-        columns.append(Column(f"R{number}", Role.DETAIL, caption, round_id=round_.id))
+        columns.append(Column(f"R{number}", ColumnKind.DETAIL, caption, round_id=round_.id))
     return columns
 
 
@@ -133,7 +140,7 @@ def best_of_each_country_table(results: Results) -> Table:
         event_line(results.event),
         "Best of each country",
         "With their overall ranks",
-        [Column("Rank", Role.RANK), *people.columns, Column("Total", Role.SCORE)],
+        [Column("Rank", ColumnKind.RANK), *people.columns, Column("Total", ColumnKind.SCORE)],
         rows,
         lambda: {"rows": [_row_data(results, standing) for standing in standings]},
         state=papers_in(results),
@@ -144,7 +151,7 @@ def best_of_each_country_table(results: Results) -> Table:
 
 
 def category_names(event: Event) -> list[str]:
-    return [OFFICIAL] * (len({who.official for who in event.roster}) > 1) + event.categories
+    return [Ranking.OFFICIAL] * (len({who.official for who in event.roster}) > 1) + event.categories
 
 
 def category_tables(results: Results) -> list[Table]:

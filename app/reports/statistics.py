@@ -10,12 +10,12 @@ from ..domain.papers import Paper, Status
 from ..domain.points import ONE, Points, half_up, show_points
 from ..domain.refusal import counted
 from ..domain.rounds import ListedPart
-from ..domain.text import dotted
+from ..domain.text import join_with_dots
 from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
 from .people import event_line
 from .round import round_subtitle
-from .table import Cell, Column, Role, Row, Table, Tag, count_cell, seal
+from .table import Cell, Column, ColumnKind, Row, Table, Tag, count_cell, seal
 
 VERDICTS = {
     Verdict.RIGHT: "Solved",
@@ -81,7 +81,11 @@ def _data(result: RoundResult, figures: Statistics) -> dict[str, Any]:
 def statistics_table(results: Results, round_id: str) -> Table:
     result = results.rounds[round_id]
     figures = statistics(result)
-    columns = [Column("No.", Role.NUMBER), Column("Puzzle", Role.NAME), Column("Points", Role.FIGURE)]
+    columns = [
+        Column("No.", ColumnKind.NUMBER),
+        Column("Puzzle", ColumnKind.NAME),
+        Column("Points", ColumnKind.FIGURE),
+    ]
     rows = [
         Row(
             [
@@ -97,8 +101,8 @@ def statistics_table(results: Results, round_id: str) -> Table:
     return Table(
         event_line(results.event),
         f"{result.round.name}: statistics",
-        dotted(round_subtitle(result.round), figures.summary),
-        columns + [Column(header, Role.FIGURE) for header in VERDICTS.values()],
+        join_with_dots(round_subtitle(result.round), figures.summary),
+        columns + [Column(header, ColumnKind.FIGURE) for header in VERDICTS.values()],
         rows,
         lambda: _data(result, figures),
         seal=seal(results.is_final(round_id)),

@@ -10,7 +10,7 @@ from ..domain.printouts import Request
 PROVISIONAL, FINAL = "PROVISIONAL", "FINAL"
 
 
-class Role(Enum):
+class ColumnKind(Enum):
     """What a column holds, which decides its alignment, size and weight."""
 
     RANK = auto()
@@ -23,7 +23,7 @@ class Role(Enum):
 
     @property
     def is_text(self) -> bool:
-        return self in (Role.NAME, Role.TEXT)
+        return self in (ColumnKind.NAME, ColumnKind.TEXT)
 
 
 class Tone(Enum):
@@ -39,7 +39,7 @@ class Tone(Enum):
 @dataclass(frozen=True, slots=True)
 class Column:
     header: str
-    role: Role
+    role: ColumnKind
     caption: str = ""  # the long name of a narrow column
     worth: str = ""  # its maximum, or its best score
     round_id: str = ""  # the round whose papers its cells stand for
@@ -115,7 +115,7 @@ class Table:
 
 
 def _value(cell: Cell, column: Column) -> str | int | None:
-    counts = column.role in (Role.RANK, Role.NUMBER) and cell.text == str(cell.order)
+    counts = column.role in (ColumnKind.RANK, ColumnKind.NUMBER) and cell.text == str(cell.order)
     return cell.order if counts else cell.text or None
 
 

@@ -4,12 +4,12 @@ from typing import Any
 
 from ..domain.printouts import Request
 from ..domain.refusal import counted
-from ..review import sheets
+from ..review import printouts
 from ..scoring.interim import results_after
 from ..scoring.results import Results, Standing
 from .people import event_line, rank_cell
 from .standings import paper_cell, paper_data, papers_in, papers_legend, round_columns
-from .table import Cell, Column, Role, Row, Table, seal
+from .table import Cell, Column, ColumnKind, Row, Table, seal
 
 
 def teams_table(whole: Results, after_round: str = "") -> Table:
@@ -40,16 +40,16 @@ def teams_table(whole: Results, after_round: str = "") -> Table:
         }
 
     columns = [
-        Column("Rank", Role.RANK),
-        *[Column("Official", Role.FIGURE)] * bool(event.unofficial_teams),
-        Column("Team", Role.NAME, width=0.7),
-        Column("Members", Role.TEXT, width=4),
+        Column("Rank", ColumnKind.RANK),
+        *[Column("Official", ColumnKind.FIGURE)] * bool(event.unofficial_teams),
+        Column("Team", ColumnKind.NAME, width=0.7),
+        Column("Members", ColumnKind.TEXT, width=4),
     ]
-    columns += [Column("Total", Role.SCORE), *[Column("Individual", Role.FIGURE)] * bool(own)]
+    columns += [Column("Total", ColumnKind.SCORE), *[Column("Individual", ColumnKind.FIGURE)] * bool(own)]
     rows = [row(place, standing) for place, standing in enumerate(results.team_standings)]
     return Table(
         event_line(event),
-        sheets.title(whole.event, request),
+        printouts.title(whole.event, request),
         counted(len(event.teams), "team"),
         columns + round_columns(whole, own),
         rows,

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from ..domain.text import dotted
+from ..domain.text import join_with_dots
 from .table import Table
 
 
@@ -29,7 +29,7 @@ def terminal_text(table: Table) -> str:
             text + pad if column.role.is_text else pad + text for text, pad, column in cells
         ).rstrip()
 
-    state = dotted(table.state, table.seal, table.version)
+    state = join_with_dots(table.state, table.seal, table.version)
     heading = filter(None, [f"{table.title} – {table.event}", table.subtitle, table.rules, state])
     return (
         "\n".join([*heading, "", *map(aligned, lines), *([""] if table.notes else []), *table.notes]) + "\n"

@@ -6,10 +6,10 @@ from itertools import combinations
 from ..domain.event import Event
 from ..domain.refusal import listed
 from ..domain.rounds import Round
-from ..domain.text import dotted
+from ..domain.text import join_with_dots
 from ..domain.timetable import Break, day_text, hours_text
 from .people import event_line
-from .table import Cell, Column, Role, Row, Table
+from .table import Cell, Column, ColumnKind, Row, Table
 
 
 def _is_timed(entry: Round | Break) -> bool:
@@ -28,7 +28,9 @@ def _overlaps(entries: list[Round | Break]) -> list[str]:
 
 def _row(entry: Round | Break) -> Row:
     what = (
-        dotted(entry.name, entry.author, "for teams" * entry.team) if isinstance(entry, Round) else entry.name
+        join_with_dots(entry.name, entry.author, "for teams" * entry.team)
+        if isinstance(entry, Round)
+        else entry.name
     )
     if entry.starts and _is_timed(entry):
         when = [day_text(entry.starts), hours_text(entry.starts, entry.minutes)]
@@ -49,7 +51,11 @@ def timetable_table(event: Event) -> Table:
         }
         for e in entries
     ]
-    columns = [Column("Day", Role.TEXT), Column("Time", Role.TEXT), Column("What", Role.NAME, width=2)]
+    columns = [
+        Column("Day", ColumnKind.TEXT),
+        Column("Time", ColumnKind.TEXT),
+        Column("What", ColumnKind.NAME, width=2),
+    ]
     return Table(
         event_line(event),
         "Timetable",

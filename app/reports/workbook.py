@@ -9,9 +9,9 @@ from typing import Any
 
 from xlsxwriter import Workbook
 
-from ..domain.text import dotted
+from ..domain.text import join_with_dots
 from .exports import figure_in
-from .table import Cell, Column, Role, Table, Tone
+from .table import Cell, Column, ColumnKind, Table, Tone
 
 _LONGEST_SHEET_NAME = 31
 _ABOUT = "About"
@@ -52,8 +52,14 @@ def _about(sheet: Any, tables: Sequence[Table], made: str, style: Any) -> None:
     sheet.fit_to_pages(1, 0)
     lines = [(tables[0].event, True), (made, False)]
     for table in tables:
-        lines += [("", False), (dotted(table.title, table.seal, table.version), True)]
-        said = dotted(table.subtitle, table.state), table.rules, table.legend, *table.warnings, *table.notes
+        lines += [("", False), (join_with_dots(table.title, table.seal, table.version), True)]
+        said = (
+            join_with_dots(table.subtitle, table.state),
+            table.rules,
+            table.legend,
+            *table.warnings,
+            *table.notes,
+        )
         lines += [(text, False) for text in said if text]
     for at, (text, bold) in enumerate(lines):
         sheet.write_string(at, 0, text, style(bold=bold, text_wrap=True))
@@ -84,10 +90,10 @@ def _head(sheet: Any, table: Table, style: Any) -> None:
     sheet.fit_to_pages(1, 0)
     if sum(widths) > 100:
         sheet.set_landscape()
-    names = [at for at, column in enumerate(table.columns) if column.role is Role.NAME]
+    names = [at for at, column in enumerate(table.columns) if column.role is ColumnKind.NAME]
     sheet.freeze_panes(1, names[0] + 1 if names else 0)
     sheet.repeat_rows(0)
-    title, state = shorten(table.title, 50, placeholder="…"), dotted(table.seal, table.version)
+    title, state = shorten(table.title, 50, placeholder="…"), join_with_dots(table.seal, table.version)
     sheet.set_header(f"&L{title.replace('&', '&&')}&R{state}")
 
 
@@ -97,7 +103,7 @@ def _side(column: Column) -> dict[str, object]:
 
 
 def _write(sheet: Any, place: tuple[int, int], cell: Cell, column: Column, style: Any) -> None:
-    look = {"bold": column.role in (Role.RANK, Role.SCORE), **_side(column)}
+    look = {"bold": column.role in (ColumnKind.RANK, ColumnKind.SCORE), **_side(column)}
     look |= {"bg_color": "#ffe7a0"} if cell.tone is Tone.WINNER else {}
     if figure := figure_in(cell, column):
         digits = "0." + "0" * len(figure[3]) if figure[3] else "0"

@@ -23,7 +23,7 @@ from .causes import why_not_final
 from .conflicts import Conflict, conflicts, doubled_people
 from .doubles import TwoSpellings, namesakes, two_spellings
 from .outliers import Cause, outliers
-from .sheets import on_the_wall
+from .printouts import on_the_wall
 
 
 class Fix(Enum):

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 
@@ -14,14 +15,31 @@ from ..domain.papers import Status
 from ..domain.points import Points
 from ..domain.refusal import Refusal, listed, quoted
 from ..domain.rounds import Round
+from ..domain.rules import PLAY_OFF, tie_break_name
 from ..domain.stamps import Check, digest
+from ..language import ENGLISH, speaking, tr
 from .basis import basis_of_round, basis_of_standings
 from .ranks import Key, shared_ranks
 from .rounds import RoundResult
-from .tie_breaks import NO_PAPER, PLAY_OFF, deciders, measure, with_play_off
+from .tie_breaks import NO_PAPER, deciding_tie_breaks, measure, with_play_off
 from .totals import Totals, shown_tournament_score
 
-OVERALL, OFFICIAL, TEAMS = "Overall", "Official", "Teams"
+
+class Ranking(StrEnum):
+    """The prize lists that are no category. Compare with `is`: a category may have the same name."""
+
+    OVERALL = "Overall"
+    OFFICIAL = "Official"
+    TEAMS = "Teams"
+
+
+def ranking_title(ranking: Ranking | str) -> str:
+    """Of a prize list. A category's is its name."""
+    if not isinstance(ranking, Ranking):
+        return ranking
+    return {Ranking.OVERALL: tr("Overall"), Ranking.OFFICIAL: tr("Official"), Ranking.TEAMS: tr("Teams")}[
+        ranking
+    ]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +50,17 @@ class Standing:
     total: Fraction
     shown_total: str
     dropped: frozenset[str] = frozenset()  # rounds that do not count
-    decided_by: str = ""  # the tie-break or play-off that settled this rank
+    decided_by: str = ""  # the English name of `deciding_rule`, as JSON gives it
+    deciding_rule: str = ""  # the key of the tie-break that settled this rank, or PLAY_OFF
+
+    def settled_by(self, rule: str) -> "Standing":
+        if rule == self.deciding_rule:
+            return self
+        with speaking(ENGLISH):
+            return replace(self, deciding_rule=rule, decided_by=tie_break_name(rule) if rule else "")
+
+
+PrizeList = tuple[Ranking | str, list[Standing]]  # a category goes by its name
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,10 +121,12 @@ class Results:
             {who: key for who, key in self._keys.items() if belongs(self.event.competitors[who])}
         )
 
-    def _deciders(self, ranks: dict[str, int]) -> dict[str, str]:
+    def _deciding_rules(self, ranks: dict[str, int]) -> dict[str, str]:
         """Among these competitors: a tie with someone who is not in a category decides nothing there."""
         names, played = self.event.rules.tie_breaks, [who for who in self.event.play_off if who in ranks]
-        decided = deciders({who: self.keys_on_points[who] for who in ranks}, names) if names else {}
+        decided = (
+            deciding_tie_breaks({who: self.keys_on_points[who] for who in ranks}, names) if names else {}
+        )
         on_points = shared_ranks({who: self.keys_on_points[who] for who in ranks}) if played else {}
         moved = [who for who in played if played[1:] or ranks[who] != on_points[who]]
         return decided | dict.fromkeys(moved, PLAY_OFF)
@@ -107,7 +137,7 @@ class Results:
         event, totals, dropped = self.event, self.totals.of_competitors, self.totals.dropped
         shown, ranks = self.totals.shown(totals.values()), shared_ranks(self._keys)
         official = ranks if all(c.official for c in event.roster) else self._ranks_among(lambda c: c.official)
-        decided = self._deciders(ranks)
+        decided = self._deciding_rules(ranks)
         return [
             Standing(
                 c,
@@ -116,8 +146,7 @@ class Results:
                 Fraction(totals[c.id], self.totals.denominator),
                 shown[totals[c.id]],
                 dropped.get(c.id, frozenset()),
-                decided.get(c.id, ""),
-            )
+            ).settled_by(decided.get(c.id, ""))
             for c in sorted(event.roster, key=lambda c: ranks.get(c.id, math.inf))
         ]
 
@@ -126,9 +155,9 @@ class Results:
 
     def among(self, belongs: Callable[[Competitor], bool]) -> list[Standing]:
         ranks = self._ranks_among(belongs)
-        decided = self._deciders(ranks)
+        decided = self._deciding_rules(ranks)
         return [
-            replace(s, rank=ranks.get(s.competitor.id), decided_by=decided.get(s.competitor.id, ""))
+            replace(s, rank=ranks.get(s.competitor.id)).settled_by(decided.get(s.competitor.id, ""))
             for s in self.standings
             if belongs(s.competitor)
         ]
@@ -146,8 +175,10 @@ class Results:
         for test in tests:
             if found := self.among(test):
                 return found
-        known = listed([*self.event.categories, "official", "a country"], 12)
-        raise Refusal(f"Nobody is in the category {quoted(name)}. Use one of: {known}.")
+        known = listed([*self.event.categories, "official", tr("a country")], 12)
+        raise Refusal(
+            tr("Nobody is in the category {name}. Use one of: {known}.", name=quoted(name), known=known)
+        )
 
     @cached_property
     def best_of_each_country(self) -> list[Standing]:
@@ -196,19 +227,20 @@ class Results:
         return [replace(s, rank=s.official_rank) for s in self.team_standings if s.competitor.official]
 
     @cached_property
-    def prize_lists(self) -> list[tuple[str, list[Standing]]]:
-        """Every ranking that the event has, by title, with the overall one first."""
-        event, lists = self.event, [(OVERALL, self.standings)]
+    def prize_lists(self) -> list[PrizeList]:
+        """Every ranking that the event has, with the overall one first."""
+        event = self.event
+        lists: list[PrizeList] = [(Ranking.OVERALL, self.standings)]
         if len({who.official for who in event.roster}) > 1:
-            lists.append((OFFICIAL, self.among(lambda who: who.official)))
+            lists.append((Ranking.OFFICIAL, self.among(lambda who: who.official)))
         lists += [(name, self.in_category(name)) for name in event.categories]
-        return lists + [(TEAMS, self.official_team_standings)] * bool(event.teams)
+        return [*lists, (Ranking.TEAMS, self.official_team_standings)] if event.teams else lists
 
     @cached_property
-    def podium_first(self) -> list[tuple[str, list[Standing]]]:
+    def podium_first(self) -> list[PrizeList]:
         """The prize lists, beginning with the one that names the champion."""
-        first = OFFICIAL if self.event.rules.official_podium else OVERALL
-        return sorted(self.prize_lists, key=lambda each: each[0] != first)
+        first = Ranking.OFFICIAL if self.event.rules.official_podium else Ranking.OVERALL
+        return sorted(self.prize_lists, key=lambda each: each[0] is not first)
 
     # Provisional or final
 
@@ -219,7 +251,9 @@ class Results:
         return digest([ranks, [result.digest for result in self.rounds.values()]])
 
     def basis(self, round_id: str = "") -> Basis:
-        return basis_of_round(self, round_id) if round_id else basis_of_standings(self)
+        if not round_id:
+            return basis_of_standings(self.event, self.rounds)
+        return basis_of_round(self.event.rules, self.rounds[round_id], self.progress(round_id).missing)
 
     def _still_holds(self, lock: Check, round_id: str) -> bool:
         return lock.digest == self.digest(round_id) and (

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field
 from functools import cached_property
 
 from ..domain.event import Pile
@@ -11,8 +11,7 @@ from ..domain.marks import BLANK, Mark, Verdict, verdict
 from ..domain.papers import Paper, Status
 from ..domain.points import Points
 from ..domain.rounds import ListedPart, Puzzle, Round
-from ..domain.stamps import digest
-from . import basis
+from ..domain.stamps import chosen_settings, digest
 from .ranks import shared_ranks
 
 
@@ -61,16 +60,13 @@ class RoundResult:
     known_scores: Mapping[str, Points] = field(default_factory=dict, compare=False)
 
     def with_pile(self, pile: Pile) -> "RoundResult":
+        """The same round with other papers. Those that are unchanged keep their scores, unless a ranked puzzle can move them."""
         if pile is self.pile:
             return self
-        independent = "scores" in vars(self) and not any(
-            part.kind.depends_on_field for part in self.round.parts
-        )
-        kept = (
-            {who: score for who, score in self.scores.items() if pile.get(who) is self.pile[who]}
-            if independent
-            else {}
-        )
+        already_scored = "scores" in vars(self)  # where cached_property keeps it
+        if not already_scored or any(part.kind.depends_on_field for part in self.round.parts):
+            return RoundResult(self.round, pile, self.disqualified)
+        kept = {who: score for who, score in self.scores.items() if pile.get(who) is self.pile[who]}
         return RoundResult(self.round, pile, self.disqualified, kept)
 
     def marks_seen(self, part: ListedPart, apart_from: str = "") -> Counter[Mark]:
@@ -139,8 +135,7 @@ class RoundResult:
     @cached_property
     def counted(self) -> list[str]:
         """Those who have a score, found without scoring a paper."""
-        resting = Status.SAT_OUT
-        return [who for who, paper in self.pile.items() if paper.status is not resting]
+        return [who for who, paper in self.pile.items() if paper.status is not Status.SAT_OUT]
 
     @cached_property
     def scores(self) -> Mapping[str, Points]:
@@ -218,11 +213,20 @@ class RoundResult:
 
     @cached_property
     def puzzles_digest(self) -> str:
-        return basis.puzzles_digest(self)
+        """Part of a stored Basis, so its recipe never changes."""
+        round_ = self.round
+        parts = [
+            (part.key, part.kind.code, chosen_settings(part.kind), part.puzzle.void) for part in round_.parts
+        ]
+        return digest(
+            [parts, round_.bonus and chosen_settings(round_.bonus), round_.wrong_answer, round_.team]
+        )
 
     @cached_property
     def papers_digest(self) -> str:
-        return basis.papers_digest(self)
+        """Part of a stored Basis, so its recipe never changes."""
+        papers = sorted(self.pile.items())
+        return digest([(who, p.status, sorted(p.marks.items()), self.scores.get(who)) for who, p in papers])
 
     @cached_property
     def solved(self) -> int:
@@ -231,21 +235,13 @@ class RoundResult:
 
     @cached_property
     def marks_digest(self) -> str:
-        terms = [(str(part), repr(part.kind), part.puzzle.void) for part in self.round.parts]
-        keys = [part.key for part in self.round.parts]
+        """Of all that a sheet with the points for each puzzle shows beyond the scores."""
+        parts = [(part.label, part.puzzle.name, part.part_name) for part in self.round.parts]
         papers = [
-            (
-                who,
-                p.status,
-                list(map(p.marks.get, keys)),
-                p.total,
-                p.minutes_left,
-                p.minor_mistake,
-                str(p.adjustment),
-            )
-            for who, p in sorted(self.pile.items())
+            (paper.digest, paper.adjustment and astuple(paper.adjustment))
+            for _, paper in sorted(self.pile.items())
         ]
-        return digest([terms, papers])
+        return digest([parts, self.puzzles_digest, papers])
 
     @cached_property
     def impossible(self) -> frozenset[str]:

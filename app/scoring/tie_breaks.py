@@ -6,12 +6,11 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from ..domain.event import Event
-from ..domain.rules import tie_break_name, tie_break_round
+from ..domain.rules import tie_break_round
 from .ranks import Key
 from .rounds import RoundResult
 from .totals import Totals
 
-PLAY_OFF = "play-off"
 NO_PAPER = -1  # below a paper with 0
 
 Metric = Callable[[Event, Sequence[RoundResult], Totals], Mapping[str, int]]
@@ -68,11 +67,11 @@ def with_play_off(keys: dict[str, Key], order: Sequence[str]) -> dict[str, Key]:
     return {who: taken.get(who) or (*key, 0) for who, key in keys.items()}
 
 
-def deciders(keys: Mapping[str, Key], tie_breaks: Sequence[str]) -> dict[str, str]:
+def deciding_tie_breaks(keys: Mapping[str, Key], tie_breaks: Sequence[str]) -> dict[str, str]:
     """For each competitor in a tie that was split, the last tie-break needed to part them from a neighbour."""
     depth: dict[Key, int] = {}
     for _, tied in groupby(sorted(set(keys.values())), lambda key: key[0]):
         for one, other in pairwise(tied):
             at = next(at for at in range(1, len(one)) if one[at] != other[at])
             depth[one], depth[other] = max(at, depth.get(one, 0)), at
-    return {who: tie_break_name(tie_breaks[depth[key] - 1]) for who, key in keys.items() if key in depth}
+    return {who: tie_breaks[depth[key] - 1] for who, key in keys.items() if key in depth}

@@ -4,7 +4,7 @@ import pickle
 from collections import deque
 from typing import NamedTuple
 
-from ..models.merging import Arrivals
+from ..models.journal.merge import Arrivals
 
 
 class _Packed(NamedTuple):

@@ -11,8 +11,8 @@ from pathlib import Path
 from ..domain.places import Place, shown_in_full
 from ..domain.refusal import Refusal, StorageTrouble
 from ..domain.stamps import digest
-from ..models.database import Database
-from ..models.opening import copy_database, event_label
+from ..models.databases.database import Database
+from ..models.databases.opening import copy_database, event_label
 from .files import write_whole
 from .station import Station
 

@@ -21,7 +21,7 @@ class Dispute:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class EffectOfChoices:
     text: str = ""
     doubtful: bool = False
 
@@ -31,7 +31,7 @@ class Comparison:
     title: str
     disputes: list[Dispute]
     settle: Callable[[Sequence[int]], object]  # given the option chosen in each dispute
-    outcome: Callable[[Sequence[int]], Outcome] = lambda choices: Outcome()
+    outcome: Callable[[Sequence[int]], EffectOfChoices] = lambda choices: EffectOfChoices()
 
 
 def check_still_open(conflict: Conflict, event: Event) -> None:

@@ -14,18 +14,18 @@ from ..domain.papers import Paper, Status, cover_sum
 from ..domain.points import show_points
 from ..domain.refusal import Refusal, counted
 from ..domain.stamps import Stamp
-from ..models import journal
-from ..models.clashes import record_of
-from ..models.fields import Fields, flatten, read_fields, row_values
+from ..models.journal.conflicts import record_of
+from ..models.journal.fields import Fields, flatten, read_fields, row_values
+from ..models.journal.resolve import removed_with
+from ..models.journal.write import store_fields
 from ..models.records import Address, paper_from, paper_row
-from ..models.standing import removed_with
 from ..review.conflicts import Conflict, Disagreement, Orphans, SharedNumber
-from .comparison import Comparison, Dispute, Option, Outcome, check_still_open
+from .change_text import field_name, value_text
+from .comparison import Comparison, Dispute, EffectOfChoices, Option, check_still_open
 from .competitors import next_number
 from .desk import Desk
 from .joining import as_one_person
 from .noted_conflicts import compare_noted
-from .words import field_name, value_text
 
 
 def compare(desk: Desk, conflict: Conflict) -> Comparison:
@@ -55,18 +55,20 @@ def _as_paper(fields: Fields) -> Paper:
     return paper_from(row_values("papers", fields))
 
 
-def _sum_as_chosen(event: Event, stored: Fields, clashes: Sequence[Clash], choices: Sequence[int]) -> Outcome:
+def _sum_as_chosen(
+    event: Event, stored: Fields, clashes: Sequence[Clash], choices: Sequence[int]
+) -> EffectOfChoices:
     """Marks from one version and the total from another may not belong together."""
     fields = stored | _chosen(clashes, choices)
     if fields.get("deleted") or not event.has_round(fields["round_id"]):
-        return Outcome()
+        return EffectOfChoices()
     paper, round_ = _as_paper(fields), event.round(fields["round_id"])
     if paper.status is not Status.MARKED:
-        return Outcome()
+        return EffectOfChoices()
     text = f"The marks then add up to {show_points(cover_sum(round_, paper.marks))}"
     if paper.total is not None and paper.total_differs(round_):
-        return Outcome(f"{text}, but the cover says {show_points(paper.total)}.", doubtful=True)
-    return Outcome(f"{text}.")
+        return EffectOfChoices(f"{text}, but the cover says {show_points(paper.total)}.", doubtful=True)
+    return EffectOfChoices(f"{text}.")
 
 
 def _store(desk: Desk, conflict: Conflict, values: dict[Address, Fields]) -> None:
@@ -76,7 +78,7 @@ def _store(desk: Desk, conflict: Conflict, values: dict[Address, Fields]) -> Non
         check_still_open(conflict, event)
         kept = (address for address, fields in values.items() if fields.get("deleted") is False)
         back = {address: {"deleted": False} for owner in kept for address in removed_with(connection, owner)}
-        journal.store_fields(connection, command, back | values)
+        store_fields(connection, command, back | values)
         return True
 
     desk.write(Action.SETTLE_CONFLICT, conflict.title, store)

@@ -9,14 +9,14 @@ from ..domain.commands import Action, Command
 from ..domain.event import Event
 from ..domain.places import Place, Server
 from ..domain.refusal import Refusal, Unusable
-from ..models import journal
-from ..models.clashes import replace_clashes
-from ..models.database import DAMAGED, refusing_damage
-from ..models.departure import set_departure
-from ..models.merging import command_ids, let_stand, take_in
-from ..models.opening import connect, copy_database
+from ..models.databases.database import DAMAGED, refusing_damage
+from ..models.databases.departure import set_departure
+from ..models.databases.opening import connect, copy_database
+from ..models.journal.conflicts import replace_clashes
+from ..models.journal.merge import command_ids, keep_first_versions, take_in
+from ..models.journal.resolve import strays_from_journal
+from ..models.journal.write import store_fields, store_rows, wait_for_other_writers
 from ..models.records import changed_rows
-from ..models.standing import strays_from_journal
 from .backups import Backup, backups_of, copy_to_second_folder, take_backup
 from .desk import Desk, store_as_new
 from .station import Station
@@ -51,7 +51,7 @@ def reopen_server(desk: Desk) -> None:
 
 def _set_departure(desk: Desk, *, leaving: bool) -> None:
     with desk.database.writing() as connection:
-        journal.wait_for_other_writers(connection)
+        wait_for_other_writers(connection)
         set_departure(connection, desk.stamp_now() if leaving else None)
 
 
@@ -110,9 +110,9 @@ def _brought_up_to_date(copy: Desk, desk: Desk) -> Desk:
         if desk.backlog.earlier <= copy.backlog.known():
             # The very commands, so that a later merge knows them, and sees later corrections as such.
             take_in(connection, desk.backlog.arrivals(desk.event.revision), command)
-            let_stand(connection, desk.event.clashes)
-        elif not journal.store_rows(connection, command, changed_rows(before, desk.event)):
-            journal.store_fields(connection, command, {})
+            keep_first_versions(connection, desk.event.clashes)
+        elif not store_rows(connection, command, changed_rows(before, desk.event)):
+            store_fields(connection, command, {})
         replace_clashes(connection, desk.event.clashes)
         return True
 

@@ -17,11 +17,12 @@ from ..domain.identity import new_id
 from ..domain.places import Place
 from ..domain.refusal import Refusal, StorageTrouble, quoted
 from ..domain.stamps import Stamp
-from ..domain.text import dotted
-from ..models import journal, undoing
-from ..models.database import Database, refusing_damage
-from ..models.merging import Arrivals, command_ids, read_since
-from ..models.opening import new_database, open_database
+from ..domain.text import join_with_dots
+from ..models.databases.database import Database, refusing_damage
+from ..models.databases.opening import new_database, open_database
+from ..models.journal.merge import Arrivals, command_ids, read_since
+from ..models.journal.undo import store_opposite, to_redo, to_undo
+from ..models.journal.write import Head, has_command, leads_on_from, next_revision, read_head, store_rows
 from ..models.records import changed_rows
 from ..models.snapshot import catch_up
 from ..review.causes import finality_warnings
@@ -52,7 +53,7 @@ def _now() -> str:
 
 class _Moment(NamedTuple):
     event: Event
-    head: journal.Head
+    head: Head
     news: Arrivals | None = None
 
 
@@ -69,7 +70,7 @@ class Desk:
         self._unconfirmed: list[Command] = []  # their commits were sent, and no answer came
         self._reason = ""
         with database.reading() as connection, refusing_damage(database.place):
-            self.head = journal.head(connection)
+            self.head = read_head(connection)
             event = catch_up(connection, None)
             self.backlog = Backlog(command_ids(connection))
         self.results = Results(event)
@@ -125,10 +126,10 @@ class Desk:
 
     def _as_stored(self, connection: Connection) -> _Moment:
         with refusing_damage(self.place):
-            head = journal.head(connection)
+            head = read_head(connection)
             if head == self.head:
                 return _Moment(self.event, head)
-            if not journal.leads_on_from(connection, self.head):
+            if not leads_on_from(connection, self.head):
                 raise StorageTrouble(
                     f"{self.place} has been replaced by another copy. Save this event elsewhere, and merge the two."
                 )
@@ -195,20 +196,20 @@ class Desk:
     def _stored_unconfirmed(self, connection: Connection, command: Command) -> Command | None:
         """An earlier try at this command that was reported as failed, but did reach the disk."""
         tries = (each for each in self._unconfirmed if _alike(each, command))
-        return next((each for each in tries if journal.has_command(connection, each.id)), None)
+        return next((each for each in tries if has_command(connection, each.id)), None)
 
     def change(self, action: Action, subject: str, decide: Decision, *, id_: str = "") -> bool:
         reopening = ""
 
         def store(connection: Connection, command: Command, before: Event) -> bool:
             nonlocal reopening
-            if id_ and journal.has_command(connection, id_):
+            if id_ and has_command(connection, id_):
                 return False
             wanted = decide(before, command.stamp)
             check_change(before, wanted)
             after, reopening = with_side_effects(self._results_of(before), wanted)
-            command = replace(command, id=id_ or command.id, reason=dotted(command.reason, reopening))
-            return journal.store_rows(connection, command, changed_rows(before, after))
+            command = replace(command, id=id_ or command.id, reason=join_with_dots(command.reason, reopening))
+            return store_rows(connection, command, changed_rows(before, after))
 
         changed = self.write(action, subject, store)
         if reopening:
@@ -220,11 +221,11 @@ class Desk:
 
     def next_undo(self) -> Command | None:
         with self.database.reading() as connection:
-            return undoing.to_undo(connection, self.station.name)
+            return to_undo(connection, self.station.name)
 
     def next_redo(self) -> Command | None:
         with self.database.reading() as connection:
-            return undoing.to_redo(connection, self.station.name)
+            return to_redo(connection, self.station.name)
 
     def undo(self) -> Command:
         return self._reverse(Step.UNDO, self.next_undo())
@@ -250,7 +251,7 @@ class Desk:
         warnings: list[str] = []
 
         def store(connection: Connection, command: Command, before: Event) -> bool:
-            undoing.store_opposite(connection, replace(command, reverses=target.id), of=target)
+            store_opposite(connection, replace(command, reverses=target.id), of=target)
             after = catch_up(connection, before)
             check_change(before, after)
             check_later_marks_survive(before, after, since=target.revision)
@@ -269,14 +270,14 @@ def _alike(one: Command, other: Command) -> bool:
 
 
 def begin_command(connection: Connection, station: Station, action: Action, subject: str) -> Command:
-    revision = journal.next_revision(connection)
+    revision = next_revision(connection)
     return Command(new_id(), revision, station.marker, station.name, _now(), "", action, subject)
 
 
 def store_as_new(place: Place, event: Event, station: Station) -> None:
     with new_database(place) as connection:
         command = begin_command(connection, station, Action.CREATE_EVENT, event.name)
-        journal.store_rows(connection, command, changed_rows(None, event))
+        store_rows(connection, command, changed_rows(None, event))
 
 
 class _Rehearsal(Desk):
@@ -290,7 +291,7 @@ class _Rehearsal(Desk):
         after = decide(self.event, self.stamp_now())
         check_change(self.event, after)
         after, reopening = with_side_effects(self.results, after)
-        self.results, self.reopening = Results(after, self.results), dotted(self.reopening, reopening)
+        self.results, self.reopening = Results(after, self.results), join_with_dots(self.reopening, reopening)
         return True
 
 

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 from ..domain.documents import DOCUMENTS
 from ..domain.printouts import Request
 from ..domain.refusal import Refusal, quoted
-from ..domain.text import dotted
+from ..domain.text import join_with_dots
 from ..reports.ceremony import announcer_table
-from ..reports.drawing.charts import chart_leaves
-from ..reports.drawing.keepsakes import certificate_leaves, cover_leaf
-from ..reports.drawing.labels import card_leaves, sticker_leaves
-from ..reports.drawing.marking_sheets import sheet_leaves
-from ..reports.drawing.slides import slide_leaves
-from ..reports.drawing.slips import slip_leaves
+from ..reports.drawing.certificates import certificate_pages, cover_page
+from ..reports.drawing.charts import chart_pages
+from ..reports.drawing.labels import card_pages, sticker_pages
+from ..reports.drawing.marking_sheets import marking_sheet_pages
+from ..reports.drawing.slides import slide_pages
+from ..reports.drawing.slips import slip_pages
 from ..reports.history import history_table
 from ..reports.lists import competitors_table, puzzles_table
 from ..reports.marker_card import marker_card
@@ -28,7 +28,7 @@ from ..reports.statistics import statistics_table
 from ..reports.table import Table
 from ..reports.teams import teams_table
 from ..reports.timetable import timetable_table
-from ..review import sheets
+from ..review import printouts
 from ..scoring.results import Results
 from .reports import Pages, Report
 
@@ -42,9 +42,9 @@ def _versioned(results: Results, table: Table) -> Table:
     """The code tells apart two sheets that were made without either being recorded as printed."""
     if table.request is None:
         return table
-    now = sheets.content(results, table.request)
+    now = printouts.content(results, table.request)
     return replace(
-        table, version=f"Version {sheets.version(results.event, table.request, now)} ({now.digest[:4]})"
+        table, version=f"Version {printouts.version(results.event, table.request, now)} ({now.digest[:4]})"
     )
 
 
@@ -66,13 +66,13 @@ def _results(results: Results, request: Request, categories: Sequence[Table] = (
 
 def _book(results: Results, request: Request) -> Report:
     report = _results(results, request, category_tables(results))
-    charts = [partial(chart_leaves, results, id_) for id_, result in results.rounds.items() if result.ranks]
-    return replace(report, pages=[lambda setup: [cover_leaf(results, setup)], *report.tables, *charts])
+    charts = [partial(chart_pages, results, id_) for id_, result in results.rounds.items() if result.ranks]
+    return replace(report, pages=[lambda setup: [cover_page(results, setup)], *report.tables, *charts])
 
 
 def _slips(results: Results, request: Request) -> Report:
     report = _report(results, [replace(round_table(results, request.round_id), request=request)])
-    return replace(report, pages=[partial(slip_leaves, results, request.round_id, report.tables[0])])
+    return replace(report, pages=[partial(slip_pages, results, request.round_id, report.tables[0])])
 
 
 def _statistics(results: Results, request: Request) -> Report:
@@ -80,7 +80,7 @@ def _statistics(results: Results, request: Request) -> Report:
     return _report(
         results,
         [statistics_table(results, id_) for id_ in ids],
-        [partial(chart_leaves, results, id_) for id_ in ids],
+        [partial(chart_pages, results, id_) for id_ in ids],
     )
 
 
@@ -102,19 +102,19 @@ _BUILDERS: dict[str, Builder] = {
     "book": _book,
     "announcer": lambda r, q: _report(r, [announcer_table(r, q.top)]),
     "slides": lambda r, q: _report(
-        r, [replace(announcer_table(r, q.top), request=None)], [lambda _: slide_leaves(r, q.top)]
+        r, [replace(announcer_table(r, q.top), request=None)], [lambda _: slide_pages(r, q.top)]
     ),
     "certificates": lambda r, q: _report(
         r,
         [replace(standings_table(r, "", q.category), request=None)],
-        [partial(certificate_leaves, r, q.competitor_id, q.category)],
+        [partial(certificate_pages, r, q.competitor_id, q.category)],
     ),
-    "sheets": lambda r, q: _report(r, _puzzles(r, q), [partial(sheet_leaves, r, q.round_id)]),
+    "sheets": lambda r, q: _report(r, _puzzles(r, q), [partial(marking_sheet_pages, r, q.round_id)]),
     "stickers": lambda r, q: _report(
-        r, [competitors_table(r.event)], [partial(sticker_leaves, r.event, q.round_id)]
+        r, [competitors_table(r.event)], [partial(sticker_pages, r.event, q.round_id)]
     ),
     "cards": lambda r, q: _report(
-        r, [competitors_table(r.event)], [partial(card_leaves, r.event, q.competitor_id)]
+        r, [competitors_table(r.event)], [partial(card_pages, r.event, q.competitor_id)]
     ),
     "competitors": lambda r, _: _report(r, [competitors_table(r.event)]),
     "timetable": lambda r, _: _report(r, [timetable_table(r.event)]),
@@ -132,9 +132,9 @@ def prepare(desk: "Desk", wishes: Request) -> Callable[[], Report]:
         raise Refusal(f"{quoted(document.title)} is about one round. Add one in Setup, or say which.")
     if request.kind != "history":
         return partial(of_results, results, request)
-    from . import history  # the one document that is read from the journal
+    from . import history
 
-    about = dotted(
+    about = join_with_dots(
         str(event.competitor(request.competitor_id)) if request.competitor_id else "",
         event.round(request.round_id).name if request.round_id else "",
         request.marker,

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..domain.identity import paper_id
-from ..entry.draft import Draft
+from ..marking.draft import Draft
 from .desk import Desk
 
 

@@ -9,7 +9,8 @@ from ..bundled import TEMPLATES
 from ..domain import limits
 from ..domain.commands import Action
 from ..domain.event import Event
-from ..domain.refusal import Refusal, listed, quoted
+from ..domain.phrases import phrase, phrase_list
+from ..domain.refusal import Refusal, quoted
 from ..importers.definition import read_definition
 from .desk import Desk
 from .files import write_whole
@@ -46,10 +47,17 @@ def change_event(desk: Desk, name: str, place: str) -> None:
     desk.change(Action.CHANGE_EVENT, name, lambda event, _: replace(event, name=name, place=place))
 
 
+def set_language(desk: Desk, code: str) -> None:
+    """That of the event's documents. It changes no score, so a final event takes it too."""
+    desk.change(Action.CHANGE_EVENT, phrase("language"), lambda event, _: replace(event, language=code))
+
+
 def change_rules(desk: Desk, **rules: Any) -> None:
     """Only those named, so that another station's change to the others stands."""
     desk.change(
-        Action.CHANGE_EVENT, "the rules", lambda event, _: replace(event, rules=replace(event.rules, **rules))
+        Action.CHANGE_EVENT,
+        phrase("rules"),
+        lambda event, _: replace(event, rules=replace(event.rules, **rules)),
     )
 
 
@@ -66,5 +74,5 @@ def set_play_off(desk: Desk, order: Sequence[str]) -> None:
             raise Refusal(f"{who} cannot stand there. Name competitors, each once.")
     if len(people) == 1:
         raise Refusal("An order needs at least two competitors. Add another, or leave it empty.")
-    subject = listed([who.name for who in people]) or "none"
+    subject = phrase_list([who.name for who in people]) if people else phrase("nobody")
     desk.change(Action.SET_PLAY_OFF, subject, lambda event, _: replace(event, play_off=tuple(order)))

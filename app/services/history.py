@@ -6,10 +6,10 @@ from ..domain.commands import Command
 from ..domain.identity import paper_id
 from ..domain.papers import Paper
 from ..domain.printouts import Request
-from ..models import history
-from ..reports.history import Line
+from ..models.journal.read import read_changes, read_markers, read_paper_versions
+from ..reports.history import HistoryLine
+from .change_text import change_text, record_name
 from .desk import Desk
-from .words import change_text, record_name
 
 
 @dataclass(frozen=True)
@@ -18,10 +18,10 @@ class PaperVersion:
     paper: Paper
 
 
-def lines(desk: Desk, request: Request, most: int | None = None) -> list[Line]:
+def lines(desk: Desk, request: Request, most: int | None = None) -> list[HistoryLine]:
     """Newest first."""
     with desk.database.reading() as connection:
-        changes = history.read_changes(
+        changes = read_changes(
             connection,
             competitor_id=request.competitor_id,
             round_id=request.round_id,
@@ -30,7 +30,7 @@ def lines(desk: Desk, request: Request, most: int | None = None) -> list[Line]:
         )
     event = desk.event
     return [
-        Line(
+        HistoryLine(
             change.command,
             change.record,
             record_name(event, change.record) or change.command.subject,
@@ -42,14 +42,14 @@ def lines(desk: Desk, request: Request, most: int | None = None) -> list[Line]:
 
 def markers(desk: Desk) -> list[str]:
     with desk.database.reading() as connection:
-        return history.markers(connection)
+        return read_markers(connection)
 
 
 def paper_versions(desk: Desk, round_id: str, entrant_id: str) -> list[PaperVersion]:
     """Newest first. A check makes no new version."""
     versions: list[PaperVersion] = []
     with desk.database.reading() as connection:
-        for command, paper in history.paper_versions(connection, paper_id(round_id, entrant_id)):
+        for command, paper in read_paper_versions(connection, paper_id(round_id, entrant_id)):
             last = versions[-1].paper if versions else None
             if paper and not (last and (last.digest, last.adjustment) == (paper.digest, paper.adjustment)):
                 versions.append(PaperVersion(command, paper))

@@ -13,20 +13,20 @@ from ..domain.stamps import Stamp
 from ..domain.text import tidy
 from ..importers.booklet.plan import RoundDetails, plan_puzzles
 from ..importers.booklet.reading import Booklet
-from ..importers.headers import Purpose, round_number
-from ..importers.marks import plan_marks
+from ..importers.competitors.roster import plan_roster
 from ..importers.options import Options, Subject
+from ..importers.papers.marks import plan_marks
+from ..importers.papers.scores import plan_scores
 from ..importers.plan import Plan
-from ..importers.roster import plan_roster
-from ..importers.scores import plan_scores
 from ..importers.source import Source
-from ..importers.table import Table, read_table
+from ..importers.tables.column_roles import ImportPurpose, round_number
+from ..importers.tables.reader import ImportedTable, read_table
 from ..importers.timetable.plan import plan_timetable
 from ..scoring.results import Results
 from .desk import Desk
 from .side_effects import with_side_effects
 
-_SUBJECTS: dict[Subject, tuple[Action, Callable[[Table, Purpose], Plan]]] = {
+_SUBJECTS: dict[Subject, tuple[Action, Callable[[ImportedTable, ImportPurpose], Plan]]] = {
     Subject.COMPETITORS: (Action.IMPORT_COMPETITORS, plan_roster),
     Subject.MARKS: (Action.IMPORT_MARKS, plan_marks),
     Subject.SCORES: (Action.IMPORT_SCORES, plan_scores),
@@ -58,9 +58,11 @@ def _preview(action: Action, event: Event, make_plan: Callable[[Event], Plan]) -
 
 def preview_table(
     event: Event, subject: Subject, source: Source, options: Options, round_id: str = ""
-) -> tuple[Table, Preview]:
-    def purpose(event: Event) -> Purpose:
-        return Purpose(subject, event, event.round(round_id) if subject is Subject.MARKS else None, options)
+) -> tuple[ImportedTable, Preview]:
+    def purpose(event: Event) -> ImportPurpose:
+        return ImportPurpose(
+            subject, event, event.round(round_id) if subject is Subject.MARKS else None, options
+        )
 
     table, (action, plan) = read_table(source, purpose(event)), _SUBJECTS[subject]
     return table, _preview(action, event, lambda event: plan(table, purpose(event)))

@@ -11,10 +11,10 @@ from ..domain.commands import Action, Command
 from ..domain.event import Event
 from ..domain.places import Place
 from ..domain.refusal import Refusal, Unusable, counted, listed, quoted
-from ..models import journal
-from ..models.database import refusing_damage
-from ..models.merging import Arrivals, command_ids, read_arrivals, take_in
-from ..models.opening import event_label, open_untouched
+from ..models.databases.database import refusing_damage
+from ..models.databases.opening import event_label, open_untouched
+from ..models.journal.merge import Arrivals, command_ids, read_arrivals, take_in
+from ..models.journal.write import store_rows
 from ..models.records import changed_rows
 from ..models.snapshot import catch_up
 from ..review.causes import finality_warnings
@@ -104,7 +104,7 @@ def apply_merge(desk: Desk, merge: Merge) -> None:
         merged = catch_up(connection, before)
         if merge.theirs and (rows := changed_rows(merged, _with_notes(before, merge.theirs, merged))):
             # A command of its own, because it must reach the other copies and a merge does not.
-            journal.store_rows(
+            store_rows(
                 connection, begin_command(connection, desk.station, Action.NOTE_CONFLICTS, merge.source), rows
             )
         return True

@@ -15,7 +15,7 @@ from ..domain.rounds import Puzzle, Round
 from ..domain.stamps import Stamp
 from ..review.conflicts import Doubled, LostMarks
 from ..scoring.results import Results
-from .comparison import Comparison, Dispute, Option, Outcome, check_still_open
+from .comparison import Comparison, Dispute, EffectOfChoices, Option, check_still_open
 from .desk import Desk
 from .joining import as_one_list, as_one_person, as_one_round, twins
 from .side_effects import with_side_effects
@@ -45,20 +45,20 @@ def compare_noted(desk: Desk, conflict: Doubled | LostMarks) -> Comparison:
     )
 
 
-def _outcome(before: Results, conflict: Doubled | LostMarks, way: _Way) -> Outcome:
+def _outcome(before: Results, conflict: Doubled | LostMarks, way: _Way) -> EffectOfChoices:
     try:
         event, reopening = with_side_effects(before, way[1](before.event))
     except Refusal as refusal:
-        return Outcome(str(refusal), doubtful=True)
+        return EffectOfChoices(str(refusal), doubtful=True)
     if not conflict.round_id:
         sizes = f"{counted(len(event.rounds), 'round')} and {counted(len(event.competitors), 'competitor')}"
-        return Outcome(f"The event then has {sizes}. {reopening}".strip(), doubtful=bool(reopening))
+        return EffectOfChoices(f"The event then has {sizes}. {reopening}".strip(), doubtful=bool(reopening))
     result = Results(event, before).rounds[conflict.round_id]
     round_, unfinished = result.round, len(result.unfinished)
     text = f"{round_.name} then has {counted(len(round_.puzzles), 'puzzle')} worth {show_points(round_.listed_total)}."
     if unfinished:
         text += f" Papers with a part that is not marked yet: {unfinished:,}."
-    return Outcome(text, doubtful=bool(unfinished or round_.sum_warning))
+    return EffectOfChoices(text, doubtful=bool(unfinished or round_.sum_warning))
 
 
 def _without_note(conflict: Doubled | LostMarks, event: Event) -> Event:

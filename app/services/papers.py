@@ -11,7 +11,7 @@ from ..domain.points import Points, show_points
 from ..domain.refusal import Outdated, Refusal, counted
 from ..domain.rounds import Round
 from ..domain.stamps import Check, Stamp
-from ..models.history import first_entered
+from ..models.journal.read import first_entered
 from ..scoring.results import Results
 from .desk import Desk
 

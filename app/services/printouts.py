@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from ..domain.commands import Action
 from ..domain.event import Event
+from ..domain.phrases import phrase, phrase_list
 from ..domain.printouts import Printout, Request
-from ..domain.refusal import listed
 from ..domain.stamps import Stamp
-from ..review import sheets
+from ..review import printouts
 from ..scoring.results import Results
 from .desk import Desk
 from .reports import Report
@@ -16,16 +16,25 @@ from .reports import Report
 def record_printed(desk: Desk, report: Report) -> None:
     """As it was when the report was made: a paper that was saved while it printed makes it stale at once."""
     then = Results(report.event, desk.results)
-    printed = {table.request: sheets.content(then, table.request) for table in report.tables if table.request}
+    printed = {
+        table.request: printouts.content(then, table.request) for table in report.tables if table.request
+    }
 
-    def printout(request: Request, now: sheets.Content, stamp: Stamp) -> Printout:
-        version = sheets.version(report.event, request, now)
+    def printout(request: Request, now: printouts.Content, stamp: Stamp) -> Printout:
+        version = printouts.version(report.event, request, now)
         return Printout(
-            request, version, now.digest, now.lines, now.final, stamp, basis=sheets.basis(then, request)
+            request,
+            version,
+            now.digest,
+            now.lines,
+            now.final,
+            stamp,
+            basis=printouts.basis(then, request),
+            recipe=now.recipe,
         )
 
     def decide(event: Event, stamp: Stamp) -> Event:
-        last = sheets.last_printed(event)
+        last = printouts.last_printed(event)
         new = [
             printout(request, now, stamp)
             for request, now in printed.items()
@@ -35,7 +44,9 @@ def record_printed(desk: Desk, report: Report) -> None:
 
     if printed:
         desk.change(
-            Action.PRINT, listed([sheets.title(report.event, request) for request in printed], 3), decide
+            Action.PRINT,
+            phrase_list([printouts.title(report.event, request) for request in printed], 3),
+            decide,
         )
 
 
@@ -43,7 +54,7 @@ def take_down(desk: Desk, request: Request) -> None:
     """The sheet is off the wall. It is no longer watched, and its next version keeps counting on."""
 
     def decide(event: Event, stamp: Stamp) -> Event:
-        last = sheets.last_printed(event)[request]
+        last = printouts.last_printed(event)[request]
         return replace(event, printouts={**event.printouts, last.id: replace(last, digest="")})
 
-    desk.change(Action.PRINT, f"take down {sheets.title(desk.event, request)}", decide)
+    desk.change(Action.PRINT, phrase("taken-down", title=printouts.title(desk.event, request)), decide)

@@ -10,7 +10,7 @@ from ..scoring.results import Results
 def read_results(place: Place) -> Results:
     if isinstance(place, Path) and (event := read_if_plain(place)):
         return Results(event)
-    from ..models.opening import open_untouched
+    from ..models.databases.opening import open_untouched
     from .desk import Desk
     from .station import Station
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from ..domain.event import Event
 from ..domain.refusal import Refusal, StorageTrouble, quoted
 from ..reports import exports
-from ..reports.drawing.canvas import Leaf, PageSetup
+from ..reports.drawing.canvas import Page, PageSetup
 from ..reports.table import Table
 from ..reports.terminal import terminal_text
 from .files import write_whole
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from ..reports.pdf.document import Pdf
 
 FORMATS = ("pdf", "xlsx", "csv", "json", "html")
-Pages = Table | Callable[[PageSetup], list[Leaf]]
+Pages = Table | Callable[[PageSetup], list[Page]]
 
 
 def _now() -> str:
@@ -55,17 +55,15 @@ class Report:
         return exports.html_text(self.tables, self.event.logo, _now())
 
     def as_pdf(self, setup: PageSetup) -> "Pdf":
-        from ..reports.pdf.document import as_pdf
-        from ..reports.pdf.tables import table_leaves
+        from ..reports.pdf.document import pdf_of
+        from ..reports.pdf.tables import table_pages
 
-        leaves: list[Leaf] = []
-        for pages in self.tables if self.pages is None else self.pages:
-            leaves += (
-                table_leaves(pages, setup, self.event.logo) if isinstance(pages, Table) else pages(setup)
-            )
+        pages: list[Page] = []
+        for each in self.tables if self.pages is None else self.pages:
+            pages += table_pages(each, setup, self.event.logo) if isinstance(each, Table) else each(setup)
         nothing = replace(self.tables[0], rows=[], notes=["There is nothing to print here yet."])
         title = f"{self.tables[0].title} – {self.event.name}"
-        return as_pdf(title, leaves or table_leaves(nothing, setup, self.event.logo), _now())
+        return pdf_of(title, pages or table_pages(nothing, setup, self.event.logo), _now())
 
     def content(self, format_: str, setup: PageSetup) -> tuple[bytes, list[str]]:
         """With its warnings."""

@@ -9,9 +9,9 @@ from contextlib import closing
 from sqlalchemy import Connection
 
 from ..domain.refusal import EventMoved, Refusal
-from ..models import journal
-from ..models.database import Database
-from ..models.opening import connect
+from ..models.databases.database import Database
+from ..models.databases.opening import connect
+from ..models.journal.write import Head, read_head
 from .backups import Backup, backups_of, copy_to_second_folder, take_backup
 from .desk import Desk
 from .errors import log_error
@@ -61,18 +61,18 @@ class _Routine(ABC):
             self._thread.join(0.05)
 
 
-class Lookout(_Routine):
+class ChangeWatcher(_Routine):
     """Notices other programs' saves, and a file or server that has gone."""
 
     def __init__(self, desk: Desk) -> None:
-        self.head: journal.Head | None = None
+        self.head: Head | None = None
         self.moved = ""  # the notice that the event has left its server
         self.returns = 0  # how often it has come back
         super().__init__(desk, SECONDS_BETWEEN_LOOKS)
 
     def _step(self, database: Database) -> None:
         with database.reading() as connection:
-            self.head, moved = journal.head(connection), _departure_notice(database, connection)
+            self.head, moved = read_head(connection), _departure_notice(database, connection)
         self.returns += bool(self.trouble or (self.moved and not moved))
         self.trouble, self.moved = "", moved
 

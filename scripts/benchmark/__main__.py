@@ -38,7 +38,7 @@ application.exec()
 _TALLYROOM = """
 from app import cli
 def watched_window(*given):
-    from app.views.application import run
+    from app.views.shell.application import run
     from app.views.mark.prompt import Prompt
     paint = Prompt.paintEvent
     Prompt.paintEvent = lambda *event: (paint(*event), print("ready", flush=True))[0]

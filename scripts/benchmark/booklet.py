@@ -16,7 +16,7 @@ from app.domain.event import Event
 from app.importers.source import Source
 from app.services.desk import Desk
 from app.services.station import Station
-from app.views.window import MainWindow
+from app.views.shell.window import MainWindow
 
 _ROUNDS, _PUZZLES, _RUNS = 10, 19, 5
 _RULES = (

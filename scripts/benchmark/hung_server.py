@@ -7,12 +7,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from app.entry.keys import Key
+from app.marking.keys import Key
 from app.services.demo import demo_event
 from app.services.desk import Desk
 from app.services.station import Station
-from app.views.window import MainWindow
-from app.views.workspace import Workspace
+from app.views.shell.window import MainWindow
+from app.views.shell.workspace import Workspace
 from scripts.throwaway_server import ThrowawayServer
 
 _RUNS = 3

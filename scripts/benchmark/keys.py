@@ -11,8 +11,8 @@ from app.domain.marks import BLANK, RIGHT, WRONG, Mark, found
 from app.domain.papers import cover_sum
 from app.domain.points import ONE, show_points
 from app.domain.rounds import ListedPart, Round
-from app.entry.entry import Entry
-from app.entry.keys import Key
+from app.marking.keys import Key
+from app.marking.paper_entry import PaperEntry
 from app.scoring.results import Results
 from app.services import events
 
@@ -41,7 +41,7 @@ def _up_to_the_last_answer(round_: Round, marks: Mapping[str, Mark]) -> Sequence
 
 def _in_tallyroom(results: Results, round_: Round, marks: Mapping[str, Mark]) -> int:
     """The keys are really pressed, and must give this paper."""
-    entry, keys = Entry(results, round_.id, results.event.roster[0]), ""
+    entry, keys = PaperEntry(results, round_.id, results.event.roster[0]), ""
     for part in _up_to_the_last_answer(round_, marks):
         long_count = isinstance(part.kind, Items) and part.kind.items > 9
         keys += {RIGHT: "1", WRONG: "0", BLANK: "."}.get(marks[part.key]) or marks[part.key][

@@ -10,7 +10,7 @@ from app.domain.event import Event
 from app.domain.marks import BLANK
 from app.domain.points import ONE
 from app.domain.rounds import Round
-from app.importers.grid import column_letter
+from app.importers.tables.grid import column_letter
 
 _NO_RESULT = ""  # stored with each formula, so that Calc has to work it out
 

@@ -19,7 +19,7 @@ from app.domain.papers import Paper, Status
 from app.domain.printouts import Request
 from app.domain.rounds import Round
 from app.domain.timetable import Break
-from app.models.database import FORMAT_VERSIONS
+from app.models.databases.database import FORMAT_VERSIONS
 from app.services import (
     competitors,
     copies,
@@ -50,7 +50,7 @@ def one_pixel():
 def set_up():
     people = [
         Competitor(1, "Győző Példa", "Hungary", "Owls", categories=("Under 18",)),
-        Competitor(2, "山田 例子", "Japan", "Owls"),
+        Competitor(2, "山田 例子", "Japan", "Owls", latin_name="Yamada Reiko"),
         Competitor(3, "Ann Invented", "Ireland", "Foxes", official=False),
         Competitor(4, "Bo Madeup", "Sweden", "Foxes", participation=Participation.WITHDRAWN),
     ]
@@ -106,6 +106,7 @@ def correct(desk):
 
 def publish(desk):
     timetable.save_break(desk, Break("Breakfast", datetime(2030, 5, 5, 7), 45))
+    events.set_language(desk, "hu")
     events.set_logo(desk, one_pixel())
     events.set_play_off(desk, [who(desk.event, number).id for number in (2, 1)])
     finalising.finalise(desk, desk.event.rounds[1].id)

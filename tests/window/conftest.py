@@ -4,9 +4,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLineEdit
 
-from app.views.background import Job
 from app.views.printing.printer import PrintJob
-from app.views.window import MainWindow
+from app.views.shell.window import MainWindow
+from app.views.widgets.background import Job
 
 NAMED = {
     "⏎": Qt.Key.Key_Enter,

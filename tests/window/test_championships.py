@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel
 from app.domain.bonus import Bonus
 from app.domain.competitors import Competitor
 from app.domain.rounds import Round
-from app.entry.keys import Key
+from app.marking.keys import Key
 from app.views.mark.prompt import Mood
 from app.views.mark.ways import Way
 from app.views.setup.round_dialog import RoundDialog

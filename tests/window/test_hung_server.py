@@ -8,7 +8,7 @@ from sqlalchemy import event
 
 from app.domain.commands import Action
 from app.domain.refusal import EventMoved, Refusal, StorageTrouble
-from app.models import answering_connection
+from app.models.databases import timed_connection
 from app.services import copies, papers, rounds
 from tests.builders import event_of, paper, puzzle, scores, ticks
 from tests.laptops import history_of, save
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.on_server
 @pytest.fixture
 def hang(server, monkeypatch):
     """Inside `with hang():` the server is silent. With a desk, from the moment when that sends its next commit."""
-    monkeypatch.setattr(answering_connection, "SECONDS_OF_SILENCE", 1.0)
+    monkeypatch.setattr(timed_connection, "SECONDS_OF_SILENCE", 1.0)
 
     @contextmanager
     def hanging(committing=None):

@@ -1,6 +1,6 @@
 """What the window does when a file, a stick or the program itself lets it down."""
 
-from app.views.application import show_unexpected
+from app.views.shell.application import show_unexpected
 from tests.builders import event_of, scores, ticks
 
 

@@ -17,7 +17,7 @@ from app.services import papers
 from app.services.demo import demo_event
 from app.views.ceremony.hall_tab import SECONDS_A_PAGE
 from app.views.printing.printer import loaded
-from app.views.table_view import TableView
+from app.views.widgets.table_view import TableView
 from tests.builders import event_of, paper, pdf_pages, pts, ticks, with_totals
 
 from .conftest import cells

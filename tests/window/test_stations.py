@@ -7,7 +7,7 @@ import pytest
 from app.domain.bonus import Bonus
 from app.domain.places import Server
 from app.services import merging, papers
-from app.views.safety import WentOnBanner
+from app.views.shell.banners import EventMovedBanner
 from tests.builders import event_of, marks_of, paper, pts, scores, ticks
 
 
@@ -135,7 +135,7 @@ def test_a_place_that_was_left_says_so_until_the_later_file_is_merged(launch, tm
     def banners_after_opening_the_first():
         person.window.open_event(tmp_path / "event.tally")
         person.settle()
-        return [each.message.text() for each in person.workspace.findChildren(WentOnBanner)]
+        return [each.message.text() for each in person.workspace.findChildren(EventMovedBanner)]
 
     person.workspace.live.rescue_wanted.emit()
     person.choose_file(tmp_path / "rescued.tally")

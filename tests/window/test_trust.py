@@ -6,7 +6,7 @@ from datetime import datetime
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from app.views.marker_dialog import LONG_PAUSE_SECONDS
+from app.views.shell.marker_dialog import LONG_PAUSE_SECONDS
 from tests.builders import event_of, marks_of, paper, pts, scores, ticks, who
 
 from .conftest import cells

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from ...domain.refusal import Refusal, at
 from ..encoding import Text, read_text
-from ..grid import Grid, text_grid, top_of_each_reading
 from ..pdf.rows import rows_of
 from ..pdf.words import page_numbers, read_pages
 from ..source import Source
-from ..table import SeveralSheets
-from ..workbook import workbook_grids
+from ..tables.grid import Grid, text_grid, top_of_each_reading
+from ..tables.reader import SeveralSheets
+from ..tables.workbook import workbook_grids
 from .cleaning import page_mark
 from .layout import page_text
 

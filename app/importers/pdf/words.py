@@ -31,7 +31,7 @@ class Word(NamedTuple):
     size: float
 
 
-class Page(NamedTuple):
+class PdfPage(NamedTuple):
     number: int
     words: list[Word]
     of_pages: int  # how many are being read
@@ -50,7 +50,7 @@ def page_numbers(pages: str) -> list[int]:
     return sorted(numbers)
 
 
-def read_pages(content: bytes, password: str, wanted: list[int]) -> Iterator[Page]:
+def read_pages(content: bytes, password: str, wanted: list[int]) -> Iterator[PdfPage]:
     command = [WORKER_ARGUMENT] if getattr(sys, "frozen", False) else ["-P", worker.__file__]
     with subprocess.Popen(
         [sys.executable, *command],
@@ -68,7 +68,7 @@ def read_pages(content: bytes, password: str, wanted: list[int]) -> Iterator[Pag
                 trouble = (
                     f"page {number} is damaged, or takes too much time or memory to read. {_OTHER_PAGES}"
                 )
-                yield Page(
+                yield PdfPage(
                     number,
                     [
                         Word(_SURROGATE.sub("\ufffd", text), *place)

@@ -3,7 +3,7 @@
 import re
 from datetime import date, timedelta
 
-from ..headers import plain
+from ..tables.column_roles import plain
 
 _DAY = re.compile(r"days?|dates?")
 _START = re.compile(r"(start )?times?( .*)?|starts?|from|begins?")

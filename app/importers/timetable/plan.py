@@ -15,8 +15,8 @@ from ...domain.timetable import Break, day_text, hours_text
 from ...search import words
 from ..booklet.names import in_title_case, name_key, one_contains_other
 from ..booklet.vocabulary import ROUND
-from ..headers import plain, round_number
 from ..plan import Item, Outcome, Plan
+from ..tables.column_roles import plain, round_number
 from .entries import Entry, entries_in
 from .moments import Calendar, first_day
 

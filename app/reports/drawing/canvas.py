@@ -111,7 +111,7 @@ def _halves(text: str) -> tuple[str, str]:
 
 
 @dataclass(frozen=True)
-class Leaf:
+class Page:
     """One page of a document."""
 
     size: Size

@@ -8,7 +8,7 @@ from ...domain.marks import Verdict
 from ...domain.points import show_points
 from ...scoring.results import Results
 from ..statistics import VERDICTS, Statistics, statistics, statistics_table
-from .canvas import ACCENT, BAND, INK, MARGIN, QUIET, WHITE, Align, Canvas, Leaf, PageSetup, Style
+from .canvas import ACCENT, BAND, INK, MARGIN, QUIET, WHITE, Align, Canvas, Page, PageSetup, Style
 from .heading import TITLE_HEIGHT, draw_heading
 from .strips import label_indent
 
@@ -101,7 +101,7 @@ def draw_side_by_side(canvas: Canvas, figures: Statistics) -> None:
     draw_spread(canvas, figures, (left + 20, 10, canvas.width - left - 44, canvas.height / 2))
 
 
-def chart_leaves(results: Results, round_id: str, setup: PageSetup) -> list[Leaf]:
+def chart_pages(results: Results, round_id: str, setup: PageSetup) -> list[Page]:
     figures, table = statistics(results.rounds[round_id]), statistics_table(results, round_id)
 
     def page(canvas: Canvas, number: int) -> None:
@@ -118,4 +118,4 @@ def chart_leaves(results: Results, round_id: str, setup: PageSetup) -> list[Leaf
         )
 
     pages = max(1, math.ceil(len(figures.parts) / _PARTS_A_PAGE))
-    return [Leaf(setup.portrait, partial(page, number=n), table.title * (not n)) for n in range(pages)]
+    return [Page(setup.portrait, partial(page, number=n), table.title * (not n)) for n in range(pages)]

@@ -6,7 +6,7 @@ from datetime import datetime
 from ...domain.competitors import Competitor
 from ...domain.event import Event
 from ...domain.points import show_points
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...scoring.results import Results, Standing
 from ..people import remarks
 from ..standings import papers_in
@@ -30,7 +30,9 @@ class HallPage:
 def _paged(title: str, state: str, lines: list[Line]) -> list[HallPage]:
     starts = range(0, len(lines), _ROWS_A_PAGE)
     return [
-        HallPage(title, dotted(state, f"page {at} of {len(starts)}"), lines[start : start + _ROWS_A_PAGE])
+        HallPage(
+            title, join_with_dots(state, f"page {at} of {len(starts)}"), lines[start : start + _ROWS_A_PAGE]
+        )
         for at, start in enumerate(starts, 1)
     ]
 
@@ -44,7 +46,7 @@ def hall_pages(results: Results) -> list[HallPage]:
     event, begun = results.event, [result for result in results.rounds.values() if result.ranks]
     if not begun:
         return []
-    state = dotted(seal(results.is_final()), papers_in(results))
+    state = join_with_dots(seal(results.is_final()), papers_in(results))
     latest = max(begun, key=lambda result: (not result.round.continuous, event.position(result.round.id)))
     progress = results.progress(latest.round.id)
     ranked = sorted(latest.ranks.items(), key=lambda pair: pair[1])
@@ -52,7 +54,7 @@ def hall_pages(results: Results) -> list[HallPage]:
         *_paged("Standings", state, _lines(results.standings)),
         *_paged(
             latest.round.name,
-            dotted(
+            join_with_dots(
                 seal(results.is_final(latest.round.id)),
                 f"{progress.papers_in} of {progress.expected} papers in",
             ),
@@ -98,7 +100,7 @@ def draw_hall(canvas: Canvas, event: Event, page: HallPage | None, now: datetime
     share = 0.44 if any(notes for *_, notes in page.lines) else 0.58
     for at, line in enumerate(page.lines):
         _line(canvas, line, 140 + at * _ROW, share, banded=not at % 2)
-    canvas.centred(dotted(note, page.state), HEIGHT - 24, 20, PALE)
+    canvas.centred(join_with_dots(note, page.state), HEIGHT - 24, 20, PALE)
 
 
 def _line(canvas: Canvas, line: Line, top: float, share: float, *, banded: bool) -> None:
@@ -108,6 +110,6 @@ def _line(canvas: Canvas, line: Line, top: float, share: float, *, banded: bool)
         canvas.box(EDGE, top, room, _ROW, PANEL, radius=6)
     canvas.text(str(rank or "DQ"), EDGE, baseline, 76, Style(28, True, medal(rank), Align.RIGHT, 0))
     canvas.text(who.name, EDGE + 100, baseline, room * share - 110, Style(29, True, WHITE, shrink=0.65))
-    about = dotted(who.country, *notes)
+    about = join_with_dots(who.country, *notes)
     canvas.text(about, EDGE + room * share, baseline, room * (1 - share) - 180, Style(24, colour=PALE))
     canvas.text(score, EDGE + room - 176, baseline, 160, Style(29, True, WHITE, Align.RIGHT, 0))

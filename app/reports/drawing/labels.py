@@ -6,8 +6,8 @@ from ...domain.competitors import Competitor, team_title
 from ...domain.event import Event
 from ...domain.papers import Status
 from ...domain.rounds import Round
-from ...domain.text import dotted
-from .canvas import ACCENT, INK, MARGIN, QUIET, Align, Canvas, Leaf, PageSetup, Style
+from ...domain.text import join_with_dots
+from .canvas import ACCENT, INK, MARGIN, QUIET, Align, Canvas, Page, PageSetup, Style
 
 # Three across: how many down, and a label's width, height and gap. 70 × 37 mm, and 2⅝ × 1 inch.
 _SHEETS = {"a4": (8, 198.43, 104.88, 0.0), "letter": (10, 189.0, 72.0, 9.0)}
@@ -27,7 +27,7 @@ def _booklets(event: Event, round_id: str) -> list[tuple[Competitor, Round]]:
     return sorted(wanted, key=lambda booklet: booklet[0].number)
 
 
-def sticker_leaves(event: Event, round_id: str, setup: PageSetup) -> list[Leaf]:
+def sticker_pages(event: Event, round_id: str, setup: PageSetup) -> list[Page]:
     down, width, height, gap = _SHEETS[setup.paper]
     booklets = _booklets(event, round_id)
 
@@ -51,7 +51,7 @@ def sticker_leaves(event: Event, round_id: str, setup: PageSetup) -> list[Leaf]:
             canvas.whole(who.name, x, middle + 21, room, Style(13, True))
 
     return [
-        Leaf(setup.portrait, partial(page, start=at), numbered=False)
+        Page(setup.portrait, partial(page, start=at), numbered=False)
         for at in range(0, len(booklets), down * _ACROSS)
     ]
 
@@ -63,13 +63,13 @@ def _card_face(canvas: Canvas, event: Event, who: Competitor, fold: float, side:
     for text, down, size, colour in (
         (event.name, 0.2, 13, ACCENT),
         (who.name, 0.54, 46, INK),
-        (dotted(f"No. {who.number}", who.country, team_title(who.team)), 0.78, 22, QUIET),
+        (join_with_dots(f"No. {who.number}", who.country, team_title(who.team)), 0.78, 22, QUIET),
     ):
         style = Style(size, size != 22, colour, Align.CENTRE)
         canvas.whole(text, x, fold + side * down * face, room, style, turn=turn)
 
 
-def card_leaves(event: Event, competitor_id: str, setup: PageSetup) -> list[Leaf]:
+def card_pages(event: Event, competitor_id: str, setup: PageSetup) -> list[Page]:
     people = event.named_by(competitor_id)
 
     def page(canvas: Canvas, start: int) -> None:
@@ -81,5 +81,5 @@ def card_leaves(event: Event, competitor_id: str, setup: PageSetup) -> list[Leaf
                 _card_face(canvas, event, who, fold, side)
 
     return [
-        Leaf(setup.portrait, partial(page, start=start), numbered=False) for start in range(0, len(people), 2)
+        Page(setup.portrait, partial(page, start=start), numbered=False) for start in range(0, len(people), 2)
     ]

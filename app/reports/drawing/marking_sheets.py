@@ -7,22 +7,22 @@ from ...domain.kinds import Input
 from ...domain.papers import Status
 from ...domain.points import show_points
 from ...domain.rounds import ListedPart
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...scoring.results import Results
-from .canvas import BAND, INK, MARGIN, QUIET, RULE, WHITE, Align, Canvas, Leaf, PageSetup, Style
+from .canvas import BAND, INK, MARGIN, QUIET, RULE, WHITE, Align, Canvas, Page, PageSetup, Style
 from .strips import HEAD, draw_head, draw_label, in_strips, label_indent, part_places
 
 _SHEET_LINE = 21.0
 
 
-def sheet_leaves(results: Results, round_id: str, setup: PageSetup) -> list[Leaf]:
+def marking_sheet_pages(results: Results, round_id: str, setup: PageSetup) -> list[Page]:
     event, round_ = results.event, results.event.round(round_id)
     columns = 2 if len(round_.parts) <= 24 else 3
     lines, indent = math.ceil(len(round_.parts) / columns), label_indent(round_.parts)
 
     def sheet(canvas: Canvas, who: Competitor, top: float, line: float) -> None:
         right = canvas.width - MARGIN
-        draw_head(canvas, who, top, dotted(round_.name, round_.author, who.country, event.name))
+        draw_head(canvas, who, top, join_with_dots(round_.name, round_.author, who.country, event.name))
         canvas.text("Total", right - 130, top + 27, 40, Style(11, True, align=Align.RIGHT))
         canvas.box(right - 84, top + 4, 84, 36, WHITE, INK, 3)
         for part, x, y, width in part_places(canvas, round_, columns, top, line):

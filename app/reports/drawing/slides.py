@@ -6,12 +6,12 @@ from functools import partial
 
 from ...domain.event import Event
 from ...domain.refusal import listed
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...scoring.results import Results, Standing
 from ..ceremony import Slide, Stage, Tied, slides
 from ..people import member_names, ordinal, remarks, unofficial
 from ..table import PROVISIONAL
-from .canvas import WHITE, Align, Canvas, Colour, Leaf, Style
+from .canvas import WHITE, Align, Canvas, Colour, Page, Style
 from .stage import EDGE, GILT, HEIGHT, NIGHT, PALE, backdrop, logo, medal
 
 _CONFETTI = (GILT, "#8fb4f0", "#e9798b", "#79d3ad", WHITE)
@@ -34,7 +34,7 @@ def draw_slide(canvas: Canvas, results: Results, slide: Slide) -> None:
         canvas.centred(slide.prize, 62, 34, GILT, bold=True)
         {Stage.PLACE: _place, Stage.LIST: _list, Stage.PODIUM: _podium}[slide.stage](canvas, event, slide)
     foot = event.name * (slide.stage is not Stage.OPENING), PROVISIONAL * (not results.is_final())
-    canvas.centred(dotted(*foot), HEIGHT - 20, 17, PALE)
+    canvas.centred(join_with_dots(*foot), HEIGHT - 20, 17, PALE)
 
 
 def _spotlight(canvas: Canvas, y: float) -> None:
@@ -101,7 +101,9 @@ def _place(canvas: Canvas, event: Event, slide: Slide) -> None:
     _medal(canvas, first.rank or 0)
     if slide.shown[1:]:
         canvas.centred(f"shared, with {_points(first)}", 336, 26, PALE)
-        names = [dotted(standing.competitor.name, standing.competitor.country) for standing in slide.shown]
+        names = [
+            join_with_dots(standing.competitor.name, standing.competitor.country) for standing in slide.shown
+        ]
         _names(canvas, names, (EDGE, 346, canvas.width - 2 * EDGE, 195), 52)
     else:
         who = first.competitor
@@ -109,7 +111,7 @@ def _place(canvas: Canvas, event: Event, slide: Slide) -> None:
         canvas.centred(member_names(event, who) or who.country, 466, 34, PALE)
         decided = f"decided by {first.decided_by}" * bool(first.decided_by)
         canvas.centred(
-            dotted(_points(first), unofficial(who), decided), 516, 30, medal(first.rank), bold=True
+            join_with_dots(_points(first), unofficial(who), decided), 516, 30, medal(first.rank), bold=True
         )
     for at, tied in enumerate(slide.earlier[:_EARLIER_SHOWN]):
         left, y = middle - 350, 548 + at * 42
@@ -159,7 +161,7 @@ def _step(canvas: Canvas, tied: Tied, x: float, width: float, reach: float) -> N
     canvas.text(str(rank), x, top + 100, width, Style(88, True, medal(rank), Align.CENTRE))
     countries = ", ".join(dict.fromkeys(s.competitor.country for s in tied if s.competitor.country))
     shared = [remark for remark in remarks(tied[0]) if all(remark in remarks(each) for each in tied)]
-    for text, down, colour in (dotted(_points(tied[0]), *shared), 142, WHITE), (countries, 176, PALE):
+    for text, down, colour in (join_with_dots(_points(tied[0]), *shared), 142, WHITE), (countries, 176, PALE):
         canvas.whole(text, x + 14, top + down, width - 28, Style(25, False, colour, Align.CENTRE))
     names = [standing.competitor.name for standing in tied]
     _names(
@@ -167,9 +169,9 @@ def _step(canvas: Canvas, tied: Tied, x: float, width: float, reach: float) -> N
     )
 
 
-def slide_leaves(results: Results, top: int) -> list[Leaf]:
+def slide_pages(results: Results, top: int) -> list[Page]:
     return [
-        Leaf(
+        Page(
             (HEIGHT * 16 / 9, HEIGHT),
             partial(draw_slide, results=results, slide=s),
             s.prize * (s.stage is Stage.HEADING),

@@ -8,12 +8,12 @@ from ...domain.papers import Paper, Status
 from ...domain.points import show_points
 from ...domain.rounds import ListedPart
 from ...domain.rules import SUM
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...scoring.results import Results
 from ...scoring.rounds import RoundResult
 from ..round import extras_text
 from ..table import Table
-from .canvas import INK, MARGIN, QUIET, Align, Canvas, Leaf, PageSetup, Style
+from .canvas import INK, MARGIN, QUIET, Align, Canvas, Page, PageSetup, Style
 from .strips import HEAD, draw_head, draw_label, in_strips, label_indent, part_places
 
 _SLIP_LINE = 12.0
@@ -29,22 +29,22 @@ _SYMBOLS = {
 def _slip_foot(canvas: Canvas, result: RoundResult, paper: Paper, table: Table, baseline: float) -> None:
     room, deadline = canvas.width - 2 * MARGIN, result.round.protests_until
     as_total = "Entered as one total" * (paper.status is Status.TOTAL and bool(result.round.parts))
-    canvas.text(dotted(as_total, extras_text(result, paper)), MARGIN, baseline, room, Style(8.5))
+    canvas.text(join_with_dots(as_total, extras_text(result, paper)), MARGIN, baseline, room, Style(8.5))
     protests = f"Protests until {deadline:%a %H:%M}" if deadline else ""
     canvas.text(protests, MARGIN, baseline + 11, room / 3, Style(8.5, True))
     signs = "✓ right    ½ partly    ✗ wrong    · blank" * (paper.status is Status.MARKED)
-    state = "        ".join([signs, dotted(table.seal, table.version)])
+    state = "        ".join([signs, join_with_dots(table.seal, table.version)])
     canvas.text(state, MARGIN + room / 3, baseline + 11, room * 2 / 3, Style(7.5, False, QUIET, Align.RIGHT))
 
 
-def slip_leaves(results: Results, round_id: str, table: Table, setup: PageSetup) -> list[Leaf]:
+def slip_pages(results: Results, round_id: str, table: Table, setup: PageSetup) -> list[Page]:
     result, event = results.rounds[round_id], results.event
     round_, lines = result.round, math.ceil(len(result.round.parts) / 3)
     indent = label_indent(round_.parts)
 
     def slip(canvas: Canvas, who: Competitor, top: float, line: float) -> None:
         paper, score, right = result.pile[who.id], result.scores[who.id], canvas.width - MARGIN
-        draw_head(canvas, who, top, dotted(round_.name, round_.author, who.country, event.name))
+        draw_head(canvas, who, top, join_with_dots(round_.name, round_.author, who.country, event.name))
         canvas.text(
             f"{show_points(score)} points", right - 135, top + 22, 135, Style(18, True, INK, Align.RIGHT, 0)
         )
@@ -55,7 +55,7 @@ def slip_leaves(results: Results, round_id: str, table: Table, setup: PageSetup)
             else "disqualified"
         )
         canvas.text(
-            dotted(rank, share), right - 155, top + 41, 155, Style(9, colour=QUIET, align=Align.RIGHT)
+            join_with_dots(rank, share), right - 155, top + 41, 155, Style(9, colour=QUIET, align=Align.RIGHT)
         )
         for part, x, y, width in (
             part_places(canvas, round_, 3, top, line) if paper.status is Status.MARKED else ()

@@ -6,7 +6,7 @@ from functools import partial
 
 from ...domain.competitors import Competitor
 from ...domain.rounds import ListedPart, Round
-from .canvas import ACCENT, MARGIN, QUIET, WHITE, Align, Canvas, Leaf, PageSetup, Style
+from .canvas import ACCENT, MARGIN, QUIET, WHITE, Align, Canvas, Page, PageSetup, Style
 
 HEAD, _FOOT, _PAGE_FOOT = 50.0, 33.0, 12.0
 _GUTTER = 16.0
@@ -15,7 +15,7 @@ Strip = Callable[[Canvas, Competitor, float, float], None]  # given its top, and
 
 def in_strips(
     setup: PageSetup, people: Sequence[Competitor], lines: int, line: float, draw: Strip
-) -> list[Leaf]:
+) -> list[Page]:
     room = setup.portrait[1] - 2 * MARGIN - _PAGE_FOOT
     line = min(line, (room - HEAD - _FOOT) / max(1, lines))
     each = max(1, int(room / (HEAD + lines * line + _FOOT)))
@@ -28,7 +28,7 @@ def in_strips(
                 canvas.line(0, top - 5, canvas.width, top - 5, QUIET, 0.5, dashed=True)
             draw(canvas, who, top, line)
 
-    return [Leaf(setup.portrait, partial(page, start=start)) for start in range(0, len(people), each)]
+    return [Page(setup.portrait, partial(page, start=start)) for start in range(0, len(people), each)]
 
 
 def part_places(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..drawing.canvas import MARGIN, QUIET, Align, Leaf, Style
+from ..drawing.canvas import MARGIN, QUIET, Align, Page, Style
 from .fonts import lacking_warning
 from .pen import Pen
 
@@ -14,15 +14,15 @@ class Pdf:
     warnings: list[str]
 
 
-def as_pdf(title: str, leaves: Sequence[Leaf], made: str) -> Pdf:
+def pdf_of(title: str, pages: Sequence[Page], made: str) -> Pdf:
     pen = Pen(title)
-    for number, leaf in enumerate(leaves, 1):
-        pen.begin_page(*leaf.size)
-        if leaf.bookmark:
-            pen.bookmark(leaf.bookmark)
-        leaf.draw(pen)
-        if leaf.numbered:
-            where = f"{made}     Page {number} of {len(leaves)}"
+    for number, page in enumerate(pages, 1):
+        pen.begin_page(*page.size)
+        if page.bookmark:
+            pen.bookmark(page.bookmark)
+        page.draw(pen)
+        if page.numbered:
+            where = f"{made}     Page {number} of {len(pages)}"
             pen.text(
                 where,
                 MARGIN,

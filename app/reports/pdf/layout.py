@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..drawing.canvas import MARGIN, PageSetup
 from ..drawing.heading import TITLE_HEIGHT
-from ..table import Column, Role, Row, Table
+from ..table import Column, ColumnKind, Row, Table
 from . import fonts
 
 FOOT_HEIGHT = 30.0
@@ -17,17 +17,17 @@ PADDING = 4.0
 CAPTION_HEIGHT = 70.0
 
 SIZES = {
-    Role.RANK: 13.0,
-    Role.NUMBER: 9.5,
-    Role.NAME: 13.0,
-    Role.TEXT: 10.0,
-    Role.SCORE: 13.0,
-    Role.FIGURE: 11.0,
-    Role.DETAIL: 10.5,
+    ColumnKind.RANK: 13.0,
+    ColumnKind.NUMBER: 9.5,
+    ColumnKind.NAME: 13.0,
+    ColumnKind.TEXT: 10.0,
+    ColumnKind.SCORE: 13.0,
+    ColumnKind.FIGURE: 11.0,
+    ColumnKind.DETAIL: 10.5,
 }
 HEADER_SIZE = 9.0
-_LEAST = {Role.NAME: 128.0, Role.TEXT: 52.0}
-_ROOMY = {Role.NAME: 175.0, Role.TEXT: 82.0}
+_LEAST = {ColumnKind.NAME: 128.0, ColumnKind.TEXT: 52.0}
+_ROOMY = {ColumnKind.NAME: 175.0, ColumnKind.TEXT: 82.0}
 _MOST_WARNINGS = 5
 _NARROWEST_DETAIL = 12.5
 _WIDEST_DETAIL = 8.0  # at a size of 1
@@ -43,7 +43,7 @@ class Placed:
 
 
 @dataclass(frozen=True)
-class Page:
+class TablePage:
     table: Table
     size: tuple[float, float]
     columns: list[Placed]
@@ -75,7 +75,7 @@ def _natural_width(table: Table, index: int) -> float:
     column = table.columns[index]
     if column.role.is_text:
         return _ROOMY[column.role] * column.width
-    if column.role is Role.DETAIL:
+    if column.role is ColumnKind.DETAIL:
         return _detail_width(table, index) * SIZES[column.role] + 2 * PADDING
     header = fonts.width(column.header, True) * HEADER_SIZE
     return max(_text_width(table, index) * SIZES[column.role], header, 10) + 2 * PADDING
@@ -83,8 +83,8 @@ def _natural_width(table: Table, index: int) -> float:
 
 def _bands(table: Table, natural: list[float], room: float) -> list[list[int]]:
     """The columns of each page across. Only a list far longer than a booklet's needs more than one."""
-    details = [at for at, column in enumerate(table.columns) if column.role is Role.DETAIL]
-    fixed = [at for at, column in enumerate(table.columns) if column.role is not Role.DETAIL]
+    details = [at for at, column in enumerate(table.columns) if column.role is ColumnKind.DETAIL]
+    fixed = [at for at, column in enumerate(table.columns) if column.role is not ColumnKind.DETAIL]
     spare = room - sum(_least(table.columns[at]) or natural[at] for at in fixed)
     needed = sum(max(_NARROWEST_DETAIL, natural[at] * 0.55) for at in details)
     each = math.ceil(len(details) / math.ceil(needed / max(spare, 100))) if details else 1
@@ -94,7 +94,7 @@ def _bands(table: Table, natural: list[float], room: float) -> list[list[int]]:
 def _widths(table: Table, band: list[int], natural: list[float], room: float) -> dict[int, float]:
     widths = {at: natural[at] for at in band}
     texts = [at for at in band if table.columns[at].role.is_text]
-    details = [at for at in band if table.columns[at].role is Role.DETAIL]
+    details = [at for at in band if table.columns[at].role is ColumnKind.DETAIL]
 
     def share_out(among: list[int], amount: float) -> None:
         whole = sum(widths[at] for at in among)
@@ -114,12 +114,12 @@ def _widths(table: Table, band: list[int], natural: list[float], room: float) ->
 
 def _place(table: Table, band: list[int], natural: list[float], room: float) -> list[Placed]:
     widths = _widths(table, band, natural, room)
-    details = [at for at in band if table.columns[at].role is Role.DETAIL]
+    details = [at for at in band if table.columns[at].role is ColumnKind.DETAIL]
     # Long figures need more air between them than two digits do.
     fitting = [
         (widths[at] - (3 if table.columns[at].worth else 5)) / _detail_width(table, at) for at in details
     ]
-    sizes = SIZES | {Role.DETAIL: min([SIZES[Role.DETAIL], *fitting])}
+    sizes = SIZES | {ColumnKind.DETAIL: min([SIZES[ColumnKind.DETAIL], *fitting])}
     placed, x = [], MARGIN
     for at in band:
         placed.append(Placed(at, table.columns[at], x, widths[at], sizes[table.columns[at].role]))
@@ -153,7 +153,7 @@ def _split_rows(table: Table, room: float) -> list[list[Row]]:
     return pages
 
 
-def lay_out(table: Table, setup: PageSetup) -> list[Page]:
+def lay_out(table: Table, setup: PageSetup) -> list[TablePage]:
     natural = [_natural_width(table, at) for at in range(len(table.columns))]
     fits = sum(natural) <= setup.portrait[0] - 2 * MARGIN
     size = (
@@ -163,10 +163,10 @@ def lay_out(table: Table, setup: PageSetup) -> list[Page]:
     )
     room, header = size[0] - 2 * MARGIN, _header_height(table)
     chunks = _split_rows(table, size[1] - 2 * MARGIN - TITLE_HEIGHT - header - FOOT_HEIGHT)
-    pages: list[Page] = []
+    pages: list[TablePage] = []
     for band in _bands(table, natural, room):
         columns = _place(table, band, natural, room)
         for at, rows in enumerate(chunks, 1):
             notes = _notes(table) if at == len(chunks) else []
-            pages.append(Page(table, size, columns, header, rows, notes, first=not pages))
+            pages.append(TablePage(table, size, columns, header, rows, notes, first=not pages))
     return pages

@@ -16,12 +16,12 @@ from ..drawing.canvas import (
     WHITE,
     Align,
     Canvas,
-    Leaf,
+    Page,
     PageSetup,
     Style,
 )
 from ..drawing.heading import TITLE_HEIGHT, draw_heading
-from ..table import Cell, Column, Role, Row, Table, Tone
+from ..table import Cell, Column, ColumnKind, Row, Table, Tone
 from . import fonts
 from .fonts import wrapped
 from .layout import (
@@ -31,25 +31,25 @@ from .layout import (
     NOTE_LINES,
     PADDING,
     ROW_HEIGHT,
-    Page,
     Placed,
+    TablePage,
     lay_out,
     row_height,
 )
 
 _SMALLEST_LABEL = 6.5
-_BOLD = (Role.RANK, Role.SCORE)
+_BOLD = (ColumnKind.RANK, ColumnKind.SCORE)
 _WRAPPED_SIZE, _SMALLEST_SIZE = 8.0, 6.8
 
 
-def table_leaves(table: Table, setup: PageSetup, logo: bytes) -> list[Leaf]:
+def table_pages(table: Table, setup: PageSetup, logo: bytes) -> list[Page]:
     return [
-        Leaf(page.size, partial(_page, page=page, logo=logo), table.title * page.first)
+        Page(page.size, partial(_page, page=page, logo=logo), table.title * page.first)
         for page in lay_out(table, setup)
     ]
 
 
-def _page(pen: Canvas, page: Page, logo: bytes) -> None:
+def _page(pen: Canvas, page: TablePage, logo: bytes) -> None:
     draw_heading(pen, page.table, logo)
     _table(pen, page)
     baseline, room, small = pen.height - MARGIN, pen.width - 2 * MARGIN, Style(8.5, colour=QUIET)
@@ -59,7 +59,7 @@ def _page(pen: Canvas, page: Page, logo: bytes) -> None:
         pen.text(line, MARGIN, baseline - 10 * at, room - 130 * (not at), replace(small, shrink=0.55))
 
 
-def _table(pen: Canvas, page: Page) -> None:
+def _table(pen: Canvas, page: TablePage) -> None:
     top, room = MARGIN + TITLE_HEIGHT, pen.width - 2 * MARGIN
     body, height = top + page.header_height, row_height(page.table)
     _header(pen, page, top)
@@ -78,7 +78,7 @@ def _table(pen: Canvas, page: Page) -> None:
     _notes(pen, page.notes, bottom + 4)
 
 
-def _highlight(pen: Canvas, page: Page, top: float) -> None:
+def _highlight(pen: Canvas, page: TablePage, top: float) -> None:
     """In the corner that the upright captions leave free."""
     captioned = [placed for placed in page.columns if placed.column.caption]
     if page.first and page.table.highlight and captioned:
@@ -89,12 +89,12 @@ def _highlight(pen: Canvas, page: Page, top: float) -> None:
         pen.whole(names, MARGIN + 10, top + 49, room - 20, Style(20, True))
 
 
-def _align(role: Role) -> Align:
-    return Align.LEFT if role.is_text else Align.CENTRE if role is Role.DETAIL else Align.RIGHT
+def _align(role: ColumnKind) -> Align:
+    return Align.LEFT if role.is_text else Align.CENTRE if role is ColumnKind.DETAIL else Align.RIGHT
 
 
 def _inner(placed: Placed) -> tuple[float, float]:
-    padding = 0.75 if placed.column.role is Role.DETAIL else PADDING
+    padding = 0.75 if placed.column.role is ColumnKind.DETAIL else PADDING
     return placed.x + padding, placed.width - 2 * padding
 
 
@@ -120,13 +120,13 @@ def _with_labels_legible(columns: list[Placed]) -> list[Placed]:
     ]
 
 
-def _header(pen: Canvas, page: Page, top: float) -> None:
+def _header(pen: Canvas, page: TablePage, top: float) -> None:
     worths = 11 * any(placed.column.worth for placed in page.columns)
     bar = top + page.header_height - 19 - worths
     pen.box(MARGIN, bar, pen.width - 2 * MARGIN, 19 + worths, ACCENT)
     for placed in _with_labels_legible(page.columns):
         column, (x, room) = placed.column, _inner(placed)
-        size = min(HEADER_SIZE, placed.size * 0.9) if column.role is Role.DETAIL else HEADER_SIZE
+        size = min(HEADER_SIZE, placed.size * 0.9) if column.role is ColumnKind.DETAIL else HEADER_SIZE
         style = Style(size, True, WHITE, _align(column.role), shrink=0)
         pen.text(column.header, x, bar + 13 + (0 if column.worth else worths / 2), room, style)
         pen.text(column.worth, x, bar + 24.5, room, replace(style, bold=False))
@@ -147,7 +147,7 @@ def _caption(pen: Canvas, placed: Placed, bottom: float) -> None:
 
 
 @lru_cache(maxsize=256)
-def _styles(size: float, role: Role) -> dict[Tone, Style]:
+def _styles(size: float, role: ColumnKind) -> dict[Tone, Style]:
     plain = Style(size, role in _BOLD, INK, _align(role))
     if not role.is_text:
         plain = replace(plain, shrink=0)  # a figure is never shortened
@@ -172,7 +172,7 @@ def _wrapped_cell(pen: Canvas, text: str, area: tuple[float, float, float, float
 def _column(pen: Canvas, placed: Placed, height: float) -> Callable[[Row, float], None]:
     styles = _styles(placed.size, placed.column.role)
     (x, room) = _inner(placed)
-    names = placed.column.role is Role.NAME
+    names = placed.column.role is ColumnKind.NAME
     down = ROW_HEIGHT / 2 + min(placed.size, 12) * 0.37
     one_line = room / (placed.size * (0.75 if names else 0.8))  # at a size of 1, once it has shrunk
     wraps = placed.column.role.is_text
@@ -181,7 +181,7 @@ def _column(pen: Canvas, placed: Placed, height: float) -> Callable[[Row, float]
         cell: Cell = row.cells[placed.index]
         if cell.tone is Tone.WINNER:
             wide = min(placed.width - 1, fonts.width(cell.text, True) * placed.size + 8)
-            left = placed.x + (placed.width - wide) * (0.5 if placed.column.role is Role.DETAIL else 1)
+            left = placed.x + (placed.width - wide) * (0.5 if placed.column.role is ColumnKind.DETAIL else 1)
             pen.box(left, top + 2, wide, ROW_HEIGHT - 4, GOLD, INK, 2.5)
         style = styles[row.tone if names else cell.tone]
         if wraps and len(cell.text) > one_line and fonts.width(cell.text, style.bold) > one_line:
@@ -204,12 +204,12 @@ def _column(pen: Canvas, placed: Placed, height: float) -> Callable[[Row, float]
     return draw if wraps else draw_figure
 
 
-def _dividers(pen: Canvas, page: Page, top: float, bottom: float) -> None:
+def _dividers(pen: Canvas, page: TablePage, top: float, bottom: float) -> None:
     """A rule between puzzles, and none between the parts of one."""
     body, captions = top + page.header_height, any(placed.column.caption for placed in page.columns)
     for left, right in pairwise(page.columns):
         same_puzzle = right.column.group and left.column.group == right.column.group
-        if right.column.role is Role.DETAIL and not same_puzzle:
+        if right.column.role is ColumnKind.DETAIL and not same_puzzle:
             pen.line(right.x, body, right.x, bottom, RULE)
             if captions:
                 pen.line(right.x, top + 2, right.x, top + CAPTION_HEIGHT, RULE)

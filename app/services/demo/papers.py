@@ -1,12 +1,13 @@
 """Believable papers: the strong solve more, everyone skips the dearest puzzles first, and some answers are wrong."""
 
 import random
+from collections import Counter
 from collections.abc import Iterator
 from datetime import timedelta
 
 from ...domain import marks
 from ...domain.event import Event
-from ...domain.kinds import AnswerKey, Items, Judged, Kind, Ranked
+from ...domain.kinds import Input, Kind
 from ...domain.marks import BLANK, RIGHT, WRONG, Mark
 from ...domain.papers import Paper, Status, cover_sum
 from ...domain.points import ONE
@@ -52,15 +53,17 @@ def _paper(round_: Round, who: str, form: float, chance: random.Random) -> Paper
 
 def _mark(kind: Kind, odds: float, chance: random.Random) -> Mark:
     luck = chance.random()
-    if isinstance(kind, Items):
-        return marks.found(sum(chance.random() < odds**0.5 for _ in range(kind.items)))
+    if kind.input is Input.COUNT:
+        return marks.found(sum(chance.random() < odds**0.5 for _ in range(kind.countable_items)))
     if luck > odds:
         return WRONG if chance.random() < 0.1 else BLANK
-    if isinstance(kind, Ranked):
+    if kind.depends_on_field:
         short_of_best = round(abs(chance.gauss(0, 1)) * 9 * (1.1 - odds))
-        return marks.value((11 + short_of_best if kind.best == "lowest" else 64 - short_of_best) * ONE)
-    if isinstance(kind, Judged):
+        low, high = marks.value(11 * ONE), marks.value(64 * ONE)
+        lowest_wins = kind.best_first(Counter([low, high]))[0] == low
+        return marks.value((11 + short_of_best if lowest_wins else 64 - short_of_best) * ONE)
+    if kind.input is Input.NUMBER:
         return marks.given(max(1, round(12 * chance.uniform(odds, 1))) * kind.maximum // 12)
-    if isinstance(kind, AnswerKey):
-        return marks.answer(kind.answers[0][chance.random() < 0.1 :])
+    if kind.accepted_answers:
+        return marks.answer(kind.accepted_answers[0][chance.random() < 0.1 :])
     return marks.given(kind.maximum // 2) if luck < 0.002 else RIGHT

@@ -10,12 +10,12 @@ from ...domain.printouts import Request
 from ...reports.ceremony import Slide, Stage, slides
 from ...reports.drawing.canvas import Canvas
 from ...reports.drawing.slides import draw_slide
-from ..choices import places_revealed
-from ..dialogs import confirm
-from ..live import LiveEvent, Page
 from ..mark.key_button import KeyButton
 from ..printing.saving import save_document
-from ..widgets import STRETCH, Choices, Label, OneLine, TextList, button, column, row
+from ..widgets.basic import STRETCH, Choices, Label, OneLine, TextList, button, column, row
+from ..widgets.choices import places_revealed
+from ..widgets.dialogs import confirm
+from ..widgets.live_event import EventPage, LiveEvent
 from .projector import Monitor, Projector, ScreenChoice
 
 # A presenter's clicker sends Page Down, Page Up, and B or a full stop.
@@ -31,7 +31,7 @@ _BACK = (Qt.Key.Key_Left, Qt.Key.Key_Up, Qt.Key.Key_PageUp, Qt.Key.Key_Backspace
 _BLANK = (Qt.Key.Key_B, Qt.Key.Key_Period)
 
 
-class CeremonyTab(Page):
+class CeremonyTab(EventPage):
     def __init__(self, live: LiveEvent, projector: Projector, screens: ScreenChoice) -> None:
         super().__init__(live)
         self._projector, self._screens, station = projector, screens, self.desk.station

@@ -7,15 +7,15 @@ from PySide6.QtCore import Qt, QTimer
 
 from ...reports.drawing.hall import HallPage, draw_hall, hall_pages
 from ...scoring.results import Results
-from ..live import LiveEvent, Page
-from ..widgets import STRETCH, Label, button, column, row, tick_box
+from ..widgets.basic import STRETCH, Label, button, column, row, tick_box
+from ..widgets.live_event import EventPage, LiveEvent
 from .projector import Monitor, Projector, ScreenChoice
 
 SECONDS_A_PAGE = 8
 _CLOCK_SHARE = 0.19  # of the height, from the top
 
 
-class HallTab(Page):
+class HallTab(EventPage):
     def __init__(self, live: LiveEvent, projector: Projector, screens: ScreenChoice) -> None:
         super().__init__(live)
         self._projector, self._screens = projector, screens

@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QTabWidget
 
-from ..live import LiveEvent
-from ..widgets import Label, holder, row
+from ..widgets.basic import Label, holder, row
+from ..widgets.live_event import LiveEvent
 from .ceremony_tab import CeremonyTab
 from .hall_tab import HallTab
 from .projector import Projector, ScreenChoice

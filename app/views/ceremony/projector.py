@@ -4,10 +4,10 @@ from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...reports.drawing.stage import HEIGHT
-from ..screen_canvas import Picture
-from ..widgets import Choices
+from ..widgets.basic import Choices
+from ..widgets.screen_canvas import Picture
 
 
 class Projector(Picture):
@@ -71,7 +71,7 @@ class ScreenChoice(Choices):
         own = self.window().screen()
         self.offer(
             (
-                dotted(
+                join_with_dots(
                     self.tr("This screen") if screen is own else screen.name(),
                     f"{screen.size().width()}×{screen.size().height()}",
                 ),

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QProgressBar, QWidget
 
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...importers.booklet.reading import Booklet
-from ..widgets import STRETCH, Choices, Label, button, field, holder, row
+from ..widgets.basic import STRETCH, Choices, Label, button, field, holder, row
 
 
 class BookletBar(QWidget):
@@ -64,7 +64,9 @@ class BookletBar(QWidget):
         self._locked.hide()
         has_pages = len({portion.pages for portion in booklet.portions}) > 1
         titles = [
-            dotted(portion.title, self.tr("p. {pages}").format(pages=portion.pages) if has_pages else "")
+            join_with_dots(
+                portion.title, self.tr("p. {pages}").format(pages=portion.pages) if has_pages else ""
+            )
             for portion in booklet.portions
         ]
         self.portion.offer([(title, at) for at, title in enumerate(titles)], booklet.portion)

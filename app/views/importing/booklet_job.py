@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...domain.refusal import Refusal
 from ...importers.booklet.reading import Booklet
-from ..background import Job
+from ..widgets.background import Job
 
 Read = Callable[[Callable[[int, int], None]], Booklet]  # it is given a function to tell of each page
 _PROGRESS_MILLISECONDS = 50

@@ -17,9 +17,9 @@ from ...services import imports
 from ..setup.list_buttons import ListButtons
 from ..setup.puzzle_dialog import PuzzleForm
 from ..setup.sum_line import SumLine
-from ..table_view import TableView
-from ..theme import font
-from ..widgets import Label, column, row
+from ..widgets.basic import Label, column, row
+from ..widgets.table_view import TableView
+from ..widgets.theme import font
 from .booklet_bar import BookletBar
 from .booklet_job import BookletJob, Read, outcome_of
 from .round_details import RoundDetailsForm

@@ -12,10 +12,10 @@ from ...importers.options import Subject
 from ...importers.plan import Outcome
 from ...importers.source import Source, from_file
 from ...services import imports
-from ..choices import round_choices
-from ..dialogs import attempt, busy, choose_file
-from ..live import LiveEvent
-from ..widgets import STRETCH, Choices, Label, OneLine, button, column, holder, row
+from ..widgets.basic import STRETCH, Choices, Label, OneLine, button, column, holder, row
+from ..widgets.choices import round_choices
+from ..widgets.dialogs import attempt, busy, choose_file
+from ..widgets.live_event import LiveEvent
 from .booklet_pane import BookletPane
 from .incoming import PUZZLES, TIMETABLE, can_take, likely_subject, sources_in
 from .problem_panel import ProblemPanel

@@ -4,13 +4,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
-from ...importers.grid import column_letter
-from ...importers.headers import ROLES_FOR, Purpose
-from ...importers.options import Role
+from ...importers.options import ColumnRole
 from ...importers.plan import Plan
-from ...importers.table import Table
-from ..theme import colours
-from ..widgets import Choices
+from ...importers.tables.column_roles import ROLES_FOR, ImportPurpose
+from ...importers.tables.grid import column_letter
+from ...importers.tables.reader import ImportedTable
+from ..widgets.basic import Choices
+from ..widgets.theme import colours
 
 _ROWS_SHOWN = 200
 
@@ -28,31 +28,31 @@ class GridView(QTableWidget):
         self.verticalHeader().setDefaultSectionSize(24)
         self.roles: list[Choices] = []
 
-    def _choices(self, purpose: Purpose) -> list[tuple[str, str]]:
+    def _choices(self, purpose: ImportPurpose) -> list[tuple[str, str]]:
         names = {
-            Role.NUMBER: self.tr("Number"),
-            Role.NAME: self.tr("Name"),
-            Role.FIRST_NAME: self.tr("First name"),
-            Role.LAST_NAME: self.tr("Last name"),
-            Role.COUNTRY: self.tr("Country"),
-            Role.TEAM: self.tr("Team"),
-            Role.MEMBER: self.tr("A team's member"),
-            Role.OFFICIAL: self.tr("Official"),
-            Role.UNOFFICIAL: self.tr("Unofficial"),
-            Role.CATEGORY: self.tr("Category"),
-            Role.ROUND: self.tr("A round"),
-            Role.TOTAL: self.tr("Total"),
-            Role.STATUS: self.tr("Status"),
-            Role.MINUTES_LEFT: self.tr("Minutes left"),
-            Role.MINOR_MISTAKE: self.tr("Minor mistake"),
-            Role.ADJUSTMENT: self.tr("Adjustment"),
-            Role.REASON: self.tr("Reason"),
+            ColumnRole.NUMBER: self.tr("Number"),
+            ColumnRole.NAME: self.tr("Name"),
+            ColumnRole.FIRST_NAME: self.tr("First name"),
+            ColumnRole.LAST_NAME: self.tr("Last name"),
+            ColumnRole.COUNTRY: self.tr("Country"),
+            ColumnRole.TEAM: self.tr("Team"),
+            ColumnRole.MEMBER: self.tr("A team's member"),
+            ColumnRole.OFFICIAL: self.tr("Official"),
+            ColumnRole.UNOFFICIAL: self.tr("Unofficial"),
+            ColumnRole.CATEGORY: self.tr("Category"),
+            ColumnRole.ROUND: self.tr("A round"),
+            ColumnRole.TOTAL: self.tr("Total"),
+            ColumnRole.STATUS: self.tr("Status"),
+            ColumnRole.MINUTES_LEFT: self.tr("Minutes left"),
+            ColumnRole.MINOR_MISTAKE: self.tr("Minor mistake"),
+            ColumnRole.ADJUSTMENT: self.tr("Adjustment"),
+            ColumnRole.REASON: self.tr("Reason"),
         }
         parts = [(str(part), part.position) for part in purpose.round.parts] if purpose.round else []
         roles = [(names[role], role.value) for role in ROLES_FOR[purpose.subject]]
-        return [(self.tr("– not used –"), Role.IGNORE.value), *roles, *parts]
+        return [(self.tr("– not used –"), ColumnRole.IGNORE.value), *roles, *parts]
 
-    def show_table(self, table: Table, purpose: Purpose, plan: Plan) -> None:
+    def show_table(self, table: ImportedTable, purpose: ImportPurpose, plan: Plan) -> None:
         refused = {(item.row, item.column) for item in plan.problems}
         bad_rows = {row for row, _ in refused}
         rows = [row for at, row in enumerate(table.rows) if at < _ROWS_SHOWN or row.number in bad_rows]
@@ -69,11 +69,11 @@ class GridView(QTableWidget):
                 item = QTableWidgetItem(row.cell(column)[:200])
                 if (row.number, table.title(column)) in refused or (row.number, "") in refused:
                     item.setBackground(QColor(colours().wrong_soft))
-                if use in (None, Role.IGNORE):
+                if use in (None, ColumnRole.IGNORE):
                     item.setForeground(QColor(colours().quiet))
                 self.setItem(at, column, item)
 
-    def _show_roles(self, table: Table, purpose: Purpose) -> None:
+    def _show_roles(self, table: ImportedTable, purpose: ImportPurpose) -> None:
         del self.roles[len(table.uses) :]
         for column in range(len(self.roles), len(table.uses)):
             box = Choices(self.tr("What column {letter} holds").format(letter=column_letter(column)))
@@ -84,7 +84,7 @@ class GridView(QTableWidget):
             self.roles.append(box)
         choices = self._choices(purpose)
         for box, use in zip(self.roles, table.uses, strict=True):
-            box.offer(choices, str(use or Role.IGNORE))
+            box.offer(choices, str(use or ColumnRole.IGNORE))
 
     def show_nothing(self) -> None:
         self.roles = []

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication, QMimeData
 
 from ...domain.event import Event
 from ...domain.refusal import Refusal
-from ...importers.options import Options, Role, Subject
+from ...importers.options import ColumnRole, Options, Subject
 from ...importers.source import Source, from_file
 from ...services import imports
 
@@ -39,12 +39,12 @@ def likely_subject(event: Event, source: Source, asked: str) -> str:
         return asked
     with suppress(Refusal):
         uses = imports.preview_table(event, Subject.SCORES, source, Options())[0].uses
-        if Role.ROUND in uses:
+        if ColumnRole.ROUND in uses:
             return Subject.SCORES.value
         # A list of puzzles can have a Number and a Name too.
-        if {Role.COUNTRY, Role.FIRST_NAME, Role.TEAM} & set(uses):
+        if {ColumnRole.COUNTRY, ColumnRole.FIRST_NAME, ColumnRole.TEAM} & set(uses):
             return Subject.COMPETITORS.value
-        if Role.NAME in uses:
+        if ColumnRole.NAME in uses:
             return asked
     return TIMETABLE if isinstance(source.content, str) and _is_mostly_times(source.content) else asked
 

@@ -4,10 +4,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...importers.plan import Item, Offer, Outcome, Plan
-from ..theme import colours
-from ..widgets import Choices, tooltip
+from ..widgets.basic import Choices, tooltip
+from ..widgets.theme import colours
 from .problem_panel import for_the_window
 
 _MOST_SHOWN = 500
@@ -79,7 +79,7 @@ class OutcomeView(QTableWidget):
             self.setItem(at, column, cell)
 
     def _show_offer(self, at: int, offer: Offer, decided: dict[int, int | None]) -> None:
-        people = [(dotted(str(who), who.country), who.number) for who in offer.candidates]
+        people = [(join_with_dots(str(who), who.country), who.number) for who in offer.candidates]
         choices = [(self.tr("Choose…"), UNDECIDED), *people, (self.tr("Nobody: someone new"), SOMEONE_NEW)]
         decision = decided.get(offer.row, UNDECIDED)
         name = self.tr("Who {name} is").format(name=offer.name)

@@ -4,7 +4,7 @@ import re
 
 from PySide6.QtWidgets import QFrame, QScrollArea
 
-from ..widgets import Label
+from ..widgets.basic import Label
 
 # The window has controls for what these options do on the command line.
 _OPTION = re.compile(r" \((?:or )?--[^)]*\)")

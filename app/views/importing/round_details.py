@@ -4,12 +4,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...domain.rounds import Round
-from ...domain.text import dotted, tidy
+from ...domain.text import join_with_dots, tidy
 from ...importers.booklet.plan import RoundDetails, filled_in
 from ...importers.booklet.reading import Booklet
-from ...importers.headers import round_number
+from ...importers.tables.column_roles import round_number
 from ..setup.fields import optional_count_in, optional_points_in, points_text
-from ..widgets import Label, OneLine, button, column, field, holder, row
+from ..widgets.basic import Label, OneLine, button, column, field, holder, row
 
 
 class RoundDetailsForm(QWidget):
@@ -63,7 +63,7 @@ class RoundDetailsForm(QWidget):
             self.tr("{n} minutes").format(n=text) if box is self.minutes else text
             for box, text in self._differing.items()
         ]
-        self.offer.setText(self.tr("The cover says: {details}").format(details=dotted(*said)))
+        self.offer.setText(self.tr("The cover says: {details}").format(details=join_with_dots(*said)))
         self._offer_line.setVisible(bool(said))
 
     def _take_offer(self) -> None:

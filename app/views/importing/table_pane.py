@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 from ...domain.event import Event
 from ...domain.refusal import Refusal
 from ...importers.encoding import CODE_PAGES
-from ...importers.headers import Purpose
 from ...importers.options import Options, Subject
 from ...importers.source import Source
-from ...importers.table import SeveralSheets
+from ...importers.tables.column_roles import ImportPurpose
+from ...importers.tables.reader import SeveralSheets
 from ...services import imports
-from ..widgets import STRETCH, Choices, column, row
+from ..widgets.basic import STRETCH, Choices, column, row
 from .grid_view import GridView
 from .outcome_view import SOMEONE_NEW, UNDECIDED, OutcomeView
 
@@ -97,6 +97,6 @@ class TablePane(QWidget):
             raise
         self._offer_sheets(table.sheets, table.sheet)
         round_ = event.round(round_id) if subject is Subject.MARKS else None
-        self.grid.show_table(table, Purpose(subject, event, round_, options), preview.plan)
+        self.grid.show_table(table, ImportPurpose(subject, event, round_, options), preview.plan)
         self.outcomes.show_plan(preview.plan, self._matches)
         return preview

@@ -11,8 +11,8 @@ from ...importers.booklet.text import text_of
 from ...importers.plan import Plan
 from ...importers.source import Source
 from ...services import imports
-from ..theme import font
-from ..widgets import STRETCH, Label, column, field, row
+from ..widgets.basic import STRETCH, Label, column, field, row
+from ..widgets.theme import font
 from .outcome_view import OutcomeView
 
 

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...domain.event import Event
-from ...domain.text import dotted
-from ..theme import colours, font, round_colour
-from ..widgets import STRETCH, row
+from ...domain.text import join_with_dots
+from ..widgets.basic import STRETCH, row
+from ..widgets.theme import colours, font, round_colour
 from .key_button import KeyButton
 
 
@@ -33,7 +33,7 @@ class Banner(QWidget):
         round_ = event.round(round_id)
         back = self.tr("this paper only, then back to {round}").format(round=event.round(then_id).name)
         states = self.tr("teams") * round_.team, self.tr("final") * event.is_locked(round_id)
-        detail = dotted(*states, round_.author, round_.when if round_id == then_id else back)
+        detail = join_with_dots(*states, round_.author, round_.when if round_id == then_id else back)
         if (shown := (round_.name, detail, round_colour(event.position(round_id)))) != (
             self.title,
             self.detail,

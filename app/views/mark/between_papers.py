@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject
 
 from ...domain.competitors import Competitor
-from ...entry.keys import Key
+from ...marking.keys import Key
 from ...services.desk import Desk
 from .finder import Finder
 from .guidance import Keys

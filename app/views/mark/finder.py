@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from ... import search
 from ...domain.refusal import quoted
-from ...entry.keys import Key, Press
-from ..people_list import Line, PeopleList
-from ..theme import font
-from ..widgets import SearchBox
+from ...marking.keys import Key, Press
+from ..widgets.basic import SearchBox
+from ..widgets.people_list import PeopleList, PersonLine
+from ..widgets.theme import font
 from .keyboard import HeldKeys, digit_by_place, num_lock_is_off, num_lock_message, press_for
 from .lookups import MOST_MATCHES
 
@@ -31,7 +31,7 @@ class Finder(SearchBox):
 
     def __init__(
         self,
-        look_up: Callable[[str], list[Line]],
+        look_up: Callable[[str], list[PersonLine]],
         page: QWidget,
         held: HeldKeys,
         why_not: Callable[[str], str] = lambda _: "",
@@ -69,7 +69,7 @@ class Finder(SearchBox):
         self.matches.raise_()
         self.state_changed.emit()
 
-    def _candidates(self, query: str, lines: list[Line]) -> list[int]:
+    def _candidates(self, query: str, lines: list[PersonLine]) -> list[int]:
         if search.is_number(query):
             return [at for at, line in enumerate(lines) if line.number == int(query)]
         return [at for at, line in enumerate(lines) if query or line.id == self.preferred]

@@ -7,19 +7,18 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from ...domain.kinds import AnswerKey
 from ...domain.papers import Paper, Status
 from ...services import papers
 from ...services.desk import Desk
-from ..dialogs import attempt, confirm
-from ..live import LiveEvent
-from ..widgets import STRETCH, row
+from ..widgets.basic import STRETCH, row
+from ..widgets.dialogs import attempt, confirm
+from ..widgets.live_event import LiveEvent
 from .key_button import KeyButton
 from .loop import MarkingLoop
 from .ways import Way
 
 if TYPE_CHECKING:
-    from .rarer_actions import RarerActions
+    from .paper_actions import PaperActions
 
 
 class FunctionKeys(QWidget):
@@ -35,8 +34,8 @@ class FunctionKeys(QWidget):
             ("F6", self.tr("Type answers"), self._switch_modes),
             ("F7", self.tr("Late entrant"), add_late_entrant),
             ("F8", self.tr("Checked"), self._check),
-            ("F9", self.tr("Someone else's"), lambda: self._rarer.give_away()),
-            ("F11", self.tr("More…"), lambda: self._rarer.show_menu(above=self.buttons["F11"])),
+            ("F9", self.tr("Someone else's"), lambda: self._paper_actions.give_away()),
+            ("F11", self.tr("More…"), lambda: self._paper_actions.show_menu(above=self.buttons["F11"])),
             ("F12", self.tr("Remove"), self._remove),
         ]
         self.buttons = {cap: KeyButton(cap, text, action) for cap, text, action in keys}
@@ -63,7 +62,7 @@ class FunctionKeys(QWidget):
             "F3": whole,
             "F4": whole and not round_.team,
             "F5": whole and bool(parts),
-            "F6": any(isinstance(part.kind, AnswerKey) for part in parts),
+            "F6": any(part.kind.accepted_answers for part in parts),
             "F7": entry is None and not round_.team and not self._live.desk.event.is_locked(""),
             "F8": bool(saved and saved.solved),
             "F9": open_ and saved is not None,
@@ -104,10 +103,10 @@ class FunctionKeys(QWidget):
             attempt(self, partial(self._do, papers.check_paper, paper, self.tr("Checked: {who}")))
 
     @cached_property
-    def _rarer(self) -> "RarerActions":
-        from .rarer_actions import RarerActions
+    def _paper_actions(self) -> "PaperActions":
+        from .paper_actions import PaperActions
 
-        return RarerActions(self, self._live, self._loop)
+        return PaperActions(self, self._live, self._loop)
 
     def _remove(self) -> None:
         if paper := self._loop.shown_paper:

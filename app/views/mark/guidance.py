@@ -3,18 +3,17 @@
 from PySide6.QtCore import QObject
 
 from ...domain import marks
-from ...domain.kinds import Ranked
 from ...domain.marks import Verdict
 from ...domain.papers import Paper
 from ...domain.points import show_points
 from ...domain.rounds import ListedPart
-from ...domain.text import dotted
-from ...entry.bonus import MinutesLeft
-from ...entry.entry import Entry
-from ...entry.keys import Key, Press
-from ...entry.one_puzzle import PuzzleEntry
-from ...entry.second_look import SecondLook
-from ...entry.sheet import Wants
+from ...domain.text import join_with_dots
+from ...marking.bonus import MinutesLeft
+from ...marking.keys import Key, Press
+from ...marking.mark_list import Wants
+from ...marking.one_puzzle import PuzzleEntry
+from ...marking.paper_entry import PaperEntry
+from ...marking.second_look import SecondLook
 from ...scoring.results import Results
 from ...scoring.rounds import Working
 from .prompt import Message, Mood
@@ -27,15 +26,15 @@ class Guidance(QObject):
         detail = self.tr("Entry has stopped. Nothing typed since has been taken.")
         return Message(why, detail, ((Key.BACK, self.tr("Clear this and go on")),), Mood.STOP)
 
-    def for_entry(self, entry: Entry) -> Message:
+    def for_entry(self, entry: PaperEntry) -> Message:
         sheet = entry.sheet
         if entry.stop:
             return self.stopped(entry.stop)
         if question := entry.question:
             choices = tuple((choice.key, choice.label) for choice in question.choices)
             return Message(question.headline, question.detail, choices, Mood.QUESTION)
-        if isinstance(entry.aside, SecondLook | MinutesLeft):
-            return self._for_aside(entry.aside)
+        if isinstance(entry.follow_up, SecondLook | MinutesLeft):
+            return self._for_aside(entry.follow_up)
         if sheet.part:
             return self._for_part(entry, sheet.part)
         if isinstance(entry, PuzzleEntry):
@@ -52,7 +51,7 @@ class Guidance(QObject):
             bonus = self.tr("a bonus of {points} points").format(points=show_points(working.bonus))
             return Message(
                 headline,
-                dotted(bonus, self._forfeit(working)),
+                join_with_dots(bonus, self._forfeit(working)),
                 ((Key.ENTER, self.tr("Save")), (Key.ESCAPE, self.tr("Back"))),
                 Mood.QUESTION,
             )
@@ -69,7 +68,7 @@ class Guidance(QObject):
     def _moving(self) -> Keys:
         return (Key.BACK, self.tr("Take back")), ("-", self.tr("Previous"))
 
-    def _for_part(self, entry: Entry, part: ListedPart) -> Message:
+    def _for_part(self, entry: PaperEntry, part: ListedPart) -> Message:
         sheet = entry.sheet
         right, wrong, blank = self.tr("Right"), self.tr("Wrong"), self.tr("Blank")
         take = Key.ENTER, self.tr("Take it")
@@ -85,7 +84,7 @@ class Guidance(QObject):
             Wants.DIGIT: (self.tr("how many?"), (("*", self.tr("All")), (".", blank), rest, *moving)),
             Wants.COUNT: (self.tr("how many?"), (enter, ("*", self.tr("All")), (".", blank), *moving)),
             Wants.NUMBER: (
-                self.tr("value?") if isinstance(part.kind, Ranked) else self.tr("points?"),
+                self.tr("value?") if part.kind.depends_on_field else self.tr("points?"),
                 (enter, ("/", wrong), (".", blank), *moving),
             ),
             Wants.POINTS: (self.tr("partial points?"), (take, self._moving()[0])),
@@ -97,13 +96,13 @@ class Guidance(QObject):
         asked, keys = by_wants[sheet.wants]
         headline = f"{part.label}   {part.title}" + (f" – {asked}   {sheet.typed}_" if asked else "")
         worth = self.tr("{points} points").format(points=show_points(part.kind.maximum))
-        return Message(headline, dotted(worth, part.kind.terms, part.puzzle.note), keys)
+        return Message(headline, join_with_dots(worth, part.kind.terms, part.puzzle.note), keys)
 
-    def _unmarked(self, entry: Entry) -> str:
+    def _unmarked(self, entry: PaperEntry) -> str:
         labels = [part.label for part in entry.sheet.parts if part.key not in entry.sheet.marks]
         return self.tr("Not marked yet: {parts}").format(parts=", ".join(labels)) if labels else ""
 
-    def _for_total(self, entry: Entry) -> Message:
+    def _for_total(self, entry: PaperEntry) -> Message:
         sheet = entry.sheet
         headline = self.tr("Total on the cover:   {typed}_").format(typed=sheet.typed)
         if entry.kept_total is not None:
@@ -122,7 +121,7 @@ class Guidance(QObject):
         detail = " ".join(filter(None, [advice, ranked, void, bonus, self._unmarked(entry)]))
         return Message(headline, detail, ((Key.ENTER, self.tr("Save")), *self._moving()))
 
-    def echo(self, entry: Entry) -> str:
+    def echo(self, entry: PaperEntry) -> str:
         """The mark just taken, such as "7 of 8 = 35"."""
         part = entry.sheet.last_marked
         mark = entry.sheet.marks.get(part.key) if part else None
@@ -152,7 +151,7 @@ class Guidance(QObject):
         best = self.tr("the best score so far") * result.won(who.id)
         return Message(
             headline,
-            dotted(result.round.name, early, self._forfeit(working), best, *doubts),
+            join_with_dots(result.round.name, early, self._forfeit(working), best, *doubts),
             mood=Mood.QUESTION if doubts else Mood.DONE,
         )
 

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
-from ..painting import paint_remembered
-from ..theme import colours, font
+from ..widgets.paint_cache import paint_remembered
+from ..widgets.theme import colours, font
 
 
 class KeyButton(QAbstractButton):

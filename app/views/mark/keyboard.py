@@ -5,7 +5,7 @@ import sys
 from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QKeyEvent
 
-from ...entry.keys import Key, Press
+from ...marking.keys import Key, Press
 
 _NAMED: dict[int, Key] = {
     Qt.Key.Key_Return: Key.ENTER,

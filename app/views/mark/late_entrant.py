@@ -8,11 +8,11 @@ from ... import search
 from ...domain.competitors import Competitor, parse_number
 from ...domain.refusal import Refusal
 from ...domain.text import tidy
-from ...entry.keys import Key, Press
+from ...marking.keys import Key, Press
 from ...services import competitors
 from ...services.desk import Desk
-from ..theme import font
-from ..widgets import field, row
+from ..widgets.basic import field, row
+from ..widgets.theme import font
 
 
 class LateEntrant(QWidget):

@@ -5,10 +5,10 @@ from ...domain.competitors import Competitor
 from ...domain.event import Event
 from ...domain.papers import Status
 from ...domain.points import show_points
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...scoring.results import Results
 from ...scoring.rounds import RoundResult
-from ..people_list import Line
+from ..widgets.people_list import PersonLine
 
 MOST_MATCHES = 14
 _LAST_ENTERED = 6
@@ -28,23 +28,23 @@ def paper_text(result: RoundResult, entrant_id: str) -> str:
     return ("⚠ " if doubtful else "") + show_points(result.scores[entrant_id])
 
 
-def line_for(competitor: Competitor, aside: str = "", round_id: str = "") -> Line:
-    return Line(competitor.id, competitor.number, competitor.name, aside, round_id)
+def line_for(competitor: Competitor, aside: str = "", round_id: str = "") -> PersonLine:
+    return PersonLine(competitor.id, competitor.number, competitor.name, aside, round_id)
 
 
-def competitor_lines(results: Results, round_id: str, query: str, *, scores: bool = True) -> list[Line]:
+def competitor_lines(results: Results, round_id: str, query: str, *, scores: bool = True) -> list[PersonLine]:
     found = (
         search.find_entrants(results.event, round_id, query)[:MOST_MATCHES]
         if query and round_id in results.rounds
         else []
     )
     return [
-        line_for(who, dotted(paper_text(results.rounds[round_id], who.id) * scores, who.country))
+        line_for(who, join_with_dots(paper_text(results.rounds[round_id], who.id) * scores, who.country))
         for who in found
     ]
 
 
-def narrowed(lines: list[Line], query: str) -> list[Line]:
+def narrowed(lines: list[PersonLine], query: str) -> list[PersonLine]:
     if search.is_number(query):
         return [line for line in lines if str(line.number).startswith(query)]
     wanted = search.words(query)
@@ -55,15 +55,15 @@ def narrowed(lines: list[Line], query: str) -> list[Line]:
     ]
 
 
-def round_lines(results: Results, query: str) -> list[Line]:
+def round_lines(results: Results, query: str) -> list[PersonLine]:
     lines = []
     for position, round_ in enumerate(results.event.rounds, 1):
         progress = results.progress(round_.id)
         lines.append(
-            Line(
+            PersonLine(
                 round_.id,
                 position,
-                dotted(round_.name, round_.author),
+                join_with_dots(round_.name, round_.author),
                 f"{progress.papers_in} / {progress.expected}",
             )
         )
@@ -80,7 +80,7 @@ def newest_first(event: Event, round_id: str) -> list[Competitor]:
     return [who for _, who in sorted(stamped, key=lambda pair: (-pair[0], -pair[1].number))]
 
 
-def last_entered(results: Results, round_id: str) -> list[Line]:
+def last_entered(results: Results, round_id: str) -> list[PersonLine]:
     result = results.rounds[round_id]
     people = newest_first(results.event, round_id)
     entered = [who for who in people if result.pile[who.id].status is not Status.SAT_OUT or who is people[0]]

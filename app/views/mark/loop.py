@@ -6,12 +6,12 @@ from ...domain.competitors import Competitor
 from ...domain.papers import Paper, Status, digest_of
 from ...domain.refusal import Outdated, Refusal, StorageTrouble
 from ...domain.rounds import Puzzle
-from ...entry.checks import BlindCheck, EyeCheck
-from ...entry.entry import Entry
-from ...entry.one_puzzle import PuzzleEntry
+from ...marking.checks import BlindCheck, EyeCheck
+from ...marking.one_puzzle import PuzzleEntry
+from ...marking.paper_entry import PaperEntry
 from ...scoring.rounds import RoundResult
 from ...services import papers
-from ..live import LiveEvent
+from ..widgets.live_event import LiveEvent
 from .lookups import round_to_start_with
 from .ways import Way
 
@@ -29,7 +29,7 @@ class MarkingLoop(QObject):
         super().__init__(parent)
         self._live, self._desk, self.drafts = live, live.desk, live.drafts
         self.drafts_are_safe = True
-        self.entry: Entry | None = None
+        self.entry: PaperEntry | None = None
         self.totals_only = False
         self.typing_answers = False
         self.way, self.puzzle_id = Way.PAPERS, ""
@@ -131,19 +131,19 @@ class MarkingLoop(QObject):
 
     # The open paper
 
-    def _entry_for(self, who: Competitor) -> Entry:
+    def _entry_for(self, who: Competitor) -> PaperEntry:
         results, saved = self._desk.results, self._desk.event.paper(self.round_id, who.id)
         if self.puzzle_id:
             return PuzzleEntry(results, self.round_id, who, self.puzzle_id)
         if self.way.is_check and saved and saved.solved:
             return (EyeCheck if self.way is Way.BY_EYE else BlindCheck)(results, self.round_id, who)
-        return Entry(results, self.round_id, who)
+        return PaperEntry(results, self.round_id, who)
 
-    def _may_draft(self, entry: Entry) -> bool:
+    def _may_draft(self, entry: PaperEntry) -> bool:
         """A final round's draft is left alone, in case the round is reopened."""
         return entry.keeps_draft and not self._desk.event.is_locked(entry.sheet.round.id)
 
-    def _new_entry(self, entrant_id: str) -> Entry:
+    def _new_entry(self, entrant_id: str) -> PaperEntry:
         entry = self._entry_for(self._desk.event.competitor(entrant_id))
         has_marks = entry.saved is not None and entry.saved.status is Status.MARKED
         entry.set_modes(totals_only=self.totals_only and not has_marks, typing_answers=self.typing_answers)
@@ -200,13 +200,13 @@ class MarkingLoop(QObject):
                 self._put_down()
         self.changed.emit()
 
-    def _keep_draft(self, entry: Entry) -> None:
+    def _keep_draft(self, entry: PaperEntry) -> None:
         if entry.keeps_draft and entry.changed:
             self.drafts_are_safe = self.drafts.keep(entry.draft())
         elif self._may_draft(entry):
             self.drafts.drop(entry.sheet.round.id, entry.competitor.id)
 
-    def _store(self, entry: Entry, paper: Paper) -> None:
+    def _store(self, entry: PaperEntry, paper: Paper) -> None:
         if entry.confirms:
             papers.check_paper(self._desk, paper)
         elif isinstance(entry, PuzzleEntry) and paper.solved:
@@ -214,7 +214,7 @@ class MarkingLoop(QObject):
         else:
             papers.save_paper(self._desk, paper, entry.seen)
 
-    def _save(self, entry: Entry, paper: Paper) -> None:
+    def _save(self, entry: PaperEntry, paper: Paper) -> None:
         try:
             self._store(entry, paper)
         except Outdated as outdated:
@@ -232,7 +232,7 @@ class MarkingLoop(QObject):
         if self.entry and not self._live.trouble and self.entry.place_is_back():
             self.changed.emit()
 
-    def _outdated(self, entry: Entry, paper: Paper, outdated: Outdated) -> None:
+    def _outdated(self, entry: PaperEntry, paper: Paper, outdated: Outdated) -> None:
         def chosen(settled: Paper, digest: str) -> None:
             entry.question, entry.seen = None, digest
             entry.done(settled)

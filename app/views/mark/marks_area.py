@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ...scoring.results import Results
-from ..widgets import Label, column
+from ..widgets.basic import Label, column
 from .loop import MarkingLoop
 from .sheet_view import SheetView
 from .ways import Way

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from ... import search
 from ...domain.papers import Paper, Status
 from ...domain.refusal import Refusal, counted
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...services import papers
 from ...services.desk import Desk
-from ..choices import round_choices
-from ..person_picker import PersonPicker
-from ..rank_moves import Change, ChangeForm
-from ..widgets import STRETCH, Choices, Label, button, row
+from ..widgets.basic import STRETCH, Choices, Label, button, row
+from ..widgets.choices import round_choices
+from ..widgets.person_picker import PersonPicker
+from ..widgets.rank_moves import Change, ChangeForm
 from .lookups import newest_first, paper_text
 
 
@@ -63,7 +63,7 @@ class MovePileDialog(ChangeForm):
         self.list.setAccessibleName(self.tr("Papers"))
         for who, paper in zip(people, self._papers, strict=True):
             item = QListWidgetItem(
-                dotted(str(who), paper_text(result, who.id), str(paper.entered)), self.list
+                join_with_dots(str(who), paper_text(result, who.id), str(paper.entered)), self.list
             )
             item.setCheckState(Qt.CheckState.Checked if who.id == ticked else Qt.CheckState.Unchecked)
         others = [choice for choice in round_choices(event) if choice[1] != round_id]

@@ -10,12 +10,12 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from ...domain.competitors import Competitor
 from ...domain.papers import Paper
 from ...domain.rounds import Round
-from ...entry.keys import Key, Press
-from ...entry.questions import YES
-from ...entry.sheet import Wants
-from ..dialogs import attempt
-from ..live import LiveEvent, Page
-from ..widgets import STRETCH, Label, button, column, holder, row
+from ...marking.keys import Key, Press
+from ...marking.mark_list import Wants
+from ...marking.questions import YES
+from ..widgets.basic import STRETCH, Label, button, column, holder, row
+from ..widgets.dialogs import attempt
+from ..widgets.live_event import EventPage, LiveEvent
 from .banner import Banner
 from .between_papers import BetweenPapers
 from .function_keys import FunctionKeys
@@ -37,7 +37,7 @@ _ROWS: dict[int, int] = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
 _ROOM_FOR_THE_PILE = 880  # on a narrower page, the name and the keys need the room more
 
 
-class MarkPage(Page):
+class MarkPage(EventPage):
     set_up_wanted = Signal()
     used = Signal()
 
@@ -154,7 +154,7 @@ class MarkPage(Page):
         dialog.open()
 
     def _compare(self, comparison: "Comparison") -> None:
-        from ..conflict_dialog import ConflictDialog
+        from ..widgets.conflict_dialog import ConflictDialog
 
         ConflictDialog(self, comparison).open()
 

@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from ...domain.papers import Paper, describe, digest_of
 from ...domain.refusal import Refusal, listed
-from ...domain.text import dotted, tidy
+from ...domain.text import join_with_dots, tidy
 from ...services import history, papers
 from ...services.desk import Desk
 from ...services.history import PaperVersion
-from ..rank_moves import Change, ChangeForm
 from ..setup.fields import points_in, points_text
-from ..widgets import Label, TextList, field
+from ..widgets.basic import Label, TextList, field
+from ..widgets.rank_moves import Change, ChangeForm
 
 
 class AdjustDialog(ChangeForm):
@@ -67,7 +67,7 @@ class VersionsDialog(ChangeForm):
             if now and paper.marks and paper.marks.get(part.key) != now.marks.get(part.key)
         ]
         what = describe(paper, round_).capitalize()
-        return dotted(
+        return join_with_dots(
             what, str(paper.adjustment or ""), str(command.stamp), command.reason, listed(differences, 6)
         )
 

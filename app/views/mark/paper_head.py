@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...domain.competitors import Participation
 from ...domain.points import show_points
-from ...domain.text import dotted
-from ...entry.entry import Entry
-from ..widgets import OneLine, column, row
+from ...domain.text import join_with_dots
+from ...marking.paper_entry import PaperEntry
+from ..widgets.basic import OneLine, column, row
 
 
 class PaperHead(QWidget):
@@ -24,13 +24,15 @@ class PaperHead(QWidget):
         last, total = column(self.echo, self._echo_of, spacing=0), column(self.sum, self._sum_of, spacing=0)
         self.setLayout(row(who, last, total, spacing=16, grow=who))
 
-    def show_entry(self, entry: Entry, echo: str) -> None:
+    def show_entry(self, entry: PaperEntry, echo: str) -> None:
         who, sheet = entry.competitor, entry.sheet
         self.name.setText(f"{who.number}   {who.name}")
         special = "" if who.participation is Participation.COMPETING else who.participation.value
         members = [each.name for each in entry.results.event.members(who)] if sheet.round.team else []
         adjusted = entry.saved.adjustment if entry.saved else None
-        self._about.setText(dotted(who.country, who.team, ", ".join(members), special, str(adjusted or "")))
+        self._about.setText(
+            join_with_dots(who.country, who.team, ", ".join(members), special, str(adjusted or ""))
+        )
         self.echo.setText(echo)
         self._echo_of.setText(str(sheet.last_marked) if echo else "")
         # A marker who can see the sum may copy it instead of the cover's.

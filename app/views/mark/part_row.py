@@ -9,14 +9,14 @@ from PySide6.QtGui import QColor, QFontMetrics, QMouseEvent, QPainter, QPaintEve
 from PySide6.QtWidgets import QWidget
 
 from ...domain import marks
-from ...domain.kinds import Input, Items
+from ...domain.kinds import Input
 from ...domain.marks import BLANK, RIGHT, WRONG, Mark, Verdict
 from ...domain.points import Points, show_points
 from ...domain.rounds import ListedPart
-from ...domain.text import dotted
-from ..painting import paint_remembered
-from ..theme import colours, font
-from ..widgets import SingleClicks, tooltip
+from ...domain.text import join_with_dots
+from ..widgets.basic import SingleClicks, tooltip
+from ..widgets.paint_cache import paint_remembered
+from ..widgets.theme import colours, font
 
 PARTIAL = "partial"  # the button that asks for partial points
 VALUE = "value"  # the box that shows a typed figure
@@ -65,12 +65,8 @@ class PartRow(SingleClicks, QWidget):
         self.part, self._clicked, self.state = part, clicked, RowState()
         self._serial, kind = next(_SERIALS), part.kind
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        with_buttons = isinstance(kind, Items) and kind.items <= _MOST_COUNT_BUTTONS
-        self._counts = (
-            [marks.found(n) for n in range(kind.items + 1)]
-            if isinstance(kind, Items) and with_buttons
-            else []
-        )
+        with_buttons = 0 < kind.countable_items <= _MOST_COUNT_BUTTONS
+        self._counts = [marks.found(n) for n in range(kind.countable_items + 1)] if with_buttons else []
         self.lines = 1 + -(-len(self._counts) // _COUNTS_IN_A_LINE)
         self.setAccessibleName(str(part))
         self.setToolTip(tooltip(str(part), kind.terms, part.puzzle.note))
@@ -147,7 +143,7 @@ class PartRow(SingleClicks, QWidget):
         painter.drawText(room, Qt.AlignmentFlag.AlignRight | _MIDDLE, worth)
         room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(worth) - 6)
         answer = kind.describe(state.mark) if state.mark and kind.input is Input.TICK else ""
-        self._paint_title(painter, room, dotted(answer, kind.terms, self.part.puzzle.note))
+        self._paint_title(painter, room, join_with_dots(answer, kind.terms, self.part.puzzle.note))
 
     def _paint_title(self, painter: QPainter, room: QRect, note: str) -> None:
         """A note, or the rest of a long name, goes on a second line."""

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QFrame, QProgressBar
 
-from ...entry.draft import Draft
+from ...marking.draft import Draft
 from ...scoring.results import Results
-from ..people_list import Line, PeopleList
-from ..widgets import OneLine, column
+from ..widgets.basic import OneLine, column
+from ..widgets.people_list import PeopleList, PersonLine
 from .key_button import KeyButton
 from .lookups import last_entered, line_for
 
@@ -24,7 +24,7 @@ class PilePanel(QFrame):
         self._bar.setFixedHeight(6)
         self._bar.setAccessibleName(self.tr("Papers in"))
 
-        def picked(line: Line) -> None:
+        def picked(line: PersonLine) -> None:
             open_paper(line.round_id, line.id)
 
         names = self.tr("Last entered"), self.tr("Drafts"), self.tr("Missing")
@@ -88,7 +88,7 @@ class PilePanel(QFrame):
         ]
         self._show_short(self.drafts, lines, _MOST_DRAFTS_SHOWN)
 
-    def _show_short(self, list_: PeopleList, lines: list[Line], most: int = 99) -> None:
+    def _show_short(self, list_: PeopleList, lines: list[PersonLine], most: int = 99) -> None:
         list_.show_lines(lines)
         list_.setFixedHeight(min(len(lines), most) * list_.row_height + 2)
         list_.setVisible(bool(lines))

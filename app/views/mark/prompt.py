@@ -9,9 +9,9 @@ from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ...entry.keys import Key, Press
-from ..theme import colours, font
-from ..widgets import STRETCH, column, row
+from ...marking.keys import Key, Press
+from ..widgets.basic import STRETCH, column, row
+from ..widgets.theme import colours, font
 from .key_button import KeyButton
 
 _CAPS: dict[Press, str] = {

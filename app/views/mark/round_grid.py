@@ -10,13 +10,13 @@ from ...domain.marks import Mark, Verdict
 from ...domain.papers import Status
 from ...domain.points import show_points
 from ...domain.rounds import ListedPart
-from ...entry.entry import Entry
-from ...entry.sheet import Wants
-from ...reports.table import EMPTY, Cell, Column, Role, Row, Table, Tone
+from ...marking.mark_list import Wants
+from ...marking.paper_entry import PaperEntry
+from ...reports.table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone
 from ...scoring.results import Results
 from ...scoring.rounds import RoundResult
-from ..table_view import TableView
-from ..widgets import SingleClicks
+from ..widgets.basic import SingleClicks
+from ..widgets.table_view import TableView
 from .lookups import paper_text
 
 _SIGNS = {Verdict.RIGHT: "✓", Verdict.WRONG: "✗", Verdict.BLANK: "·", Verdict.UNMARKED: "?"}
@@ -70,17 +70,18 @@ class RoundGrid(SingleClicks, TableView):
             self._known = {}
         self._shown, self._places = (result, people), {who.id: at for at, who in enumerate(people)}
         parts = [
-            Column(p.label, Role.DETAIL, p.title, show_points(p.kind.maximum)) for p in result.round.parts
+            Column(p.label, ColumnKind.DETAIL, p.title, show_points(p.kind.maximum))
+            for p in result.round.parts
         ]
         columns = [
-            Column("No.", Role.NUMBER),
-            Column("Name", Role.NAME, width=0.8),
+            Column("No.", ColumnKind.NUMBER),
+            Column("Name", ColumnKind.NAME, width=0.8),
             *parts,
-            Column("Score", Role.SCORE),
+            Column("Score", ColumnKind.SCORE),
         ]
         self.show_table(Table("", "", "", columns, [self._saved_row(result, who) for who in people]))
 
-    def show_entry(self, entry: Entry | None) -> None:
+    def show_entry(self, entry: PaperEntry | None) -> None:
         if self._open in self._places and self._open in self._known:
             self.table_model.replace_row(self._places[self._open], self._known[self._open][1])
         self._open = entry.competitor.id if entry else ""

@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 from ...domain.marks import Mark
 from ...domain.points import Points
 from ...domain.rounds import ListedPart
-from ...entry.entry import Entry
-from ...entry.sheet import Wants
-from ..theme import colours, font
-from ..widgets import SingleClicks, own_viewport
+from ...marking.mark_list import Wants
+from ...marking.paper_entry import PaperEntry
+from ..widgets.basic import SingleClicks, own_viewport
+from ..widgets.theme import colours, font
 from .part_row import PartRow, RowState, paint_frame, room_for_labels
 
 _LEAST_LINE, _ROOMY_LINE = 30, 46
@@ -78,7 +78,7 @@ class SheetView(QScrollArea):
             row.show()
         self.viewport().update()
 
-    def show_entry(self, entry: Entry | None) -> None:
+    def show_entry(self, entry: PaperEntry | None) -> None:
         marking = entry is not None and not entry.sheet.as_total
         on_screen = entry.sheet.marks_on_screen() if entry else {}
         cursor = entry.sheet.cursor if entry and marking and not entry.reading else -1
@@ -131,7 +131,7 @@ def _in_columns(widgets: list[PartRow | EndLine], lines: int) -> list[list[PartR
     return columns
 
 
-def _points(entry: Entry, part: ListedPart, mark: Mark | None) -> Points:
+def _points(entry: PaperEntry, part: ListedPart, mark: Mark | None) -> Points:
     if mark is None:
         return 0
     if not part.kind.depends_on_field or entry.competitor.disqualified:

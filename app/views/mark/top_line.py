@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from ... import search
 from ...domain.rounds import Round
 from ...services.desk import Desk
-from ..people_list import Line
+from ..widgets.people_list import PersonLine
 from .between_papers import BetweenPapers
 from .finder import Finder
 from .guidance import Guidance
@@ -28,7 +28,7 @@ class Pick:
 
     question: str
     hint: str
-    look_up: Callable[[str], list[Line]]
+    look_up: Callable[[str], list[PersonLine]]
     take: Callable[[str], object]
     current: str = ""  # what Enter alone keeps
 
@@ -54,7 +54,7 @@ class TopLine(QStackedWidget):
             box.escaped.connect(self.ask_for_competitor)
             box.escaped.connect(self.changed)
 
-    def _competitor_lines(self, query: str) -> list[Line]:
+    def _competitor_lines(self, query: str) -> list[PersonLine]:
         blind = self._loop.way is Way.BLIND
         return competitor_lines(self._desk.results, self._loop.round_id, query, scores=not blind)
 

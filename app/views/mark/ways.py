@@ -8,8 +8,8 @@ from PySide6.QtCore import QCoreApplication
 from ... import search
 from ...domain.points import show_points
 from ...domain.rounds import Round
-from ...domain.text import dotted
-from ..people_list import Line
+from ...domain.text import join_with_dots
+from ..widgets.people_list import PersonLine
 from .lookups import narrowed
 
 
@@ -37,17 +37,17 @@ def way_names() -> dict[Way, tuple[str, str]]:
     }
 
 
-def way_lines(round_: Round, query: str) -> list[Line]:
+def way_lines(round_: Round, query: str) -> list[PersonLine]:
     ways = [way for way in Way if round_.parts or way is not Way.PUZZLE]
-    return narrowed([Line(way.value, at, *way_names()[way]) for at, way in enumerate(ways, 1)], query)
+    return narrowed([PersonLine(way.value, at, *way_names()[way]) for at, way in enumerate(ways, 1)], query)
 
 
-def puzzle_lines(round_: Round, query: str) -> list[Line]:
+def puzzle_lines(round_: Round, query: str) -> list[PersonLine]:
     """A puzzle is found by its label if all of them are plain numbers, and otherwise by its position."""
     numbered = all(search.is_number(label) for label in round_.puzzle_labels.values())
     lines = []
     for position, puzzle in enumerate(round_.puzzles, 1):
         number = int(round_.puzzle_labels[puzzle.id]) if numbered else position
-        name = puzzle.name if numbered else dotted(puzzle.label, puzzle.name)
-        lines.append(Line(puzzle.id, number, name, show_points(puzzle.maximum)))
+        name = puzzle.name if numbered else join_with_dots(puzzle.label, puzzle.name)
+        lines.append(PersonLine(puzzle.id, number, name, show_points(puzzle.maximum)))
     return narrowed(lines, query)

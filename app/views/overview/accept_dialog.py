@@ -10,8 +10,8 @@ from ...domain.text import tidy
 from ...review.tasks import Task
 from ...services import tasks
 from ...services.desk import Desk
-from ..dialogs import FormDialog
-from ..widgets import Label, TextList, field
+from ..widgets.basic import Label, TextList, field
+from ..widgets.dialogs import FormDialog
 
 
 class AcceptDialog(FormDialog):

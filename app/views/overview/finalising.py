@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from ...domain.text import tidy
 from ...services import finalising
-from ..dialogs import FormDialog
-from ..live import LiveEvent
-from ..widgets import Label, TextList, field
+from ..widgets.basic import Label, TextList, field
+from ..widgets.dialogs import FormDialog
+from ..widgets.live_event import LiveEvent
 
 
 class FinaliseDialog(FormDialog):

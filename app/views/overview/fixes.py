@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from ...domain.protests import Ruling
 from ...review.tasks import Fix, Task
 from ...services.conflicts import compare
-from ..conflict_dialog import ConflictDialog
 from ..mark.ways import Way
 from ..setup.merge_competitors_dialog import MergeCompetitorsDialog
+from ..widgets.conflict_dialog import ConflictDialog
 from .finalising import FinaliseDialog, ReopenDialog
 from .spelling_dialog import SpellingDialog
 
 if TYPE_CHECKING:
-    from ..workspace import Workspace
+    from ..shell.workspace import Workspace
 
 
 def go_to_fix(workspace: "Workspace", task: Task) -> None:

@@ -4,22 +4,22 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget
 
 from ...domain.rounds import Round
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...reports.overview import check_first_table, papers_map, rounds_table
 from ...reports.standings import papers_in
 from ...reports.table import Column, Row, seal
 from ...review.check_first import ToCheck
-from ...review.sheets import on_the_wall
+from ...review.printouts import on_the_wall
 from ...review.tasks import tasks
-from ..live import LiveEvent, Page
-from ..table_view import TableView
-from ..widgets import STRETCH, Label, OneLine, button, column, row
+from ..widgets.basic import STRETCH, Label, OneLine, button, column, row
+from ..widgets.live_event import EventPage, LiveEvent
+from ..widgets.table_view import TableView
 from .accept_dialog import AcceptDialog
 from .finalising import FinaliseDialog, ReopenDialog
 from .to_do import ToDoList
 
 
-class OverviewPage(Page):
+class OverviewPage(EventPage):
     task_chosen = Signal(object)
     walk_wanted = Signal(object)  # with the tasks of one kind
     paper_wanted = Signal(str, str)
@@ -69,7 +69,7 @@ class OverviewPage(Page):
         results = self.desk.results
         self._title.setText(results.event.name)
         self.state.say(
-            dotted(papers_in(results, with_teams=True), seal(results.is_final()).lower()),
+            join_with_dots(papers_in(results, with_teams=True), seal(results.is_final()).lower()),
             "good" if results.is_final() else "warning",
         )
         self.to_do.show_tasks(tasks(results, self.live.drafts.papers()), final=results.is_final())

@@ -9,8 +9,8 @@ from ...review.doubles import TwoSpellings
 from ...services import competitors
 from ...services.desk import Desk
 from ...spellings import spellings_of
-from ..rank_moves import ChangeForm
-from ..widgets import Choices
+from ..widgets.basic import Choices
+from ..widgets.rank_moves import ChangeForm
 
 
 class SpellingDialog(ChangeForm):

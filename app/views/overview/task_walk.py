@@ -7,8 +7,8 @@ from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 
 from ...review.tasks import Task, tasks
-from ..live import LiveEvent
-from ..widgets import Label, button, row
+from ..widgets.basic import Label, button, row
+from ..widgets.live_event import LiveEvent
 from .accept_dialog import AcceptDialog
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QWidget
 
 from ...review.tasks import Fix, Task
-from ..note_list import Note, NoteList
-from ..widgets import Choices, Label, button, column, holder, on_choice, row
+from ..widgets.basic import Choices, Label, button, column, holder, on_choice, row
+from ..widgets.note_list import Note, NoteList
 
 _MOST_SHOWN = 300
 _INKS = {Fix.CONFLICT: "wrong", Fix.PILE: "accent", Fix.CHECK: "accent", Fix.LOOK: "quiet"}

@@ -11,9 +11,9 @@ from ...domain.refusal import Refusal
 from ...reports.drawing.canvas import RULE, WHITE, Canvas
 from ...services import events
 from ...services.desk import Desk
-from ..dialogs import FormDialog, choose_file
-from ..screen_canvas import Picture
-from ..widgets import STRETCH, button, row
+from ..widgets.basic import STRETCH, button, row
+from ..widgets.dialogs import FormDialog, choose_file
+from ..widgets.screen_canvas import Picture
 
 _LARGEST = QSize(600, 400)  # sharp in print at the size that it is drawn
 

@@ -7,8 +7,8 @@ from ...domain.documents import DOCUMENTS
 from ...domain.printouts import Request
 from ...reports.standings import category_names
 from ...services.desk import Desk
-from ..choices import places_revealed, round_choices
-from ..widgets import STRETCH, Choices, row, tick_box
+from ..widgets.basic import STRETCH, Choices, row, tick_box
+from ..widgets.choices import places_revealed, round_choices
 
 
 class DocumentOptions(QWidget):

@@ -16,9 +16,9 @@ from ...reports.standings import category_names
 from ...review.spoilers import spoiler_warnings
 from ...services import documents
 from ...services.reports import Report
-from ..dialogs import attempt, tell
-from ..live import LiveEvent, Page
-from ..widgets import STRETCH, TextList, button, column, row
+from ..widgets.basic import STRETCH, TextList, button, column, row
+from ..widgets.dialogs import attempt, tell
+from ..widgets.live_event import EventPage, LiveEvent
 from .logo import LogoDialog
 from .options import DocumentOptions
 from .preview import PdfPreview
@@ -30,7 +30,7 @@ _KIND = Qt.ItemDataRole.UserRole
 _SETTLE_MILLISECONDS = 600  # other stations' saves come in bursts
 
 
-class PrintPage(Page):
+class PrintPage(EventPage):
     def __init__(self, live: LiveEvent) -> None:
         super().__init__(live)
         self.kind = "standings"

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from ...domain.refusal import counted
 from ...reports.drawing.canvas import PageSetup
 from ...services.reports import Report
-from ..background import Job
-from ..widgets import Label, column, warning_lines
+from ..widgets.background import Job
+from ..widgets.basic import Label, column, warning_lines
 from .printer import loaded
 
 

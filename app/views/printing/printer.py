@@ -13,10 +13,10 @@ from ...domain.refusal import Refusal
 from ...reports.drawing.canvas import PageSetup
 from ...services import printouts
 from ...services.reports import Report
-from ..background import Progress, in_background
-from ..dialogs import attempt, tell
-from ..live import LiveEvent
-from ..widgets import button
+from ..widgets.background import ProgressDialog, in_background
+from ..widgets.basic import button
+from ..widgets.dialogs import attempt, tell
+from ..widgets.live_event import LiveEvent
 from .saving import page_setup
 
 _DOTS_AN_INCH, _POINTS_AN_INCH = 300, 72
@@ -61,7 +61,7 @@ class PrintJob(QObject):
             raise Refusal(
                 self.tr("Nothing could be printed. Check the printer and the pages chosen, or save a PDF.")
             )
-        self._progress = Progress(parent, self.tr("Printing"), len(self._waiting))
+        self._progress = ProgressDialog(parent, self.tr("Printing"), len(self._waiting))
         self._progress.lines.addWidget(button(self.tr("Stop"), self._stop))
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._next_page)

@@ -15,10 +15,10 @@ from ...services import documents, printouts
 from ...services.desk import Desk
 from ...services.reports import Report, save_all
 from ...services.station import Station
-from ..background import in_background
-from ..choices import file_stem
-from ..dialogs import attempt, choose_file, choose_folder, confirm, tell
-from ..live import LiveEvent
+from ..widgets.background import in_background
+from ..widgets.choices import file_stem
+from ..widgets.dialogs import attempt, choose_file, choose_folder, confirm, tell
+from ..widgets.live_event import LiveEvent
 
 _tr = partial(QCoreApplication.translate, "Saving")
 _KINDS = "PDF (*.pdf);;Excel (*.xlsx);;CSV (*.csv);;HTML (*.html);;JSON (*.json)"

@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ...domain.printouts import Request
-from ...review.sheets import OnTheWall, on_the_wall
+from ...review.printouts import OnTheWall, on_the_wall
 from ...services import printouts
 from ...services.desk import Desk
-from ..dialogs import attempt
-from ..note_list import Note, NoteList
-from ..widgets import Label, button, column, on_choice
+from ..widgets.basic import Label, button, column, on_choice
+from ..widgets.dialogs import attempt
+from ..widgets.note_list import Note, NoteList
 
 
 class WallPanel(QWidget):

@@ -6,22 +6,22 @@ from PySide6.QtWidgets import QWidget
 
 from ... import search
 from ...domain.event import Event
-from ...domain.kinds import Input, Items, Whole
+from ...domain.kinds import Input
 from ...domain.marks import BLANK, RIGHT, WRONG, Mark
 from ...domain.papers import Status
 from ...domain.points import show_points
 from ...domain.protests import Protest
 from ...domain.refusal import Refusal
-from ...domain.text import dotted, tidy
+from ...domain.text import join_with_dots, tidy
 from ...services import protests
 from ...services.desk import Desk, rehearse
-from ..choices import round_choices
-from ..dialogs import FormDialog
-from ..live import LiveEvent
-from ..person_picker import PersonPicker
-from ..rank_moves import MovesList
 from ..setup.fields import points_in
-from ..widgets import Choices, Label, field
+from ..widgets.basic import Choices, Label, field
+from ..widgets.choices import round_choices
+from ..widgets.dialogs import FormDialog
+from ..widgets.live_event import LiveEvent
+from ..widgets.person_picker import PersonPicker
+from ..widgets.rank_moves import MovesList
 
 _TYPED, _POINTS, _NO_CHANGE = "typed", "points", "no change"
 
@@ -51,7 +51,7 @@ class ProtestDialog(FormDialog):
         round_ = event.round(self.round.currentData())
         paper = event.paper(round_.id, who.id) if who else None
         parts = [
-            (dotted(str(p), p.kind.in_words(paper.marks.get(p.key)) if paper else ""), p.key)
+            (join_with_dots(str(p), p.kind.in_words(paper.marks.get(p.key)) if paper else ""), p.key)
             for p in round_.parts
         ]
         self.part.offer([(self.tr("The paper as a whole"), ""), *parts])
@@ -71,7 +71,8 @@ def _about(event: Event, protest: Protest) -> Label:
     paper = event.paper(protest.round_id, protest.entrant_id)
     marked = f"{part}: {part.kind.in_words(paper.marks.get(part.key))}" if part and paper else ""
     return Label(
-        dotted(event.whose(protest.round_id, protest.entrant_id), marked) + f"\n“{protest.claim}”", wrap=True
+        join_with_dots(event.whose(protest.round_id, protest.entrant_id), marked) + f"\n“{protest.claim}”",
+        wrap=True,
     )
 
 
@@ -123,7 +124,7 @@ class UpholdDialog(FormDialog):
             return others
         kind = self._part.kind
         figure = self.tr("The value achieved") if kind.depends_on_field else self.tr("Give it these points")
-        figure = self.tr("The number found") if isinstance(kind, Items) else figure
+        figure = self.tr("The number found") if kind.input is Input.COUNT else figure
         right = [(self.tr("It is right"), RIGHT)] * (kind.input is Input.TICK)
         return [
             *right,
@@ -145,7 +146,7 @@ class UpholdDialog(FormDialog):
         if choice != _TYPED:
             return kind.full_mark if choice == RIGHT else str(choice)
         figure = show_points(points_in(self.figure))
-        return kind.read_points(figure) if isinstance(kind, Whole) else kind.read(figure)
+        return kind.read_figure(figure)
 
     def _uphold(self, desk: Desk) -> None:
         points = points_in(self.figure) if self.correction.currentData() == _POINTS else 0

@@ -7,17 +7,17 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ...domain.protests import Protest, Ruling
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...reports.protests import protests_table
 from ...services.desk import Desk
-from ..dialogs import FormDialog
-from ..live import LiveEvent, Page
-from ..table_view import TableView
-from ..widgets import STRETCH, Label, button, column, row
+from ..widgets.basic import STRETCH, Label, button, column, row
+from ..widgets.dialogs import FormDialog
+from ..widgets.live_event import EventPage, LiveEvent
+from ..widgets.table_view import TableView
 from .dialogs import ProtestDialog, RejectDialog, UpholdDialog
 
 
-class ProtestsPage(Page):
+class ProtestsPage(EventPage):
     paper_wanted = Signal(str, str)
 
     def __init__(self, live: LiveEvent, likely_round: Callable[[], str]) -> None:
@@ -64,7 +64,7 @@ class ProtestsPage(Page):
         for ruling in self._rulings:
             ruling.setEnabled(any(protest.ruling is Ruling.OPEN for protest in chosen))
         self._open.setEnabled(bool(chosen))
-        self._detail.setText("".join(dotted(p.claim, p.note, p.effect) for p in chosen))
+        self._detail.setText("".join(join_with_dots(p.claim, p.note, p.effect) for p in chosen))
 
     def _rule(self, dialog: Callable[[QWidget, Desk, Protest], FormDialog]) -> None:
         for protest in self.table.selected(Protest):

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from ...domain.competitors import Competitor
 from ...domain.printouts import Request
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...reports.drawing.charts import draw_side_by_side
 from ...reports.round import round_table
 from ...reports.standings import best_of_each_country_table, category_names, standings_table
@@ -17,19 +17,30 @@ from ...reports.statistics import statistics, statistics_table
 from ...reports.table import FINAL, Column, Row, Table
 from ...reports.teams import teams_table
 from ...services.reports import Report
-from ..choices import round_choices, search_field
-from ..dialogs import tell
-from ..live import LiveEvent, Page
 from ..printing.saving import copy_report, save_document
-from ..screen_canvas import Picture
-from ..table_view import TableView
-from ..widgets import STRETCH, Choices, Label, OneLine, button, column, row, tick_box, tooltip, warning_lines
-from .working import show_working
+from ..widgets.basic import (
+    STRETCH,
+    Choices,
+    Label,
+    OneLine,
+    button,
+    column,
+    row,
+    tick_box,
+    tooltip,
+    warning_lines,
+)
+from ..widgets.choices import round_choices, search_field
+from ..widgets.dialogs import tell
+from ..widgets.live_event import EventPage, LiveEvent
+from ..widgets.screen_canvas import Picture
+from ..widgets.table_view import TableView
+from .explain_rank import show_working
 
 _TEAMS, _COUNTRIES = "teams", "countries"
 
 
-class ResultsPage(Page):
+class ResultsPage(EventPage):
     paper_wanted = Signal(str, str)
     print_wanted = Signal()
 
@@ -138,7 +149,9 @@ class ResultsPage(Page):
     def _show_words(self, table: Table) -> None:
         self._title.setText(table.title)
         self._about.setText(table.subtitle)
-        self.state.say(dotted(table.state, table.seal.lower()), "good" if table.seal == FINAL else "warning")
+        self.state.say(
+            join_with_dots(table.state, table.seal.lower()), "good" if table.seal == FINAL else "warning"
+        )
         self.warnings.say(warning_lines(table.warnings), "warning")
         legend = table.legend and table.legend + "          " + self.tr(
             "Double-click a score to open its paper."

@@ -9,8 +9,8 @@ from ...domain.competitors import Competitor, Participation, parse_number
 from ...domain.text import tidy
 from ...services import competitors
 from ...services.desk import Desk
-from ..rank_moves import ChangeForm
-from ..widgets import Choices, field, tick_box
+from ..widgets.basic import Choices, field, tick_box
+from ..widgets.rank_moves import ChangeForm
 
 
 class CompetitorDialog(ChangeForm):

@@ -9,12 +9,12 @@ from ...domain.competitors import Competitor
 from ...domain.refusal import listed
 from ...reports.lists import competitors_table
 from ...services import competitors
-from ..choices import search_field
-from ..dialogs import attempt, confirm
-from ..live import LiveEvent, Page
-from ..rank_moves import ChangeDialog
-from ..table_view import TableView
-from ..widgets import STRETCH, Label, button, column, row
+from ..widgets.basic import STRETCH, Label, button, column, row
+from ..widgets.choices import search_field
+from ..widgets.dialogs import attempt, confirm
+from ..widgets.live_event import EventPage, LiveEvent
+from ..widgets.rank_moves import ChangeDialog
+from ..widgets.table_view import TableView
 from .competitor_dialog import CompetitorDialog
 from .list_buttons import ListButtons
 from .merge_competitors_dialog import MergeCompetitorsDialog
@@ -22,7 +22,7 @@ from .sitting_out_dialog import SittingOutDialog
 from .team_dialog import TeamDialog
 
 
-class CompetitorsTab(Page):
+class CompetitorsTab(EventPage):
     def __init__(self, live: LiveEvent, import_list: Callable[[], None]) -> None:
         super().__init__(live)
         self.search = search_field()

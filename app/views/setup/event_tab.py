@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QFormLayout
 from ...domain.refusal import Refusal
 from ...domain.text import tidy
 from ...services import events
-from ..dialogs import choose_file
-from ..live import LiveEvent, Page
 from ..printing.logo import LogoDialog
-from ..widgets import STRETCH, Label, button, column, field, holder, row, tick_box
+from ..widgets.basic import STRETCH, Label, button, column, field, holder, row, tick_box
+from ..widgets.dialogs import choose_file
+from ..widgets.live_event import EventPage, LiveEvent
 
 
-class EventTab(Page):
+class EventTab(EventPage):
     def __init__(self, live: LiveEvent) -> None:
         super().__init__(live)
         self.name = field(self.tr("Name"))

@@ -21,7 +21,7 @@ def by_label(**boxes: QWidget) -> Iterator[None]:
     except BadSetting as bad:
         if bad.key not in boxes:
             raise
-        raise Refusal(f"{quoted(boxes[bad.key].accessibleName())} {bad.complaint}") from None
+        raise Refusal(f"{boxes[bad.key].accessibleName()}: {bad.complaint}") from None
 
 
 def points_in(box: QLineEdit) -> Points:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame
 
 from ...domain.event import Event
-from ..widgets import Label, OneLine, button, column, row
+from ..widgets.basic import Label, OneLine, button, column, row
 
 
 class Guide(QFrame):

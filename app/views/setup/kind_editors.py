@@ -9,7 +9,7 @@ from ...domain.points import parse_points, show_points
 from ...domain.refusal import Refusal, at
 from ...domain.rounds import Part, Puzzle
 from ...domain.text import tidy
-from ..widgets import Choices, field
+from ..widgets.basic import Choices, field
 from .fields import count_in, optional_points_in, points_in, points_text
 
 KEY_SEPARATOR = " | "

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from ..widgets import STRETCH, button, row
+from ..widgets.basic import STRETCH, button, row
 
 
 class ListButtons(QWidget):

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ...domain.competitors import Competitor
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...services import competitors
 from ...services.desk import Desk
-from ..rank_moves import Change, ChangeForm
-from ..widgets import Choices, Label
+from ..widgets.basic import Choices, Label
+from ..widgets.rank_moves import Change, ChangeForm
 
 
 class MergeCompetitorsDialog(ChangeForm):
@@ -29,7 +29,7 @@ class MergeCompetitorsDialog(ChangeForm):
 
     def _describe(self, who: Competitor) -> str:
         papers = sum(paper.solved for paper in self.desk.event.papers_of(who.id))
-        return dotted(str(who), who.country, self.tr("papers: {n}").format(n=papers))
+        return join_with_dots(str(who), who.country, self.tr("papers: {n}").format(n=papers))
 
     def _merging(self) -> Change:
         at = self.kept.currentIndex()

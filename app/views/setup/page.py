@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from ...importers.options import Subject
 from ..importing.incoming import PUZZLES, TIMETABLE
-from ..live import LiveEvent, Page
-from ..widgets import column, holder
+from ..widgets.basic import column, holder
+from ..widgets.live_event import EventPage, LiveEvent
 from .competitors_tab import CompetitorsTab
 from .event_tab import EventTab
 from .guide import Guide
@@ -15,7 +15,7 @@ from .rules_tab import RulesTab
 from .timetable_tab import TimetableTab
 
 
-class SetupPage(Page):
+class SetupPage(EventPage):
     import_wanted = Signal(str, str)  # what, and for which round
     marking_wanted = Signal()
 

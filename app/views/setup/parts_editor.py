@@ -12,7 +12,7 @@ from ...domain.points import parse_points, show_points
 from ...domain.refusal import at
 from ...domain.rounds import Part, Puzzle, new_part_key, part_letters
 from ...domain.text import tidy
-from ..widgets import STRETCH, Label, button, column, field, row, scrolling
+from ..widgets.basic import STRETCH, Label, button, column, field, row, scrolling
 from .fields import points_in
 from .kind_editors import KEY_SEPARATOR, Editor, answers_in
 
@@ -30,7 +30,7 @@ class _PartLine(QWidget):
         )
         self.points.setFixedWidth(80)
         self.name = field(self.tr("Name"), part.name if part else "", self.tr("Name, if any"))
-        keys = KEY_SEPARATOR.join(part.kind.answers) if part and isinstance(part.kind, AnswerKey) else ""
+        keys = KEY_SEPARATOR.join(part.kind.accepted_answers) if part else ""
         self.answers = field(self.tr("Answer key"), keys, self.tr("Key, if any"))
         self.label = field(self.tr("Label in the booklet"), part.label if part else "", self.tr("Label"))
         self.label.setFixedWidth(64)

@@ -9,8 +9,8 @@ from ...domain.competitors import Competitor
 from ...domain.refusal import Refusal, listed
 from ...services import events
 from ...services.desk import Desk
-from ..rank_moves import ChangeForm
-from ..widgets import Label, field
+from ..widgets.basic import Label, field
+from ..widgets.rank_moves import ChangeForm
 
 
 class PlayOffDialog(ChangeForm):

@@ -14,9 +14,9 @@ from ...domain.rounds import Puzzle
 from ...domain.text import tidy
 from ...services import rounds
 from ...services.desk import Desk, rehearse
-from ..dialogs import FormDialog
-from ..rank_moves import Consequences
-from ..widgets import Choices, column, field, holder
+from ..widgets.basic import Choices, column, field, holder
+from ..widgets.dialogs import FormDialog
+from ..widgets.rank_moves import Consequences
 from .kind_editors import AnswerKeyEditor, Editor, ItemsEditor, JudgedEditor, RankedEditor, WholeEditor
 from .parts_editor import PartsEditor
 

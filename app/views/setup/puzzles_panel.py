@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ...domain.rounds import Puzzle, Round
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...reports.lists import puzzles_table
 from ...services import rounds
 from ...services.desk import Desk
-from ..dialogs import attempt
-from ..rank_moves import ChangeDialog
-from ..table_view import TableView
-from ..widgets import OneLine, button, column
+from ..widgets.basic import OneLine, button, column
+from ..widgets.dialogs import attempt
+from ..widgets.rank_moves import ChangeDialog
+from ..widgets.table_view import TableView
 from .list_buttons import ListButtons
 from .puzzle_dialog import PuzzleDialog, not_rescored
 from .sum_line import SumLine
@@ -42,7 +42,7 @@ class PuzzlesPanel(QWidget):
     def show_round(self, round_: Round) -> None:
         self._round_id, table = round_.id, puzzles_table(self._desk.event, round_)
         self._title.setText(round_.name)
-        self._about.setText(dotted(table.subtitle, self.tr("team round") * round_.team, round_.terms))
+        self._about.setText(join_with_dots(table.subtitle, self.tr("team round") * round_.team, round_.terms))
         self.table.show_table(table)
         self.sum.show_round(round_)
         self._show_buttons()

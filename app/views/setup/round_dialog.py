@@ -12,8 +12,8 @@ from ...domain.rounds import Round
 from ...domain.text import tidy
 from ...services import rounds
 from ...services.desk import Desk
-from ..rank_moves import ChangeForm
-from ..widgets import button, field, tick_box
+from ..widgets.basic import button, field, tick_box
+from ..widgets.rank_moves import ChangeForm
 from .fields import (
     by_label,
     moment_in,

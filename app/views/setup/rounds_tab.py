@@ -8,13 +8,13 @@ from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from ...domain.rounds import Round
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...services import rounds
-from ..dialogs import attempt
-from ..live import LiveEvent, Page
-from ..rank_moves import ChangeDialog
-from ..theme import round_colour
-from ..widgets import Label, column, holder, row
+from ..widgets.basic import Label, column, holder, row
+from ..widgets.dialogs import attempt
+from ..widgets.live_event import EventPage, LiveEvent
+from ..widgets.rank_moves import ChangeDialog
+from ..widgets.theme import round_colour
 from .list_buttons import ListButtons
 from .puzzles_panel import PuzzlesPanel
 from .round_dialog import RoundDialog
@@ -22,7 +22,7 @@ from .round_dialog import RoundDialog
 _ID = Qt.ItemDataRole.UserRole
 
 
-class RoundsTab(Page):
+class RoundsTab(EventPage):
     def __init__(self, live: LiveEvent, import_booklet: Callable[[str], None]) -> None:
         super().__init__(live)
         self._round_id = ""
@@ -69,7 +69,7 @@ class RoundsTab(Page):
             icon = QIcon(swatch)
             icon.addPixmap(swatch, QIcon.Mode.Selected)
             item = QListWidgetItem(
-                icon, "⚠ " * bool(round_.warnings) + dotted(round_.name, round_.author), self.list
+                icon, "⚠ " * bool(round_.warnings) + join_with_dots(round_.name, round_.author), self.list
             )
             item.setData(_ID, round_.id)
             if round_.id == self._round_id:

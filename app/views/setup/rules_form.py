@@ -10,7 +10,7 @@ from ...domain.event import Event
 from ...domain.points import show_points
 from ...domain.refusal import Refusal
 from ...domain.rules import PRESETS, SHARE_OF_BEST, SUM, TIE_BREAKS, Rules, preset
-from ..widgets import Choices, field, tick_box
+from ..widgets.basic import Choices, field, tick_box
 from .fields import by_label, count_in, optional_count_in, points_in
 
 
@@ -115,14 +115,14 @@ class RulesForm(QWidget):
         for each in self.scale, self.decimals, self.round_each:
             self._form.setRowVisible(each, self.scoring.currentData() == SHARE_OF_BEST)
         with suppress(Refusal):
-            words = str(self.laid_over(Rules()))
+            words = str(self.applied_to(Rules()))
             self.preset.setCurrentIndex(
                 self.preset.findData(
                     next((name for name, rules in PRESETS.items() if str(rules) == words), "")
                 )
             )
 
-    def laid_over(self, rules: Rules) -> Rules:
+    def applied_to(self, rules: Rules) -> Rules:
         """Those rules, with what this form sets."""
         with by_label(
             scale=self.scale,

@@ -10,16 +10,16 @@ from ...domain.text import tidy
 from ...reports.example import example_table
 from ...services import events
 from ...services.desk import Desk, rehearse
-from ..dialogs import attempt
-from ..live import LiveEvent, Page
-from ..rank_moves import MovesList, ReopeningNotice
-from ..table_view import TableView
-from ..widgets import STRETCH, Label, OneLine, button, column, field, row, scrolling
+from ..widgets.basic import STRETCH, Label, OneLine, button, column, field, row, scrolling
+from ..widgets.dialogs import attempt
+from ..widgets.live_event import EventPage, LiveEvent
+from ..widgets.rank_moves import MovesList, ReopeningNotice
+from ..widgets.table_view import TableView
 from .play_off_dialog import PlayOffDialog
 from .rules_form import RulesForm
 
 
-class RulesTab(Page):
+class RulesTab(EventPage):
     def __init__(self, live: LiveEvent) -> None:
         super().__init__(live)
         self.form, self.moves, self.problem = RulesForm(), MovesList(), Label(wrap=True)
@@ -70,7 +70,7 @@ class RulesTab(Page):
 
     def _change(self, desk: Desk) -> None:
         """Only what was edited, so that another station's change to the other rules stands."""
-        wanted = asdict(self.form.laid_over(self._seen))
+        wanted = asdict(self.form.applied_to(self._seen))
         events.change_rules(
             desk, **{key: value for key, value in wanted.items() if value != getattr(self._seen, key)}
         )

@@ -6,9 +6,9 @@ from ...domain.competitors import Competitor
 from ...domain.refusal import listed
 from ...services import timetable
 from ...services.desk import Desk
-from ..choices import round_choices
-from ..dialogs import FormDialog
-from ..widgets import Choices, Label
+from ..widgets.basic import Choices, Label
+from ..widgets.choices import round_choices
+from ..widgets.dialogs import FormDialog
 
 _SHARE_OUT = "share out"
 

@@ -2,7 +2,7 @@
 
 from ...domain.points import show_points
 from ...domain.rounds import Round
-from ..widgets import Label
+from ..widgets.basic import Label
 
 
 class SumLine(Label):

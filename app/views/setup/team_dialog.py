@@ -6,8 +6,8 @@ from ...domain.identity import team_id
 from ...domain.text import tidy
 from ...services import competitors
 from ...services.desk import Desk
-from ..rank_moves import ChangeForm
-from ..widgets import Choices, field
+from ..widgets.basic import Choices, field
+from ..widgets.rank_moves import ChangeForm
 
 _OFFICIAL = (None, True, False)  # in the order of the choices
 

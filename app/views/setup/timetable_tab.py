@@ -14,10 +14,10 @@ from ...domain.timetable import Break
 from ...reports.timetable import timetable_table
 from ...services import timetable
 from ...services.desk import Desk
-from ..dialogs import FormDialog, attempt
-from ..live import LiveEvent, Page
-from ..table_view import TableView
-from ..widgets import STRETCH, Label, button, column, field, row, warning_lines
+from ..widgets.basic import STRETCH, Label, button, column, field, row, warning_lines
+from ..widgets.dialogs import FormDialog, attempt
+from ..widgets.live_event import EventPage, LiveEvent
+from ..widgets.table_view import TableView
 from .fields import moment_in, moment_text, optional_count_in
 from .round_dialog import RoundDialog
 
@@ -62,7 +62,7 @@ class ShiftDialog(FormDialog):
         timetable.shift_from(self._desk, self._old, _required_moment(self.starts))
 
 
-class TimetableTab(Page):
+class TimetableTab(EventPage):
     def __init__(self, live: LiveEvent, import_timetable: Callable[[], object]) -> None:
         super().__init__(live)
         self.table = TableView(self.tr("Timetable"), lambda *_: self._edit(), sortable=False)

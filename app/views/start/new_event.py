@@ -12,9 +12,9 @@ from ...domain.text import tidy
 from ...services import events
 from ...services.desk import Desk
 from ...services.station import Station
-from ..choices import documents_folder, event_files, file_stem
-from ..dialogs import FormDialog, choose_file
-from ..widgets import Choices, button, field, row
+from ..widgets.basic import Choices, button, field, row
+from ..widgets.choices import documents_folder, event_files, file_stem
+from ..widgets.dialogs import FormDialog, choose_file
 
 _FROM_FILE = "file"
 

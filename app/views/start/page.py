@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QLabel, QListWidget, QWidget
 
 from ...bundled import ICONS
 from ...domain.places import Place
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...services.station import Station
-from ..theme import font
-from ..widgets import STRETCH, Label, button, column, field, holder, on_choice, row
+from ..widgets.basic import STRETCH, Label, button, column, field, holder, on_choice, row
+from ..widgets.theme import font
 
 Action = Callable[[], None]
 
@@ -70,7 +70,7 @@ class StartPage(QWidget):
         self.marker.setText(self._station.marker)
         self.recent.clear()
         self._places = self._station.recent_events
-        self.recent.addItems([dotted(self._station.event_name_at(p), str(p)) for p in self._places])
+        self.recent.addItems([join_with_dots(self._station.event_name_at(p), str(p)) for p in self._places])
         self.recent.setCurrentRow(0)
         for widget in self.recent, self._recent_heading:
             widget.setVisible(self.recent.count() > 0)

@@ -6,17 +6,17 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from ...domain.places import Place, place_from, shown_in_full
-from ...domain.text import dotted
+from ...domain.text import join_with_dots
 from ...domain.timetable import day_text
 from ...services import backups, copies
 from ...services.backups import Backup
 from ...services.desk import Desk
 from ...services.files import unused_name
 from ...services.station import Station
-from ..choices import documents_folder, file_stem
-from ..dialogs import FormDialog
-from ..note_list import Note, NoteList
-from ..widgets import Label, field
+from ..widgets.basic import Label, field
+from ..widgets.choices import documents_folder, file_stem
+from ..widgets.dialogs import FormDialog
+from ..widgets.note_list import Note, NoteList
 
 
 class RestoreDialog(FormDialog):
@@ -60,7 +60,7 @@ class RestoreDialog(FormDialog):
         second = self.tr("in the second folder") * (not backup.file.is_relative_to(self._station.folder))
         taken = f"{day_text(backup.taken)} {backup.taken:%H:%M}"
         number = self.tr("backup {n}").format(n=backup.number)
-        return Note(dotted(backup.event_name, taken, number, backup.occasion, second), backup.origin)
+        return Note(join_with_dots(backup.event_name, taken, number, backup.occasion, second), backup.origin)
 
     def _suggest_file(self, at: int) -> None:
         backup = self._backups[at]

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...domain.places import Server, place_from
 from ...domain.refusal import PasswordNeeded, Refusal
-from ..dialogs import FormDialog, busy
-from ..widgets import field
+from ..widgets.basic import field
+from ..widgets.dialogs import FormDialog, busy
 
 
 class ServerDialog(FormDialog):

@@ -1,0 +1,1 @@
+"""Importing a list of competitors, and finding whom a row of any table means."""

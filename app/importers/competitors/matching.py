@@ -1,0 +1,214 @@
+"""Which competitor a row means. A name is never a key, and a close spelling is only ever offered."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from difflib import SequenceMatcher
+from itertools import combinations
+
+from ...domain.competitors import Competitor
+from ...domain.event import Event
+from ...domain.refusal import listed, quoted
+from ...domain.text import folded
+from ...search import words
+from ...spellings import Group, spelling_key
+from ..plan import Offer, Plan
+from ..tables.grid import Line
+from .person import Person
+
+_RANKS = 'If that column holds ranks, ignore it (--column "HEADER=ignore").'
+
+
+def _skeleton(name: str) -> str:
+    return "".join(sorted(words(name))) or name
+
+
+def _country(who: Person | Competitor) -> object:
+    return spelling_key(Group.COUNTRY, who.country) if who.country else ""
+
+
+def alike(one: str, other: str) -> bool:
+    """The same name but for accents, order, a middle name or a slip."""
+    if re.findall("[0-9]+", one) != re.findall("[0-9]+", other):
+        return False
+    fewer, more = sorted((set(words(one)), set(words(other))), key=len)
+    in_order = SequenceMatcher(None, "".join(words(one)) or one, "".join(words(other)) or other).ratio()
+    return (
+        bool(fewer and fewer <= more)
+        or max(in_order, SequenceMatcher(None, _skeleton(one), _skeleton(other)).ratio()) >= 0.8
+    )
+
+
+class Spellings:
+    """Finds close names without comparing every pair, which 10,000 competitors would not allow."""
+
+    def __init__(self, competitors: Iterable[Competitor]) -> None:
+        self._index: dict[str, list[Competitor]] = defaultdict(list)
+        for competitor in competitors:
+            for key in self._keys(competitor.name):
+                self._index[key].append(competitor)
+
+    @staticmethod
+    def _keys(name: str) -> set[str]:
+        digits, pieces = "|" + " ".join(re.findall("[0-9]+", name)), sorted(words(name))[:5]
+        forms = {_skeleton(name)[:40], "".join(words(name))[:40]}
+        shorter = {form[:at] + form[at + 1 :] for form in forms for at in range(len(form)) if len(form) > 4}
+        return {
+            key + digits
+            for key in forms | shorter | {"".join(pair) for pair in combinations(pieces, 2)}
+            if key
+        }
+
+    def close_to(self, name: str) -> list[Competitor]:
+        found = (
+            {c.id: c for key in sorted(self._keys(name)) for c in self._index.get(key, ())[:5]}
+            if self._index
+            else {}
+        )
+        return sorted((c for c in list(found.values())[:20] if alike(name, c.name)), key=lambda c: c.number)[
+            :5
+        ]
+
+
+class Matcher:
+    """Pairs rows with competitors, the surest pairs first. A row that is left over is someone new."""
+
+    def __init__(self, people: list[Person], event: Event, plan: Plan, *, may_renumber: bool = True) -> None:
+        """Only an entry list may renumber: in a results table, numbers that disagree are usually ranks."""
+        self._event, self._plan, self._may_renumber = event, plan, may_renumber
+        self._rows = {person.line: person for person in people}
+        self._free = {competitor.id: competitor for competitor in event.roster}
+        self._holders = {competitor.number: competitor for competitor in event.roster}
+        self.pairs: dict[Line, Competitor] = {}
+
+    def match(self, decided: Mapping[int, int | None]) -> dict[Line, Competitor]:
+        people = list(self._rows.values())
+        meant = {row: self._person_meant(row, number) for row, number in decided.items()}
+        for person in filter(None, meant.values()):
+            del self._rows[person.line]
+        self._pair_by(lambda who: (who.number, folded(who.name)))
+        self._pair_by(lambda who: (folded(who.name), _country(who)))
+        self._pair_by(lambda who: folded(who.name))
+        self._pair_by_number()
+        self._offer([person for person in people if person.line not in self.pairs], decided)
+        for row, number in decided.items():
+            self._take_decision(row, meant[row], number)
+        return self.pairs
+
+    def _person_meant(self, row: int, number: int | None) -> Person | None:
+        """Of a row that lists a whole team, the member whose name is most like that competitor's, or else a stranger."""
+        holder = self._holders.get(-1 if number is None else number)
+        known = {folded(competitor.name) for competitor in self._event.roster}
+        in_row = [person for person in self._rows.values() if person.line.number == row]
+        return max(
+            in_row,
+            key=lambda person: (
+                bool(holder and alike(person.name, holder.name)),
+                folded(person.name) not in known,
+            ),
+            default=None,
+        )
+
+    def _pair(self, person: Person, competitor: Competitor) -> None:
+        self.pairs[person.line] = self._free.pop(competitor.id)
+        del self._rows[person.line]
+
+    def _groups(
+        self, key: Callable[[Person | Competitor], Hashable]
+    ) -> Iterator[tuple[list[Person], list[Competitor]]]:
+        groups: dict[Hashable, tuple[list[Person], list[Competitor]]] = defaultdict(lambda: ([], []))
+        for person in self._rows.values():
+            groups[key(person)][0].append(person)
+        for competitor in self._free.values():
+            groups[key(competitor)][1].append(competitor)
+        return (group for group in groups.values() if all(group))
+
+    def _pair_by(self, key: Callable[[Person | Competitor], Hashable]) -> None:
+        for people, known in self._groups(key):
+            if len(people) < len(known):
+                numbers = listed([str(competitor.number) for competitor in known])
+                problem = f"{quoted(people[0].name)} could be any of the competitors {numbers}. Give the row its number."
+                self._plan.refuse(problem, people[0].line.number)
+                continue
+            if people[1:]:
+                self._plan.warnings.append(
+                    f"Several rows are {quoted(people[0].name)}, and were matched in their order."
+                )
+            for person, competitor in zip(people, known, strict=False):
+                self._warn_of_namesake(person, competitor)
+                self._pair(person, competitor)
+
+    def _warn_of_namesake(self, person: Person, known: Competitor) -> None:
+        other_country = person.country and known.country and _country(person) != _country(known)
+        if person.number != known.number and (other_country or person.number is not None):
+            row = person.line.number
+            self._plan.offers.append(Offer(row, person.name, (known,)))
+            if person.number is not None and not self._may_renumber:
+                self._plan.refuse(
+                    f"{quoted(person.name)} is number {known.number}, but this row says {person.number}. {_RANKS} "
+                    f"If it is a namesake, say so (--match {row}=new).",
+                    row,
+                )
+                return
+            self._plan.warnings.append(
+                f"Row {row} was taken as {known}, with a new {'country' if other_country else 'number'}. "
+                f"If it is a namesake, say so (--match {row}=new)."
+            )
+
+    def _pair_by_number(self) -> None:
+        for person in list(self._rows.values()):
+            holder = self._holders.get(-1 if person.number is None else person.number)
+            if holder is None or holder.id not in self._free:
+                continue
+            row = person.line.number
+            if not person.name or alike(person.name, holder.name):
+                self._warn_of_new_spelling(person, holder)
+                self._pair(person, holder)
+            elif not self._may_renumber:
+                self._plan.offers.append(Offer(row, person.name, (holder,)))
+                self._plan.refuse(
+                    f"number {holder.number} is {holder.name}, but this row says {quoted(person.name)}. {_RANKS} "
+                    f"If it is the same person, say so (--match {row}={holder.number}).",
+                    row,
+                )
+            elif not self._event.papers_of(holder.id):
+                self._plan.warnings.append(
+                    f"Row {row} gives number {holder.number} to {person.name} in place of {holder.name}."
+                )
+                self._pair(person, holder)
+            else:
+                self._plan.offers.append(Offer(row, person.name, (holder,)))
+                self._plan.refuse(
+                    f"{holder} has papers, and this row gives that number to {quoted(person.name)}. "
+                    f"Correct the number, or say that it is the same person (--match {row}={holder.number}).",
+                    row,
+                )
+
+    def _warn_of_new_spelling(self, person: Person, holder: Competitor) -> None:
+        """Ann and Dan Tarrow are as close as two spellings of one name."""
+        if person.name and _skeleton(person.name) != _skeleton(holder.name):
+            self._plan.warnings.append(f"Row {person.line.number} renames {holder} to {quoted(person.name)}.")
+
+    def _offer(self, unpaired: list[Person], decided: Mapping[int, int | None]) -> None:
+        spellings = Spellings(self._free.values() if unpaired else ())
+        offered = {offer.row for offer in self._plan.offers}
+        for person in (person for person in unpaired if person.line.number not in offered):
+            row, close = person.line.number, spellings.close_to(person.name)
+            holder = self._holders.get(-1 if person.number is None else person.number)
+            close += [holder] if holder and row in decided and holder not in close else []
+            if close:
+                self._plan.offers.append(Offer(row, person.name, tuple(close)))
+            if close and row not in decided:
+                self._plan.warnings.append(
+                    f"Row {row}: {quoted(person.name)} is added as someone new, but is spelled much like {close[0]}. "
+                    f"If they are one person, import with --match {row}={close[0].number} instead."
+                )
+
+    def _take_decision(self, row: int, person: Person | None, number: int | None) -> None:
+        holder = self._holders.get(-1 if number is None else number)
+        if person is None:
+            self._plan.refuse(f"row {row} is not an entry, so it cannot be matched. Check the row's number.")
+        elif holder and holder.id in self._free:
+            self.pairs[person.line] = self._free.pop(holder.id)
+        elif number is not None:
+            self._plan.refuse(f"competitor {number} does not exist, or is another row's. Match another.", row)

@@ -1,0 +1,118 @@
+"""Whose row it is, as the row itself says."""
+
+import re
+from dataclasses import dataclass, replace
+
+from ...domain.competitors import parse_number
+from ...domain.refusal import Refusal, listed, quoted
+from ...domain.text import check_name
+from ..options import ColumnRole
+from ..plan import Plan
+from ..tables.column_roles import NAMES
+from ..tables.figures import with_decimal_point
+from ..tables.grid import Line, is_error
+from ..tables.reader import ImportedTable
+from ..tables.yes_or_no import is_nothing
+
+_TEXTS = (*NAMES, ColumnRole.COUNTRY, ColumnRole.TEAM, ColumnRole.OFFICIAL, ColumnRole.CATEGORY)
+# UTF-8 that was once read as a code page, letters that a code page could not hold, or no letter at all.
+_GARBLED = re.compile(r"[ÃÄÅ][\xa1-\xbf‘’‚„†‡™ŒœŸ]|\ufffd|[^\W\d]\?+[^\W\d]|\?\?|&#?\w+;|</\w+>|^[\W\d]+$")
+_FOOTNOTED = re.compile(r"^[*†‡]|[*†‡]\)?$")
+
+
+@dataclass(frozen=True)
+class Person:
+    line: Line
+    number: int | None
+    name: str
+    country: str
+
+
+def has_names(table: ImportedTable) -> bool:
+    return any(role in table.uses for role in NAMES)
+
+
+def missing_column(table: ImportedTable, what: str, role: ColumnRole) -> str:
+    first = table.headers if table.header_row else table.rows[0].cells if table.rows else ()
+    return (
+        f"no column is headed {what}; the first row is {listed([quoted(cell, 24) for cell in first if cell])}. "
+        f'Add that header, or say which column it is (--column "HEADER={role}", or a letter for HEADER).'
+    )
+
+
+def given(cell: str) -> str:
+    """Or else everyone without a team would be in the team "-"."""
+    return "" if is_nothing(cell) else cell
+
+
+def _name(table: ImportedTable, line: Line) -> str:
+    whole, first, last = (line.cell(table.column(role)) for role in NAMES)
+    if ColumnRole.FIRST_NAME in table.uses and ColumnRole.LAST_NAME in table.uses:
+        return whole or f"{first} {last}".strip()
+    # Beside a first name alone, "Name" is the family name, and the other way round.
+    pieces = [first, whole, last]
+    return whole if f" {first or last} " in f" {whole} " else " ".join(filter(None, pieces))
+
+
+def _number(cell: str) -> int:
+    try:
+        return parse_number(re.sub(r"^#|[.,]0*$", "", with_decimal_point(cell)))
+    except Refusal:
+        return parse_number(cell)
+
+
+def read_person(table: ImportedTable, line: Line, plan: Plan, *, needs_name: bool) -> Person:
+    number = None
+    if (column := table.column(ColumnRole.NUMBER)) is not None and line.cell(column):
+        with plan.cell(table, line, column) as cell:
+            number = _number(cell)
+    for column, use in enumerate(table.uses):
+        if use in _TEXTS and is_error(line.cell(column)):
+            plan.refuse_error(table, line, column)
+    name = _name(table, line)
+    if name or needs_name:
+        check_name(name, "competitor")
+    elif number is None:
+        raise Refusal("it has neither a number nor a name. Say whose row it is, or delete it.")
+    return Person(line, number, name, given(line.cell(table.column(ColumnRole.COUNTRY))))
+
+
+def one_row_each(table: ImportedTable) -> ImportedTable:
+    """A table with a team on each row, as a table with a row for each member."""
+    columns = table.columns(ColumnRole.MEMBER)
+    if not columns:
+        return table
+    rows = []
+    for row in table.rows:
+        cells = [given(row.cell(column)) for column in columns]
+        names = [
+            name
+            for cell in cells
+            for name in (_names_in_one_cell(cell) if len(columns) == 1 else [cell])
+            if name
+        ]
+        padded = [row.cell(column) for column in range(len(table.uses))]
+        rows += [Line(row.number, (*padded, name), member) for member, name in enumerate(names or [""])]
+    uses = [ColumnRole.IGNORE if use in (ColumnRole.MEMBER, *NAMES) else use for use in table.uses]
+    return replace(
+        table, headers=[*table.headers, table.headers[columns[0]]], uses=[*uses, ColumnRole.NAME], rows=rows
+    )
+
+
+def _names_in_one_cell(cell: str) -> list[str]:
+    """Commas separate people only where nothing else does, since "Vell, Ann" is one."""
+    separator = "[;/|]" if re.search("[;/|]", cell) else r",| & | and |\+"
+    return [name.strip() for name in re.split(separator, cell)]
+
+
+def odd_names(people: list[Person]) -> list[str]:
+    """Warnings of names that were kept as written, and may not be what was meant."""
+    warnings = []
+    for pattern, problem in (_GARBLED, "look damaged in the file"), (_FOOTNOTED, "have a footnote's sign"):
+        if odd := [
+            f"row {person.line.number} {quoted(person.name)}"
+            for person in people
+            if pattern.search(person.name)
+        ]:
+            warnings.append(f"These names {problem}, and were kept as written: {listed(odd)}.")
+    return warnings

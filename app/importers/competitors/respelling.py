@@ -1,0 +1,40 @@
+"""One spelling for each country, team and category, so that none has two winners."""
+
+from collections import Counter
+
+from ...domain.competitors import Competitor
+from ...domain.event import Event
+from ...domain.identity import team_id
+from ...domain.refusal import listed, quoted
+from ...spellings import Group, doubtful_countries, respelled, same_but_for_spelling, spellings_of
+from ..plan import Plan
+from ..tables.grid import Line
+
+
+def with_one_spelling(planned: dict[Line, Competitor], event: Event, plan: Plan) -> dict[Line, Competitor]:
+    """The event's own spelling stands while anyone outside the table has it. Otherwise the table's commonest does."""
+    in_table = {competitor.id for competitor in planned.values()}
+    others = [who for who in event.roster if who.id not in in_table]
+    for group in Group:
+        settled = list(spellings_of(others, group))
+        if group is Group.TEAM:
+            settled += [team.name for team in event.teams.values() if event.papers_of(team_id(team.name))]
+        commonest = [name for name, _ in Counter(spellings_of(planned.values(), group)).most_common()]
+        renamed = {
+            other: first
+            for first, *rest in same_but_for_spelling(group, [*settled, *commonest])
+            for other in rest
+            if other in commonest
+        }
+        planned = {line: respelled(who, group, renamed) for line, who in planned.items()}
+        if said := [
+            f"{quoted(old)} as {quoted(new)}"
+            for old, new in renamed.items()
+            if old.casefold() != new.casefold()
+        ]:
+            plan.warnings.append(f"Spellings that mean the same were read alike: {listed(said, 20)}.")
+    for odd, known in doubtful_countries(spellings_of([*others, *planned.values()], Group.COUNTRY)):
+        plan.warnings.append(
+            f"{quoted(odd)} counts as another country than {quoted(known)}. If it is the same, spell both alike."
+        )
+    return planned

@@ -1,0 +1,1 @@
+"""Importing papers: one round's marks, or the scores of many rounds."""

@@ -1,0 +1,108 @@
+"""Whose paper a row of marks is. Unlike an entry list, it can only mean someone who is there already."""
+
+from collections import defaultdict
+
+from ...domain.competitors import Competitor
+from ...domain.event import Event
+from ...domain.identity import team_id
+from ...domain.refusal import Refusal, listed, quoted
+from ...domain.text import folded
+from ...spellings import Group, spelling_key
+from ..competitors.matching import Spellings, alike
+from ..competitors.person import Person, read_person
+from ..options import ColumnRole
+from ..plan import Offer, Plan
+from ..tables.column_roles import ImportPurpose
+from ..tables.grid import Line
+from ..tables.reader import ImportedTable
+
+
+def team_of(event: Event, member: Competitor) -> Competitor:
+    if not member.team:
+        raise Refusal(
+            f"{member} is in no team, and this is a team round. Give them a team, or leave this out."
+        )
+    return event.teams[team_id(member.team)]
+
+
+class Owners:
+    def __init__(self, table: ImportedTable, purpose: ImportPurpose, plan: Plan) -> None:
+        self._table, self._plan, self._decided = table, plan, purpose.options.matches
+        self._event: Event = purpose.event
+        self._for_teams = ColumnRole.TEAM in purpose.who
+        self._by_number = {competitor.number: competitor for competitor in self._event.roster}
+        self._by_name: dict[str, list[Competitor]] = defaultdict(list)
+        for competitor in self._event.roster:
+            self._by_name[folded(competitor.name)].append(competitor)
+        self._spellings: Spellings | None = None
+
+    def of(self, line: Line) -> Competitor:
+        if not self._for_teams:
+            return self._competitor(line)
+        column = self._table.column(ColumnRole.TEAM)
+        column = self._table.column(ColumnRole.NAME) if column is None else column
+        if column is None or (not line.cell(column) and ColumnRole.NUMBER in self._table.uses):
+            return team_of(self._event, self._competitor(line))
+        with self._plan.cell(self._table, line, column) as cell:
+            return self._team(cell)
+
+    def _team(self, name: str) -> Competitor:
+        if team := self._event.teams.get(team_id(name)):
+            return team
+        key = spelling_key(Group.TEAM, name)
+        alike_ = [team for team in self._event.teams.values() if spelling_key(Group.TEAM, team.name) == key]
+        if len(alike_) == 1:
+            return alike_[0]
+        known = listed([team.name for team in self._event.teams.values()]) or "none yet"
+        raise Refusal(
+            f"no team is called {quoted(name)}. Correct it, or give its members that team. Teams: {known}."
+        )
+
+    def _competitor(self, line: Line) -> Competitor:
+        person = read_person(self._table, line, self._plan, needs_name=False)
+        decided = self._decided.get(line.number)
+        if decided is not None and (chosen := self._by_number.get(decided)):
+            self._plan.offers.append(Offer(line.number, person.name, (chosen,)))
+            return chosen
+        names = [
+            c
+            for role in (ColumnRole.NAME, ColumnRole.LAST_NAME, ColumnRole.FIRST_NAME)
+            for c in self._table.columns(role)
+        ]
+        column = names[0] if person.number is None else self._table.columns(ColumnRole.NUMBER)[0]
+        with self._plan.cell(self._table, line, column):
+            return self._named(person) if person.number is None else self._numbered(person, person.number)
+
+    def _numbered(self, person: Person, number: int) -> Competitor:
+        owner = self._by_number.get(number)
+        if owner is None:
+            raise Refusal(
+                f"no competitor has the number {quoted(number)}. Correct it, or add the competitor first."
+            )
+        namesakes = self._by_name.get(folded(person.name), [])
+        if person.name and owner not in namesakes and (namesakes or not alike(person.name, owner.name)):
+            self._plan.offers.append(Offer(person.line.number, person.name, (owner, *namesakes)))
+            raise Refusal(
+                f"number {number} is {owner.name}, but the row says {quoted(person.name)}. Correct one of the two."
+            )
+        return owner
+
+    def _named(self, person: Person) -> Competitor:
+        found = self._by_name.get(folded(person.name), [])
+        if found[1:] and person.country:
+            country = spelling_key(Group.COUNTRY, person.country)
+            found = [c for c in found if spelling_key(Group.COUNTRY, c.country) == country] or found
+        if len(found) == 1:
+            return found[0]
+        self._spellings = self._spellings or Spellings(self._event.roster)
+        row, candidates = person.line.number, found or self._spellings.close_to(person.name)
+        if candidates:
+            self._plan.offers.append(Offer(row, person.name, tuple(candidates[:20])))
+        problem = (
+            f"{'several competitors are' if found else 'no competitor is'} called {quoted(person.name)}."
+        )
+        if not candidates:
+            raise Refusal(f"{problem} Correct the name, or add the competitor first.")
+        raise Refusal(
+            f"{problem} Is it {listed([str(c) for c in candidates])}? Give the number (or --match {row}=NUMBER)."
+        )

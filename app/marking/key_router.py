@@ -1,0 +1,84 @@
+"""Who gets the next key: a stop, a question, something being asked for, or the paper."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from ..domain.refusal import Refusal
+from .keys import Key, Press
+from .questions import Choice, Question
+
+
+class FollowUp(Protocol):
+    """Something that is typed after the total."""
+
+    asks_again: bool  # after a refused key, rather than going back to the paper
+
+    def press(self, key: Press) -> None: ...
+
+
+def nothing() -> None:
+    pass
+
+
+class KeyRouter(ABC):
+    """While `stop` holds a message, every key but Backspace and Esc is refused."""
+
+    def __init__(self) -> None:
+        self.stop = ""
+        self.refused_keys = 0
+        self.question: Question | None = None
+        self.follow_up: FollowUp | None = None
+
+    @abstractmethod
+    def _mark(self, key: Press) -> None: ...
+
+    @abstractmethod
+    def _after_step(self, *, refused: bool) -> None: ...
+
+    @property
+    def waiting(self) -> bool:
+        """Nothing but an answer is taken."""
+        return bool(self.question or self.follow_up)
+
+    def press(self, key: Press) -> None:
+        if self.stop:
+            self._press_while_stopped(key)
+        elif self.question:
+            self._guarded(partial(self._answer, self.question, key))
+        elif self.follow_up and key is Key.ESCAPE:
+            self.follow_up = None
+        else:
+            self._guarded(partial(self.follow_up.press if self.follow_up else self._mark, key))
+
+    def halt(self, message: str) -> None:
+        self.stop = message
+        self.refused_keys += 1
+
+    def ask(self, headline: str, detail: str, *choices: Choice, alarm: bool = False) -> None:
+        self.question = Question(headline, detail, choices)
+        self.refused_keys += alarm
+
+    def _guarded(self, step: Callable[[], None]) -> None:
+        try:
+            step()
+        except Refusal as refusal:
+            self.follow_up = self.follow_up if self.follow_up and self.follow_up.asks_again else None
+            self.halt(str(refusal))
+        self._after_step(refused=bool(self.stop))
+
+    def _press_while_stopped(self, key: Press) -> None:
+        if key in (Key.BACK, Key.ESCAPE):
+            self.stop = ""
+        else:
+            self.refused_keys += 1
+
+    def _answer(self, question: Question, key: Press) -> None:
+        if choice := question.choice_for(key):
+            self.question = None
+            choice.act()
+        elif isinstance(key, str):
+            self.halt(f"A question is waiting: {question.headline}")
+        else:
+            self.refused_keys += 1

@@ -1,0 +1,1 @@
+"""Where an event is stored: an SQLite file or a PostgreSQL database."""

@@ -1,0 +1,1 @@
+"""What several pages share. Nothing here imports a page or the shell."""
