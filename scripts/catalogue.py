@@ -25,7 +25,7 @@ _KEEP_IN_STEP = "Run: python -m scripts.catalogue"
 def messages_in(source: Path = ROOT / "app") -> Catalog:
     found = Catalog()
     functions = {"tr": (1,), "translatable": (1,), "tr_count": (1, 2), "tr_context": ((1, "c"), 2)}
-    calls = extract_from_dir(source, keywords=functions, comment_tags=["Translators:"])  # type: ignore[arg-type]
+    calls = extract_from_dir(source, keywords=functions, comment_tags=["Translators:"])
     for file, _, text, comments, context in calls:
         found.add(text, locations=[(file, 0)], auto_comments=comments, context=context)
     return found

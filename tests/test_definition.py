@@ -41,7 +41,7 @@ def test_every_kind_of_puzzle_can_be_defined(terms, kinds):
         ("name = 3", "name: “3” will not do here"),
         ('name = "E', "not valid TOML"),
         ('name = "E"\npreset = "x"', "no preset “x”"),
-        ('name = "E"\n[rules]\nscale = 0', "[rules]: scale cannot be 0"),
+        ('name = "E"\n[rules]\nscale = 0', "[rules]: scale: it cannot be 0"),
         (ROUND + "total = true", "round 1 (First): total: “true” will not do here"),
         (ROUND + "total = inf", "not a number"),
         (ROUND + "starts = 09:00:00", "date and time"),

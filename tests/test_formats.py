@@ -38,7 +38,9 @@ def round_summary(desk, round_):
 
 
 def set_up_summary(event):
-    return {
+    latin_names = [who.latin_name for who in event.roster if who.latin_name]
+    since_format_3 = {"language": event.language, "latin_names": latin_names}
+    return {key: value for key, value in since_format_3.items() if value not in ("en", [])} | {
         "name": event.name,
         "place": event.place,
         "rules": str(event.rules),

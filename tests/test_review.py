@@ -79,7 +79,7 @@ def with_cover(total):
             "Puzzle list: Round 1: The puzzles add up to 10, but",
         ),
         (marked("rr", "rw", second_check=True), "Not checked: 2 papers of Round 1."),
-        (marked("rr", tie_breaks=("round:2",)), "Rules: The tie-break “round:2” needs"),
+        (marked("rr", tie_breaks=("round:2",)), "Rules: A tie-break needs an individual round 2"),
         (
             two_rounds(Status.TOTAL, Status.TOTAL),
             "Too many rounds: No. 1 Solver 1 has 2 papers, and everyone solves 1.",

@@ -99,7 +99,7 @@ def test_a_rule_that_cannot_apply_is_refused_by_name(launch):
     person, tab = rules_of(launch)
     tab.form.best_rounds.setFocus()
     person.type("0")
-    assert "“Best rounds that count” cannot be 0" in tab.problem.text()
+    assert "Best rounds that count: it cannot be 0" in tab.problem.text()
 
 
 def test_a_bonus_that_cannot_apply_is_refused_by_its_label(launch):
@@ -109,7 +109,7 @@ def test_a_bonus_that_cannot_apply_is_refused_by_its_label(launch):
     person.click("Change")
     assert (
         person.dialog.problem.text()
-        == "“Its share with a minor mistake” cannot be 60. Use a share from 0 to 1."
+        == "Its share with a minor mistake: it cannot be 60. Use a share from 0 to 1."
     )
 
 

@@ -130,7 +130,7 @@ def test_enter_never_guesses_among_namesakes_who_show_their_country(launch):
     )
     person.type("wei luk⏎")
     assert person.mark.loop.entry is None
-    assert [line.follow_up for line in person.mark.finder.matches.lines] == ["China", "Canada"]
+    assert [line.aside for line in person.mark.finder.matches.lines] == ["China", "Canada"]
     person.type("++⏎1⏎⏎")
     assert scores(person) == {2: "10"}
 
