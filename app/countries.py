@@ -4,8 +4,10 @@ import re
 import unicodedata
 from functools import cache
 
+from .language import ENGLISH, current_language
+
 # Besides English, the languages whose names for countries and days are understood.
-LANGUAGES = ("de", "hu", "fr", "es", "it", "nl", "pl", "cs", "sk", "tr", "ru", "ja", "zh")
+UNDERSTOOD_LANGUAGES = ("de", "hu", "fr", "es", "it", "nl", "pl", "cs", "sk", "tr", "ru", "ja", "zh")
 # The Olympic codes that differ from ISO 3166's, each with the country's two letters. BRN is left out: it is Bahrain in
 # one and Brunei in the other.
 _OLYMPIC = (
@@ -78,7 +80,9 @@ def country_code(text: str, *, in_any_language: bool = True) -> str | None:
     for key in keys:
         if code := _codes_and_english_names().get(key):
             return code
-    languages = LANGUAGES if in_any_language and len(keys[0]) > (3 if text.isascii() else 1) else ()
+    languages = (
+        UNDERSTOOD_LANGUAGES if in_any_language and len(keys[0]) > (3 if text.isascii() else 1) else ()
+    )
     return next(filter(None, (_names_in(language).get(keys[0]) for language in languages)), None)
 
 
@@ -86,3 +90,23 @@ def english_name(code: str) -> str:
     from babel import Locale
 
     return str(Locale("en").territories.get(code, code))
+
+
+def local_country(text: str) -> str:
+    """A country's name as it was typed, put into the language that is spoken.
+
+    A code stays a code. So does a name that is not the usual one, such as Chinese Taipei, which someone has chosen.
+    """
+    language = current_language()
+    return text if language == ENGLISH else _translated(text, language)
+
+
+@cache
+def _translated(name: str, language: str) -> str:
+    from babel import Locale
+
+    code = next(
+        filter(None, (_names_in(each).get(_name_key(name)) for each in (ENGLISH, *UNDERSTOOD_LANGUAGES))),
+        None,
+    )
+    return str(Locale(language).territories.get(code, name)) if code else name

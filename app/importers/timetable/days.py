@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
 
-from ...countries import LANGUAGES
+from ...countries import UNDERSTOOD_LANGUAGES
 from ...domain.refusal import Refusal, quoted
 
 _DAY_OF_EVENT = re.compile(r"^\W*day ([0-9]{1,2})\b", re.I)
@@ -45,7 +45,7 @@ def _names() -> tuple[dict[str, int], dict[str, int]]:
 
     weekdays: dict[str, int] = {"tues": 1, "thur": 3, "thurs": 3}
     months: dict[str, int] = {"sept": 9}
-    for language in reversed(("en", *LANGUAGES)):
+    for language in reversed(("en", *UNDERSTOOD_LANGUAGES)):
         locale = Locale(language)
         for width in ("wide", "abbreviated") if language == "en" else ("wide",):
             for context in "format", "stand-alone":
