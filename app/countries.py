@@ -32,6 +32,7 @@ _OTHER_NAMES = {
     "US": ("United States of America",),
     "VN": ("Viet Nam",),
 }
+_NAMED_WITH_CARE = ("HK", "MO", "PS", "TW", "XK")
 
 
 def bare_words(text: str) -> list[str]:
@@ -95,7 +96,7 @@ def english_name(code: str) -> str:
 def local_country(text: str) -> str:
     """A country's name as it was typed, put into the language that is spoken.
 
-    A code stays a code. So does a name that is not the usual one, such as Chinese Taipei, which someone has chosen.
+    A code stays a code. Where the wording of a name is a political choice, as "Chinese Taipei" is, it stays as typed.
     """
     language = current_language()
     return text if language == ENGLISH else _translated(text, language)
@@ -105,8 +106,6 @@ def local_country(text: str) -> str:
 def _translated(name: str, language: str) -> str:
     from babel import Locale
 
-    code = next(
-        filter(None, (_names_in(each).get(_name_key(name)) for each in (ENGLISH, *UNDERSTOOD_LANGUAGES))),
-        None,
-    )
-    return str(Locale(language).territories.get(code, name)) if code else name
+    is_a_code = name.isascii() and len(name) <= 3
+    code = None if is_a_code else country_code(name)
+    return name if code in (None, *_NAMED_WITH_CARE) else str(Locale(language).territories.get(code, name))

@@ -41,6 +41,7 @@ RENAMED = {
     "reports.pdf.tables": {"table_leaves": "table_pages"},
     "scoring.tie_breaks": {"deciders": "released_names:deciders"},
     "services.conflicts": {"Outcome": "EffectOfChoices"},
+    "services.desk": {"rehearse": "services.rehearsal:rehearse"},
     "services.watch": {"Lookout": "ChangeWatcher"},
 }
 

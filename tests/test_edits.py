@@ -24,7 +24,7 @@ def test_edits_to_different_fields_combine_and_to_the_same_field_are_refused(des
     competitors.change_competitor(there, replace(seen, country="Peru"), seen)
     competitors.change_competitor(here, replace(seen, name="Ada"), seen)
     assert (who(here.event, 1).name, who(here.event, 1).country) == ("Ada", "Peru")
-    with pytest.raises(Refusal, match="changed the country of Ada meanwhile"):
+    with pytest.raises(Refusal, match="changed the “Country” of Ada meanwhile"):
         competitors.change_competitor(here, replace(seen, country="Fiji"), seen)
 
 

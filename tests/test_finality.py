@@ -13,8 +13,8 @@ from app.review.printouts import on_the_wall
 from app.review.tasks import tasks
 from app.scoring.results import Results
 from app.services import competitors, documents, events, finalising
-from app.services.desk import reopening_by
 from app.services.printouts import record_printed
+from app.services.rehearsal import Rehearsal
 
 from .builders import event_of, pts, report_json, who, with_totals, write
 from .laptops import history_of, merge, save
@@ -76,7 +76,7 @@ def test_a_change_to_a_final_table_reopens_it_and_says_why(
     desk, caplog, change, reopened, cause, still_final
 ):
     sentence = f"This reopens {reopened} ({cause})."
-    assert (reopening_by(desk, change), final(desk)) == (sentence, "AB")
+    assert (Rehearsal(desk, change).reopening, final(desk)) == (sentence, "AB")
     change(desk)
     assert (final(desk), desk.event.is_locked(desk.event.rounds[0].id)) == (still_final, False)
     assert caplog.messages == [sentence]

@@ -124,7 +124,7 @@ def test_the_preview_says_what_will_arrive_and_changes_nothing(laptops):
     before = here.place.read_bytes()
     preview = merging.preview_merge(here, there.place)
     assert preview.lines() == [
-        "2 changes by Other laptop: save paper (2).",
+        "2 changes by Other laptop: Save paper (2).",
         "Round 1: 1 new paper, 1 changed paper.",
         "Conflict to settle: Laptops disagree on the paper of No. 1 Solver 1, Round 1",
     ]

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 
-from ..domain.refusal import counted
 from ..domain.text import tidy
 from ..review.tasks import tasks
 from ..services import copies, finalising, merging
@@ -31,7 +30,12 @@ def _finalise(options: Namespace) -> None:
         still_open = finalising.still_open(desk, round_id, Drafts(desk).papers())
         finalising.finalise(desk, round_id)
         warn([*map(str, still_open), *copies.back_up_now(desk)])
-    print("Finalised" + (f", with {counted(len(still_open), 'thing')} left open." if still_open else "."))
+    count = len(still_open)
+    print(
+        f"Finalised, with {count:,} {'thing' if count == 1 else 'things'} left open."
+        if count
+        else "Finalised."
+    )
 
 
 def _reopen(options: Namespace) -> None:

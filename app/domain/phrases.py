@@ -6,6 +6,7 @@ A phrase is stored as its code and its values. `wordings.py` has the words for e
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from .points import Points
 from .wordings import WORDINGS
 
 
@@ -25,6 +26,10 @@ def phrase(code: str, **values: Any) -> Phrase:
 def phrase_list(items: Sequence[str], most: int = 5) -> Phrase:
     """As `listed` writes it. Of those that it leaves out, only the number is kept."""
     return phrase("list", items=list(items[:most]), more=max(0, len(items) - most))
+
+
+def points_phrase(points: Points) -> Phrase:
+    return phrase("points", points=points)
 
 
 def as_stored(value: Any) -> Any:

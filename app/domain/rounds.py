@@ -240,12 +240,16 @@ class Round:
 
     @property
     def warnings(self) -> list[str]:
+        return [*filter(None, [self.sum_warning]), *self.incomplete_warnings]
+
+    @property
+    def incomplete_warnings(self) -> list[str]:
         unclear = [
             (self.puzzle_labels[p.id], p.name, p.incomplete.incomplete)
             for p in self.puzzles
             if p.incomplete and not p.void
         ]
-        puzzles = [
+        return [
             tr(
                 "Puzzle {label}, {name}, cannot score until it is completed: {why}.",
                 label=label,
@@ -254,7 +258,6 @@ class Round:
             )
             for label, name, why in unclear
         ]
-        return [*filter(None, [self.sum_warning]), *puzzles]
 
     @property
     def when(self) -> str:

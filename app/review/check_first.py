@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..domain.rules import SUM
-from ..scoring.results import Results, Standing
+from ..language import tr
+from ..scoring.results import Results, Standing, ranking_title
 
 # Those this near to a prize could take it, if one of their papers is short of points.
 _PLACES_BELOW_A_PRIZE = 2
@@ -33,7 +34,9 @@ def check_first(results: Results) -> list[ToCheck]:
 
 def _best_papers(results: Results) -> Iterator[ToCheck]:
     why = (
-        "wins the round" if results.event.rules.scoring == SUM else "best of the round: it scales every score"
+        tr("wins the round")
+        if results.event.rules.scoring == SUM
+        else tr("best of the round: it scales every score")
     )
     for round_id, result in results.rounds.items():
         yield from (
@@ -43,9 +46,13 @@ def _best_papers(results: Results) -> Iterator[ToCheck]:
 
 def _near_prizes(results: Results) -> Iterator[ToCheck]:
     last = results.event.rules.prize_places + _PLACES_BELOW_A_PRIZE
-    for title, standings in results.prize_lists:
+    for ranking, standings in results.prize_lists:
         for standing in (s for s in standings if s.rank and s.rank <= last and s.total):
-            why = f"could change a prize: rank {standing.rank}, {title}"
+            why = tr(
+                "could change a prize: rank {rank}, {ranking}",
+                rank=standing.rank,
+                ranking=ranking_title(ranking),
+            )
             yield from (
                 ToCheck(id_, who, why) for who in _counting_for(results, standing) for id_ in results.rounds
             )

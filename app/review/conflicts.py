@@ -9,7 +9,7 @@ from ..domain.event import Event
 from ..domain.history import Clash, Record
 from ..domain.merge_notes import Added, AddedTwice, MarkedButRemoved
 from ..domain.papers import Paper
-from ..domain.refusal import counted, listed
+from ..domain.phrases import Phrase, phrase, phrase_list
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ def _doubled_list(event: Event, id_: str, note: AddedTwice) -> Iterator[Doubled]
     for round_ in event.rounds:
         ones, others = ([p for p in round_.puzzles if p.id in side] for side in (note.ones, note.others))
         if ones and others:
-            title = f"Two laptops each added puzzles to {round_.name}: {len(ones)} and {len(others)}"
+            title = phrase("doubled-puzzles", round=round_.name, ones=len(ones), others=len(others))
             yield Doubled(
                 title, round_.id, id_, note.what, tuple(p.id for p in ones), tuple(p.id for p in others)
             )
@@ -100,7 +100,8 @@ def _doubled_records(event: Event, id_: str, note: AddedTwice) -> Iterator[Doubl
     names = {round_.id: round_.name for round_ in event.rounds} | {who.id: who.name for who in event.roster}
     if pairs := [pair for pair in zip(note.ones, note.others, strict=True) if names.keys() >= set(pair)]:
         ones, others = zip(*pairs, strict=True)
-        title = f"Two laptops each added these {note.what}: {listed([names[one] for one in ones], 3)}"
+        code = "doubled-rounds" if note.what is Added.ROUNDS else "doubled-competitors"
+        title = phrase(code, names=phrase_list([names[one] for one in ones], 3))
         yield Doubled(title, "", id_, note.what, ones, others)
 
 
@@ -109,9 +110,7 @@ def _doubled_team(event: Event, id_: str, note: AddedTwice) -> Iterator[Doubled]
         members = {who.id for who in event.members(team)}
         ones, others = (tuple(who for who in side if who in members) for side in (note.ones, note.others))
         if ones and others:
-            yield Doubled(
-                f"Two laptops each made {team}, of different people", "", id_, note.what, ones, others
-            )
+            yield Doubled(phrase("doubled-team", team=team.title), "", id_, note.what, ones, others)
 
 
 def _lost_marks(event: Event, id_: str, note: MarkedButRemoved) -> Iterator[LostMarks]:
@@ -122,15 +121,15 @@ def _lost_marks(event: Event, id_: str, note: MarkedButRemoved) -> Iterator[Lost
         part.key: puzzle.name for puzzle in note.puzzles for part in puzzle.parts if not round_.part(part.key)
     }
     if papers := [who for who in note.entrant_ids if who in pile and removed.keys() & pile[who].marks.keys()]:
-        names = listed(list(dict.fromkeys(removed.values())), 3)
-        title = f"One laptop removed {names} from {round_.name}, and another marked it on {counted(len(papers), 'paper')}"
+        names = phrase_list(list(dict.fromkeys(removed.values())), 3)
+        title = phrase("lost-marks", puzzles=names, round=round_.name, n=len(papers))
         yield LostMarks(title, round_.id, id_, note)
 
 
-def _about(event: Event, record: Record) -> str:
-    if record.table not in ("papers", "protests"):
-        return "the event's settings" if record.table == "event" else f"the {record.table[:-1]} {record.name}"
-    return f"the {record.table[:-1]} of {event.whose(record.round_id, record.entrant_id)}"
+def _disagreement_title(event: Event, record: Record) -> Phrase:
+    of_an_entrant = record.table in ("papers", "protests")
+    name = event.whose(record.round_id, record.entrant_id) if of_an_entrant else record.name
+    return phrase(f"disagree-on-{record.table}", name=name)
 
 
 def _disagreements(event: Event) -> Iterator[Disagreement]:
@@ -138,7 +137,7 @@ def _disagreements(event: Event) -> Iterator[Disagreement]:
     for clash in event.clashes:
         by_record[clash.record].append(clash)
     for record, clashes in by_record.items():
-        yield Disagreement(f"Laptops disagree on {_about(event, record)}", record.round_id, tuple(clashes))
+        yield Disagreement(_disagreement_title(event, record), record.round_id, tuple(clashes))
 
 
 def _shared_numbers(event: Event, apart_from: set[str]) -> Iterator[SharedNumber]:
@@ -147,8 +146,9 @@ def _shared_numbers(event: Event, apart_from: set[str]) -> Iterator[SharedNumber
         holders[competitor.number].append(competitor)
     for number, people in holders.items():
         if people[1:]:
-            names = " and ".join(who.name for who in people)
-            yield SharedNumber(f"{names} were both given No. {number}", "", tuple(people))
+            *others, last = (who.name for who in people)
+            names = phrase("pair", one=phrase_list(others), other=last)
+            yield SharedNumber(phrase("shared-number", names=names, number=number), "", tuple(people))
 
 
 def _orphans(event: Event) -> Iterator[Orphans]:
@@ -161,10 +161,6 @@ def _orphans(event: Event) -> Iterator[Orphans]:
             found["competitors", who].append(pile[who])
     for owner, papers in found.items():
         if papers:
-            whose = (
-                "a round that was removed"
-                if owner[0] == "rounds"
-                else "someone who is no longer in that round"
-            )
+            code = "papers-of-removed-round" if owner[0] == "rounds" else "papers-of-removed-entrant"
             ordered = tuple(sorted(papers, key=lambda paper: paper.id))
-            yield Orphans(f"{counted(len(papers), 'paper')} arrived for {whose}", "", owner, ordered)
+            yield Orphans(phrase(code, n=len(papers)), "", owner, ordered)

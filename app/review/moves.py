@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from ..domain.competitors import Competitor
-from ..domain.points import show_points
-from ..domain.refusal import counted
+from ..domain.phrases import phrase, phrase_list, points_phrase
+from ..language import tr
 from ..scoring.results import Results, Standing
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class RankMove:
     before: Standing
     after: Standing
 
@@ -18,16 +18,17 @@ class Move:
         return self.after.competitor
 
     def __str__(self) -> str:
-        return f"{self.competitor}: rank {self.before.rank or 'none'} → {self.after.rank or 'none'}"
+        old, new = (standing.rank or tr("none") for standing in (self.before, self.after))
+        return tr("{who}: rank {old} → {new}", who=self.competitor, old=old, new=new)
 
 
-def rank_moves(before: Results, after: Results) -> list[Move]:
+def rank_moves(before: Results, after: Results) -> list[RankMove]:
     """The highest places first, and teams after competitors."""
     moves = []
     for old, new in (before.standings, after.standings), (before.team_standings, after.team_standings):
         was = {standing.competitor.id: standing for standing in old}
         moved = [
-            Move(was[s.competitor.id], s)
+            RankMove(was[s.competitor.id], s)
             for s in new
             if s.competitor.id in was and was[s.competitor.id].rank != s.rank
         ]
@@ -41,7 +42,12 @@ def effect_text(before: Results, after: Results, round_id: str, entrant_id: str)
     if old == new:
         return ""
     moves = rank_moves(before, after)
-    own = [f"rank {m.before.rank} → {m.after.rank}" for m in moves if m.competitor.id == entrant_id]
-    others = len(moves) - len(own)
-    moved = [f"{counted(others, 'other rank')} moved"] if others else [] if own else ["no rank moved"]
-    return ", ".join([f"Score {show_points(old)} → {show_points(new)}", *own, *moved])
+    own = [
+        phrase("rank-moved", old=m.before.rank, new=m.after.rank)
+        for m in moves
+        if m.competitor.id == entrant_id
+    ]
+    effects = [phrase("score-moved", old=points_phrase(old), new=points_phrase(new)), *own]
+    if others := len(moves) - len(own):
+        effects.append(phrase("other-ranks-moved", n=others))
+    return phrase_list(effects if moves else [*effects, phrase("no-rank-moved")])

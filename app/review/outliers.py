@@ -1,4 +1,4 @@
-"""Scores that a slip explains far better than the competitor's form does: a lost or extra digit, or two swapped papers."""
+"""Scores that are far from the competitor's other rounds, and that a lost or extra digit or two swapped papers explain."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -40,7 +40,7 @@ class Outlier:
 
 def outliers(results: Results) -> list[Outlier]:
     """The most suspicious first. A checked paper is believed."""
-    rounds = [_Round(result) for result in results.individual]
+    rounds = [_RoundLevels(result) for result in results.individual]
     forms: dict[str, dict[str, float]] = defaultdict(dict)
     for round_ in rounds:
         for who, level in round_.levels.items():
@@ -49,7 +49,7 @@ def outliers(results: Results) -> list[Outlier]:
     return sorted(found, key=lambda odd: -odd.suspicion)
 
 
-class _Round:
+class _RoundLevels:
     """A level is a score on a scale that is common to all rounds. Medians and quartiles keep one wrong paper from moving it."""
 
     def __init__(self, result: RoundResult) -> None:

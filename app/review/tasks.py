@@ -12,11 +12,15 @@ from enum import Enum, auto
 from ..domain.competitors import Competitor
 from ..domain.consistency import paper_problem, tie_break_problem
 from ..domain.event import Event
+from ..domain.kinds import either_of
 from ..domain.papers import cover_sum
+from ..domain.phrases import Phrase, phrase, phrase_list, points_phrase
 from ..domain.points import show_points
 from ..domain.protests import Ruling
-from ..domain.refusal import counted, listed, quoted
+from ..domain.refusal import listed, quoted
+from ..domain.rounds import Round
 from ..domain.stamps import digest
+from ..language import local_count, tr, tr_count
 from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
 from .causes import why_not_final
@@ -54,7 +58,7 @@ _OUTLAST_FINALISING = (Fix.CONFLICT, Fix.PROTEST, Fix.PRINT, Fix.REOPEN)
 class Task:
     fix: Fix
     topic: str
-    text: str
+    text: str  # a phrase, like the topic, if the task can be accepted: the history then stores it
     round_id: str = ""
     entrant_id: str = ""
     conflict: Conflict | None = None
@@ -73,20 +77,30 @@ def tasks(results: Results, drafts: Iterable[tuple[str, str]] = ()) -> list[Task
     event = results.event
     in_conflict = conflicts(event)
     found = [
-        *(Task(Fix.CONFLICT, "Conflict", f"{c.title}.", c.round_id, conflict=c) for c in in_conflict),
+        *(
+            Task(Fix.CONFLICT, tr("Conflict"), tr("{conflict}.", conflict=c.title), c.round_id, conflict=c)
+            for c in in_conflict
+        ),
         *_broken_locks(results),
         *_late_entrants(results),
         *_open_protests(results),
         *_protests_without_a_paper(event),
-        *(Task(Fix.PAPER, "Draft", f"{event.whose(*draft)} is half entered.", *draft) for draft in drafts),
+        *(
+            Task(Fix.PAPER, tr("Draft"), tr("{paper} is half entered.", paper=event.whose(*draft)), *draft)
+            for draft in drafts
+        ),
         *(task for result in results.rounds.values() for task in _of_round(results, result)),
         *_unusual_scores(results),
         *_doubles(event, doubled_people(in_conflict)),
         *_numbers_of_rounds(results),
         *_outsiders_in_play_off(results),
-        *(Task(Fix.RULES, "Rules", problem) for problem in [tie_break_problem(event)] if problem),
+        *(Task(Fix.RULES, tr("Rules"), problem) for problem in [tie_break_problem(event)] if problem),
         *(
-            Task(Fix.PRINT, "Stale printout", f"{sheet.title}: {sheet.changes}.")
+            Task(
+                Fix.PRINT,
+                tr("Stale printout"),
+                tr("{title}: {changes}.", title=sheet.title, changes=sheet.changes),
+            )
             for sheet in on_the_wall(results)
             if sheet.changes
         ),
@@ -99,10 +113,14 @@ def tasks(results: Results, drafts: Iterable[tuple[str, str]] = ()) -> list[Task
 
 def _broken_locks(results: Results) -> Iterator[Task]:
     event = results.event
-    for round_id, name in ("", "The event"), *((round_.id, round_.name) for round_ in event.rounds):
+    for round_id, name in ("", tr("The event")), *((round_.id, round_.name) for round_ in event.rounds):
         if (round_id or event.id) in event.locks and not results.is_final(round_id):
-            text = f"{name} has changed since it was finalised ({why_not_final(results, round_id)})."
-            yield Task(Fix.FINALISE, "No longer final", text, round_id)
+            text = tr(
+                "{name} has changed since it was finalised ({cause}).",
+                name=name,
+                cause=why_not_final(results, round_id),
+            )
+            yield Task(Fix.FINALISE, tr("No longer final"), text, round_id)
 
 
 def _late_entrants(results: Results) -> Iterator[Task]:
@@ -112,9 +130,10 @@ def _late_entrants(results: Results) -> Iterator[Task]:
         for who in results.too_late_for(round_.id) if round_.id in results.event.locks else ():
             rounds_of[who].append(round_)
     for who, rounds in rounds_of.items():
-        names = listed([round_.name for round_ in rounds])
-        text = f"{who} came after these were finalised, and has no score in them: {names}. To enter a paper, reopen its round."
-        yield Task(Fix.REOPEN, "Late entrant", text, rounds[0].id, who.id, key=digest(["late", who.id]))
+        text = phrase("late-entrant", who=who.title, rounds=phrase_list([round_.name for round_ in rounds]))
+        yield Task(
+            Fix.REOPEN, phrase("late-entrant-topic"), text, rounds[0].id, who.id, key=digest(["late", who.id])
+        )
 
 
 def _open_protests(results: Results) -> Iterator[Task]:
@@ -122,7 +141,10 @@ def _open_protests(results: Results) -> Iterator[Task]:
         if protest.ruling is Ruling.OPEN:
             about = protest.round_id, protest.entrant_id
             yield Task(
-                Fix.PROTEST, "Open protest", f"{results.event.whose(*about)}: {quoted(protest.claim)}", *about
+                Fix.PROTEST,
+                tr("Open protest"),
+                f"{results.event.whose(*about)}: {quoted(protest.claim)}",
+                *about,
             )
 
 
@@ -132,8 +154,8 @@ def _protests_without_a_paper(event: Event) -> Iterator[Task]:
     for protest in event.protests.values():
         if protest.ruling is Ruling.OPEN and protest.id not in in_force:
             whose = event.whose(protest.round_id, protest.entrant_id)
-            text = f"{quoted(protest.claim)} was logged for {whose}. Log it again for the right paper, and accept this."
-            yield Task(Fix.PROTEST, "Protest without a paper", text, key=digest(["protest", protest.id]))
+            text = phrase("stray-protest", claim=phrase("quoted", text=protest.claim), paper=whose)
+            yield Task(Fix.PROTEST, phrase("stray-protest-topic"), text, key=digest(["protest", protest.id]))
 
 
 def _of_round(results: Results, result: RoundResult) -> Iterator[Task]:
@@ -144,20 +166,32 @@ def _of_round(results: Results, result: RoundResult) -> Iterator[Task]:
     ):
         yield from _of_paper(results, result, who)
     yield from _changed_answer_keys(result)
-    for text in round_.warnings:
-        sums = (
-            digest(["sum", round_.id, round_.listed_total, round_.stated_total])
-            if text == round_.sum_warning
-            else ""
-        )
-        yield Task(Fix.PUZZLES, "Puzzle list", f"{round_.name}: {text}", round_.id, key=sums)
+    yield from _of_puzzle_list(round_)
     if missing := results.progress(round_.id).missing:
-        text = f"{round_.name} lacks {len(missing):,}: {listed([str(who) for who in missing], 3)}."
+        names = listed([str(who) for who in missing], 3)
+        text = tr(
+            "{round} lacks {count}: {names}.", round=round_.name, count=local_count(len(missing)), names=names
+        )
         yield Task(
-            Fix.PILE, "Missing papers", text if result.scores else f"{round_.name} has none yet.", round_.id
+            Fix.PILE,
+            tr("Missing papers"),
+            text if result.scores else tr("{round} has none yet.", round=round_.name),
+            round_.id,
         )
     if results.event.rules.second_check and (unchecked := result.solved - len(result.checked)):
-        yield Task(Fix.CHECK, "Not checked", f"{counted(unchecked, 'paper')} of {round_.name}.", round_.id)
+        text = tr_count("{n} paper of {round}.", "{n} papers of {round}.", unchecked, round=round_.name)
+        yield Task(Fix.CHECK, tr("Not checked"), text, round_.id)
+
+
+def _of_puzzle_list(round_: Round) -> Iterator[Task]:
+    topic, found, stated = phrase("wrong-sum-topic"), round_.listed_total, round_.stated_total or 0
+    if round_.sum_warning:
+        text = phrase(
+            "wrong-sum", round=round_.name, listed=points_phrase(found), stated=points_phrase(stated)
+        )
+        yield Task(Fix.PUZZLES, topic, text, round_.id, key=digest(["sum", round_.id, found, stated]))
+    for warning in round_.incomplete_warnings:
+        yield Task(Fix.PUZZLES, topic, f"{round_.name}: {warning}", round_.id)
 
 
 def _changed_answer_keys(result: RoundResult) -> Iterator[Task]:
@@ -170,67 +204,89 @@ def _changed_answer_keys(result: RoundResult) -> Iterator[Task]:
         ]
         if affected:
             keys = {
-                f"{part} went from {' or '.join(paper.judged_against(part))} to {' or '.join(part.kind.accepted_answers)}"
+                tr(
+                    "the key of {part} went from {old} to {new}",
+                    part=part,
+                    old=either_of(paper.judged_against(part)),
+                    new=either_of(part.kind.accepted_answers),
+                )
                 for paper, part in affected
             }
             papers = len({paper.id for paper, _ in affected})
-            text = f"{result.round.name}: the key of {listed(sorted(keys), 2)}. Papers to be looked at again: {papers:,}."
-            yield Task(Fix.ANSWER_KEY, "Answer key changed", text, result.round.id, puzzle_id=puzzle.id)
+            text = tr(
+                "{round}: {changes}. Papers to be looked at again: {count}.",
+                round=result.round.name,
+                changes=listed(sorted(keys), 2),
+                count=local_count(papers),
+            )
+            yield Task(Fix.ANSWER_KEY, tr("Answer key changed"), text, result.round.id, puzzle_id=puzzle.id)
 
 
 def _of_paper(results: Results, result: RoundResult, who: str) -> Iterator[Task]:
     round_, paper, whose = result.round, result.pile[who], results.event.whose(result.round.id, who)
     if who in result.impossible:
-        yield Task(Fix.PAPER, "Impossible mark", paper_problem(results.event, round_, paper), round_.id, who)
+        yield Task(
+            Fix.PAPER, tr("Impossible mark"), paper_problem(results.event, round_, paper), round_.id, who
+        )
     if who in result.unfinished:
         labels = listed([part.label for part in paper.unmarked(round_)], 8)
-        yield Task(Fix.PAPER, "Not marked yet", f"{whose}: {labels}.", round_.id, who)
-    if who in result.outdated_totals:
-        text = f"{whose} was entered as one total before a puzzle's points or key changed. Add it up again."
-        key = digest(["outdated total", paper.id, paper.digest, result.puzzles_digest])
-        yield Task(Fix.PAPER, "Total not rescored", text, round_.id, who, key=key)
-    if who in result.flagged:
-        marks, cover = show_points(cover_sum(round_, paper.marks)), show_points(paper.total or 0)
         yield Task(
             Fix.PAPER,
-            "Total differs",
-            f"{whose}: the marks add up to {marks}, the cover says {cover}.",
+            tr("Not marked yet"),
+            tr("{paper}: {parts}.", paper=whose, parts=labels),
             round_.id,
             who,
-            key=digest(["total", paper.id, paper.digest, marks]),
         )
+    if who in result.outdated_totals:
+        key = digest(["outdated total", paper.id, paper.digest, result.puzzles_digest])
+        yield Task(
+            Fix.PAPER,
+            phrase("outdated-total-topic"),
+            phrase("outdated-total", paper=whose),
+            round_.id,
+            who,
+            key=key,
+        )
+    if who in result.flagged:
+        marks, cover = cover_sum(round_, paper.marks), paper.total or 0
+        difference = phrase(
+            "total-differs", paper=whose, marks=points_phrase(marks), cover=points_phrase(cover)
+        )
+        key = digest(["total", paper.id, paper.digest, show_points(marks)])
+        yield Task(Fix.PAPER, phrase("total-differs-topic"), difference, round_.id, who, key=key)
     elif who in result.shifted:
         first = round_.part(paper.shifted_from) or next(iter(round_.parts), None)
-        text = f"{whose}: a key may have been doubled or dropped. Check the marks from {first.label if first else 1} on."
-        yield Task(Fix.SHIFT, "Marks may be shifted", text, round_.id, who)
+        text = tr(
+            "{paper}: a key may have been doubled or dropped. Check the marks from {label} on.",
+            paper=whose,
+            label=first.label if first else 1,
+        )
+        yield Task(Fix.SHIFT, tr("Marks may be shifted"), text, round_.id, who)
 
 
 def _unusual_scores(results: Results) -> Iterator[Task]:
     for odd in outliers(results):
         about = odd.round_id, odd.entrant_id
-        scores = f"{show_points(odd.score)}, where about {show_points(odd.usual)} would be usual for them"
         if odd.cause is Cause.SWAP:
-            guess = (
-                f"It may have been swapped with the paper of {results.event.competitor(odd.swapped_with)}."
-            )
+            guess = phrase("maybe-swapped", who=results.event.competitor(odd.swapped_with).title)
         else:
-            guess = (
-                "A digit may be missing."
-                if odd.cause is Cause.LOST_DIGIT
-                else "It may have a digit too many."
-            )
-        text = f"{results.event.whose(*about)}: {scores}. {guess}"
-        yield Task(Fix.LOOK, "Unusual score", text, *about, key=digest(["unusual", *about, odd.score]))
+            guess = phrase("maybe-lost-digit" if odd.cause is Cause.LOST_DIGIT else "maybe-extra-digit")
+        scores = {"score": points_phrase(odd.score), "usual": points_phrase(odd.usual)}
+        text = phrase("unusual-score", paper=results.event.whose(*about), guess=guess, **scores)
+        yield Task(
+            Fix.LOOK, phrase("unusual-score-topic"), text, *about, key=digest(["unusual", *about, odd.score])
+        )
 
 
 def _doubles(event: Event, in_conflict: set[str]) -> Iterator[Task]:
     for found in two_spellings(event):
-        text = (
-            f"These count apart, and may be one {found.group}: {listed(list(map(quoted, found.spellings)))}."
+        text = phrase(
+            f"one-{found.group}",
+            spellings=phrase_list([phrase("quoted", text=each) for each in found.spellings]),
         )
         yield Task(
             Fix.SPELLING,
-            "Two spellings",
+            phrase("two-spellings-topic"),
             text,
             spellings=found,
             key=digest(["spelling", sorted(found.spellings)]),
@@ -239,10 +295,10 @@ def _doubles(event: Event, in_conflict: set[str]) -> Iterator[Task]:
         ids = [who.id for who in people]
         if in_conflict.issuperset(ids):
             continue
-        text = f"These have one name, and may be one person: {listed(list(map(str, people)))}."
+        text = phrase("namesakes", people=phrase_list([who.title for who in people]))
         yield Task(
             Fix.NAMESAKE,
-            "Same name",
+            phrase("namesakes-topic"),
             text,
             entrant_id=ids[-1],
             other_entrant_id=ids[0],
@@ -258,25 +314,24 @@ def _outsiders_in_play_off(results: Results) -> Iterator[Task]:
         return
     for who in (each for each in event.roster if each.official and each.id not in event.play_off):
         if who.id in keys and played[0] < keys[who.id] < played[-1]:
-            text = f"{who} is not in the play-off order, but on points stands among those who are."
-            yield Task(Fix.RULES, "Play-off", text, key=digest(["play-off", who.id, event.play_off]))
+            text = phrase("outside-play-off", who=who.title)
+            yield Task(
+                Fix.RULES,
+                phrase("outside-play-off-topic"),
+                text,
+                key=digest(["play-off", who.id, event.play_off]),
+            )
 
 
 def _numbers_of_rounds(results: Results) -> Iterator[Task]:
     each = results.event.rules.rounds_each
 
-    def task(topic: str, who: Competitor, problem: str) -> Task:
-        return Task(
-            Fix.COMPETITOR,
-            topic,
-            f"{who} {problem}.",
-            entrant_id=who.id,
-            key=digest(["rounds", who.id, results.paper_counts[who.id], each]),
-        )
+    def task(topic: Phrase, text: Phrase, who: Competitor) -> Task:
+        key = digest(["rounds", who.id, results.paper_counts[who.id], each])
+        return Task(Fix.COMPETITOR, topic, text, entrant_id=who.id, key=key)
 
     for who in results.with_too_many_papers():
-        yield task(
-            "Too many rounds", who, f"has {results.paper_counts[who.id]} papers, and everyone solves {each}"
-        )
+        text = phrase("too-many-rounds", who=who.title, n=results.paper_counts[who.id], each=each)
+        yield task(phrase("too-many-rounds-topic"), text, who)
     for who in results.with_too_few_papers():
-        yield task("Too few rounds", who, f"sits out too many to solve {each}")
+        yield task(phrase("too-few-rounds-topic"), phrase("too-few-rounds", who=who.title, each=each), who)

@@ -11,6 +11,7 @@ from pathlib import Path
 from ..domain.places import Place, shown_in_full
 from ..domain.refusal import Refusal, StorageTrouble
 from ..domain.stamps import digest
+from ..language import tr, translatable
 from ..models.databases.database import Database
 from ..models.databases.opening import copy_database, event_label
 from .files import write_whole
@@ -24,6 +25,9 @@ _EVERY_NTH_KEPT = 15
 _OLDER_KEPT = 24
 _SECONDS_UNTIL_ABANDONED = 3600  # far longer than any copy takes
 _ORIGIN = "origin.json"
+# Occasions. They stand in the files' names, in English.
+BEFORE_A_MERGE = translatable("before a merge")
+_BEFORE_AN_UPGRADE = translatable("before an upgrade")
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,10 @@ class Backup:
     @property
     def id(self) -> str:
         return str(self.file)
+
+    @property
+    def occasion_in_words(self) -> str:
+        return tr(self.occasion) if self.occasion in (BEFORE_A_MERGE, _BEFORE_AN_UPGRADE) else self.occasion
 
 
 def _root(station: Station) -> Path:
@@ -113,7 +121,11 @@ def take_backup(database: Database, station: Station, occasion: str = "") -> Bac
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise StorageTrouble(
-            f"No backup can be made in {folder} ({error.strerror}). Free that disk."
+            tr(
+                "No backup can be made in {folder} ({why}). Free that disk.",
+                folder=folder,
+                why=error.strerror,
+            )
         ) from error
     number = 1 + max((backup.number for backup in _in_folder(folder)), default=0)
     file = folder / (f"{number:06} {datetime.now():{_TIME}} {occasion}".strip() + ".tally")
@@ -136,10 +148,10 @@ def copy_to_second_folder(backup: Backup, station: Station) -> str:
             if not (folder / backup.file.name).exists() or file.name == _ORIGIN:
                 write_whole(folder / file.name, file.read_bytes(), durable=True)
     except (OSError, Refusal):
-        return f"No second backup: {root.parent} is missing or full."
+        return tr("No second backup: {folder} is missing or full.", folder=root.parent)
     _rotate(folder)
     return ""
 
 
 def back_up_before_migrating(database: Database, station: Station) -> None:
-    copy_to_second_folder(take_backup(database, station, "before an upgrade"), station)
+    copy_to_second_folder(take_backup(database, station, _BEFORE_AN_UPGRADE), station)

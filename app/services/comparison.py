@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..domain.event import Event
 from ..domain.refusal import Refusal
+from ..language import tr
 from ..review.conflicts import Conflict, conflicts
 
 
@@ -36,4 +37,4 @@ class Comparison:
 
 def check_still_open(conflict: Conflict, event: Event) -> None:
     if conflict not in conflicts(event):
-        raise Refusal("This conflict has changed or been settled meanwhile. Look at the Overview again.")
+        raise Refusal(tr("This conflict has changed or been settled meanwhile. Look at the Overview again."))

@@ -7,9 +7,11 @@ from ..domain.commands import Action
 from ..domain.competitors import Competitor, free_numbers
 from ..domain.event import Event
 from ..domain.identity import team_id
-from ..domain.refusal import Refusal, listed, quoted
+from ..domain.phrases import phrase, phrase_list
+from ..domain.refusal import Refusal, quoted
 from ..domain.stamps import Stamp
 from ..domain.text import check_name
+from ..language import tr, translatable
 from ..spellings import Group, respelled
 from .desk import Desk
 from .edits import with_edits
@@ -21,14 +23,16 @@ def next_number(event: Event) -> int:
 
 
 def add_competitor(desk: Desk, competitor: Competitor) -> None:
-    desk.change(Action.ADD_COMPETITOR, str(competitor), lambda event, _: event.with_competitors([competitor]))
+    desk.change(
+        Action.ADD_COMPETITOR, competitor.title, lambda event, _: event.with_competitors([competitor])
+    )
 
 
 def change_competitor(desk: Desk, competitor: Competitor, seen: Competitor | None = None) -> None:
     def decide(event: Event, stamp: Stamp) -> Event:
         return event.with_competitors([with_edits(event.competitor(competitor.id), competitor, seen)])
 
-    desk.change(Action.CHANGE_COMPETITOR, str(competitor), decide)
+    desk.change(Action.CHANGE_COMPETITOR, competitor.title, decide)
 
 
 def swap_numbers(desk: Desk, one_id: str, other_id: str) -> None:
@@ -38,8 +42,8 @@ def swap_numbers(desk: Desk, one_id: str, other_id: str) -> None:
         one, other = event.competitor(one_id), event.competitor(other_id)
         return event.with_competitors([replace(one, number=other.number), replace(other, number=one.number)])
 
-    names = [desk.event.competitor(id_).name for id_ in (one_id, other_id)]
-    desk.change(Action.SWAP_NUMBERS, " and ".join(names), decide)
+    one, other = (desk.event.competitor(id_).name for id_ in (one_id, other_id))
+    desk.change(Action.SWAP_NUMBERS, phrase("pair", one=one, other=other), decide)
 
 
 def remove_competitors(desk: Desk, ids: Sequence[str]) -> None:
@@ -51,7 +55,7 @@ def remove_competitors(desk: Desk, ids: Sequence[str]) -> None:
         return replace(event, competitors={id_: c for id_, c in event.competitors.items() if id_ not in gone})
 
     desk.change(
-        Action.REMOVE_COMPETITORS, listed([str(desk.event.competitor(id_)) for id_ in ids], 3), decide
+        Action.REMOVE_COMPETITORS, phrase_list([desk.event.competitor(id_).title for id_ in ids], 3), decide
     )
 
 
@@ -60,10 +64,14 @@ def merge_competitors(desk: Desk, kept_id: str, double_id: str) -> None:
 
     def decide(event: Event, stamp: Stamp) -> Event:
         if kept_id == double_id:
-            raise Refusal("That is one competitor already. Choose two.")
+            raise Refusal(tr("That is one competitor already. Choose two."))
         return as_one_person(event, event.competitor(kept_id), event.competitor(double_id))
 
-    subject = f"{desk.event.competitor(double_id)} into {desk.event.competitor(kept_id)}"
+    subject = phrase(
+        "merged-into",
+        double=desk.event.competitor(double_id).title,
+        kept=desk.event.competitor(kept_id).title,
+    )
     desk.change(Action.MERGE_COMPETITORS, subject, decide)
 
 
@@ -81,12 +89,12 @@ def rename_team(desk: Desk, team: Competitor, name: str) -> None:
     """Its own papers follow it."""
 
     def decide(event: Event, stamp: Stamp) -> Event:
-        check_name(name, "team")
+        check_name(name, translatable("team"))
         if team_id(name) != team.id and team_id(name) in event.teams:
-            raise Refusal(f"There is a team {quoted(name)} already. Choose another name.")
+            raise Refusal(tr("There is a team {name} already. Choose another name.", name=quoted(name)))
         return _with_team_called(event, team, name)
 
-    desk.change(Action.RENAME_TEAM, f"{team.name} to {name}", decide)
+    desk.change(Action.RENAME_TEAM, phrase("renamed", old=team.name, new=name), decide)
 
 
 def _with_team_called(event: Event, team: Competitor, name: str) -> Event:
@@ -95,7 +103,12 @@ def _with_team_called(event: Event, team: Competitor, name: str) -> Event:
         if event.paper(paper.round_id, team_id(name)):
             round_name = event.round(paper.round_id).name
             raise Refusal(
-                f"Both {quoted(team.name)} and {quoted(name)} have a paper in {round_name}. Remove one first."
+                tr(
+                    "Both {one} and {other} have a paper in {round}. Remove one first.",
+                    one=quoted(team.name),
+                    other=quoted(name),
+                    round=round_name,
+                )
             )
     protests = {
         i: replace(p, entrant_id=team_id(name)) if p.entrant_id == team.id else p
@@ -119,4 +132,4 @@ def use_one_spelling(desk: Desk, group: Group, spellings: Sequence[str], chosen:
             respelled(who, group, dict.fromkeys(spellings, chosen)) for who in event.roster
         )
 
-    desk.change(Action.CHANGE_COMPETITOR, f"{listed(spellings)} to {chosen}", decide)
+    desk.change(Action.CHANGE_COMPETITOR, phrase("renamed", old=phrase_list(spellings), new=chosen), decide)

@@ -11,9 +11,10 @@ from ..domain.competitors import Competitor
 from ..domain.event import Event
 from ..domain.history import Clash, Record, Version
 from ..domain.papers import Paper, Status, cover_sum
-from ..domain.points import show_points
-from ..domain.refusal import Refusal, counted
+from ..domain.points import local_points
+from ..domain.refusal import Refusal
 from ..domain.stamps import Stamp
+from ..language import tr, tr_count
 from ..models.journal.conflicts import record_of
 from ..models.journal.fields import Fields, flatten, read_fields, row_values
 from ..models.journal.resolve import removed_with
@@ -65,10 +66,17 @@ def _sum_as_chosen(
     paper, round_ = _as_paper(fields), event.round(fields["round_id"])
     if paper.status is not Status.MARKED:
         return EffectOfChoices()
-    text = f"The marks then add up to {show_points(cover_sum(round_, paper.marks))}"
+    marks = local_points(cover_sum(round_, paper.marks))
     if paper.total is not None and paper.total_differs(round_):
-        return EffectOfChoices(f"{text}, but the cover says {show_points(paper.total)}.", doubtful=True)
-    return EffectOfChoices(f"{text}.")
+        return EffectOfChoices(
+            tr(
+                "The marks then add up to {marks}, but the cover says {cover}.",
+                marks=marks,
+                cover=local_points(paper.total),
+            ),
+            doubtful=True,
+        )
+    return EffectOfChoices(tr("The marks then add up to {marks}.", marks=marks))
 
 
 def _store(desk: Desk, conflict: Conflict, values: dict[Address, Fields]) -> None:
@@ -106,10 +114,14 @@ def _shared_number(desk: Desk, conflict: SharedNumber) -> Comparison:
     one, other = conflict.people[:2]
 
     def option(keeps: Competitor, moves: Competitor) -> Option:
-        papers = counted(len(desk.event.papers_of(keeps.id)), "paper")
-        return Option(
-            f"{keeps.name} keeps it", f"{papers}; {moves.name} becomes No. {next_number(desk.event)}"
+        then = tr_count(
+            "{n} paper; {name} becomes No. {number}",
+            "{n} papers; {name} becomes No. {number}",
+            len(desk.event.papers_of(keeps.id)),
+            name=moves.name,
+            number=next_number(desk.event),
         )
+        return Option(tr("{name} keeps it", name=keeps.name), then)
 
     def settle(choices: Sequence[int]) -> None:
         def decide(event: Event, stamp: Stamp) -> Event:
@@ -121,9 +133,11 @@ def _shared_number(desk: Desk, conflict: SharedNumber) -> Comparison:
 
         desk.change(Action.SETTLE_CONFLICT, conflict.title, decide)
 
-    same = Option("They are one person", f"{one.name} gets the papers of both")
+    same = Option(tr("They are one person"), tr("{name} gets the papers of both", name=one.name))
     return Comparison(
-        conflict.title, [Dispute(f"No. {one.number}", [option(one, other), option(other, one), same])], settle
+        conflict.title,
+        [Dispute(tr("No. {number}", number=one.number), [option(one, other), option(other, one), same])],
+        settle,
     )
 
 
@@ -131,22 +145,23 @@ def _orphans(desk: Desk, conflict: Orphans) -> Comparison:
     with desk.database.reading() as connection:
         stored = read_fields(connection, [conflict.owner])
     removal = Option(
-        f"Remove {counted(len(conflict.papers), 'paper')}", f"entered by {conflict.papers[0].entered}"
+        tr_count("Remove {n} paper", "Remove {n} papers", len(conflict.papers)),
+        tr("entered by {marker}", marker=conflict.papers[0].entered),
     )
     removed: dict[Address, Fields] = {("papers", paper.id): {"deleted": True} for paper in conflict.papers}
     outcomes: list[tuple[Option, Callable[[], None]]] = [(removal, partial(_store, desk, conflict, removed))]
     if stored.get(conflict.owner, {}).get("deleted"):
         name = record_of(conflict.owner, stored[conflict.owner]).name
         back = partial(_store, desk, conflict, {conflict.owner: {"deleted": False}})
-        outcomes.append((Option(f"Bring back {name}", "with those papers"), back))
+        outcomes.append((Option(tr("Bring back {name}", name=name), tr("with those papers")), back))
     outcomes += [
         (
-            Option(f"Give them to {team.name}", "if that team was renamed"),
+            Option(tr("Give them to {team}", team=team.name), tr("if that team was renamed")),
             partial(_give_to, desk, conflict, team),
         )
         for team in _teams_lacking(desk.event, conflict.papers)
     ]
-    dispute = Dispute("What should happen", [option for option, _ in outcomes])
+    dispute = Dispute(tr("What should happen"), [option for option, _ in outcomes])
     return Comparison(conflict.title, [dispute], lambda choices: outcomes[choices[0]][1]())
 
 
@@ -164,7 +179,7 @@ def _give_to(desk: Desk, conflict: Orphans, team: Competitor) -> None:
     def decide(event: Event, stamp: Stamp) -> Event:
         check_still_open(conflict, event)
         if team not in _teams_lacking(event, conflict.papers):
-            raise Refusal(f"{team} has changed meanwhile. Look at the Overview again.")
+            raise Refusal(tr("{team} has changed meanwhile. Look at the Overview again.", team=team))
         return event.with_papers(
             (replace(paper, entrant_id=team.id) for paper in conflict.papers), without=conflict.papers
         )
@@ -195,8 +210,8 @@ def compare_with_saved(desk: Desk, mine: Paper, then: Callable[[Paper, str], obj
     ]
     disputes = [_dispute(event, clash) for clash in clashes]
     return Comparison(
-        f"The paper of {event.competitor(mine.entrant_id)} was saved meanwhile",
-        [Dispute(d.about, [d.options[0], Option(d.options[1].text, "on this screen")]) for d in disputes],
+        tr("The paper of {who} was saved meanwhile", who=event.competitor(mine.entrant_id)),
+        [Dispute(d.about, [d.options[0], Option(d.options[1].text, tr("on this screen"))]) for d in disputes],
         lambda choices: then(
             _with_doubts_of(mine, _as_paper(there | _chosen(clashes, choices))), saved.digest
         ),

@@ -7,14 +7,16 @@ from sqlalchemy import Connection
 
 from ..domain.commands import Action, Command
 from ..domain.event import Event
+from ..domain.phrases import phrase
 from ..domain.places import Place, Server
-from ..domain.refusal import Refusal, Unusable
-from ..models.databases.database import DAMAGED, refusing_damage
+from ..domain.refusal import Refusal
+from ..language import tr
+from ..models.databases.database import damaged, refusing_damage
 from ..models.databases.departure import set_departure
 from ..models.databases.opening import connect, copy_database
 from ..models.journal.conflicts import replace_clashes
 from ..models.journal.merge import command_ids, keep_first_versions, take_in
-from ..models.journal.resolve import strays_from_journal
+from ..models.journal.resolve import differs_from_journal
 from ..models.journal.write import store_fields, store_rows, wait_for_other_writers
 from ..models.records import changed_rows
 from .backups import Backup, backups_of, copy_to_second_folder, take_backup
@@ -60,7 +62,7 @@ def back_up_now(desk: Desk) -> list[str]:
     try:
         warning = copy_to_second_folder(take_backup(desk.database, desk.station), desk.station)
     except Refusal as refusal:
-        warning = f"No backup was taken. {refusal}"
+        warning = tr("No backup was taken. {why}", why=refusal)
     return [warning] if warning else []
 
 
@@ -73,7 +75,9 @@ def restore(backup: Backup, target: Path, station: Station) -> Desk:
 def rescue(desk: Desk, target: Path) -> Desk:
     """Go on in a new file with all that the window knows. It can be merged with the old place later."""
     if target.exists():
-        raise Refusal(f"{target} already exists, and is never overwritten. Choose another name.")
+        raise Refusal(
+            tr("{file} already exists, and is never overwritten. Choose another name.", file=target)
+        )
     for source in _states_of(desk):
         with suppress(Refusal):
             return _going_on_from(source, desk, target)
@@ -117,7 +121,7 @@ def _brought_up_to_date(copy: Desk, desk: Desk) -> Desk:
         return True
 
     if not desk.backlog.known() <= copy.backlog.known():
-        copy.write(Action.RESCUE_EVENT, f"what was newer than the backup of {desk.place}", store)
+        copy.write(Action.RESCUE_EVENT, phrase("rescued", place=str(desk.place)), store)
     return copy
 
 
@@ -125,5 +129,5 @@ def check_integrity(desk: Desk) -> None:
     """Every page and index, and every stored value against the history."""
     intact = desk.database.is_intact(thorough=True)
     with desk.database.reading() as connection, refusing_damage(desk.place):
-        if not intact or strays_from_journal(connection):
-            raise Unusable(f"{desk.place} {DAMAGED}")
+        if not intact or differs_from_journal(connection):
+            raise damaged(desk.place)

@@ -14,10 +14,11 @@ from ..domain.commands import Action, Command, Step
 from ..domain.consistency import check_change, check_later_marks_survive
 from ..domain.event import Event
 from ..domain.identity import new_id
+from ..domain.phrases import phrase
 from ..domain.places import Place
 from ..domain.refusal import Refusal, StorageTrouble, quoted
 from ..domain.stamps import Stamp
-from ..domain.text import join_with_dots
+from ..language import tr, translatable
 from ..models.databases.database import Database, refusing_damage
 from ..models.databases.opening import new_database, open_database
 from ..models.journal.merge import Arrivals, command_ids, read_since
@@ -35,13 +36,19 @@ from .station import Station
 # Given the event as it is under the write lock, say what it should become, or refuse.
 Decision = Callable[[Event, Stamp], Event]
 
-_A_MERGE = "a merge. To go back before it, restore the backup that it took"
-_UNDO_STOPS_AT = {
-    Action.MERGE: _A_MERGE,
-    Action.NOTE_CONFLICTS: _A_MERGE,
-    Action.SETTLE_CONFLICT: "a settled conflict. Correct the value directly instead",
-    Action.FINALISE: "finalising. Reopen it on the Overview page, with a reason",
-    Action.RESCUE_EVENT: "the moment when the event was saved elsewhere. Correct the value directly instead",
+_STOPS_AT_A_MERGE = translatable(
+    "Undo stops at a merge. To go back before it, restore the backup that it took."
+)
+_CANNOT_BE_UNDONE = {
+    Action.MERGE: _STOPS_AT_A_MERGE,
+    Action.NOTE_CONFLICTS: _STOPS_AT_A_MERGE,
+    Action.SETTLE_CONFLICT: translatable(
+        "Undo stops at a settled conflict. Correct the value directly instead."
+    ),
+    Action.FINALISE: translatable("Undo stops at finalising. Reopen it on the Overview page, with a reason."),
+    Action.RESCUE_EVENT: translatable(
+        "Undo stops at the moment when the event was saved elsewhere. Correct the value directly instead."
+    ),
 }
 # Doing one of these twice is the same as doing it once, and the second time may carry a correction.
 _SAFE_TO_REPEAT = (Action.SAVE_PAPER, Action.SAVE_MARKS, Action.CHECK_PAPER)
@@ -51,7 +58,9 @@ def _now() -> str:
     return datetime.now().astimezone().isoformat(timespec="seconds")
 
 
-class _Moment(NamedTuple):
+class _Stored(NamedTuple):
+    """The event as it is on disk, with the commands that this desk has yet to take in."""
+
     event: Event
     head: Head
     news: Arrivals | None = None
@@ -63,7 +72,9 @@ class Desk:
     def __init__(self, database: Database, station: Station) -> None:
         self.database = database
         self.station = station
-        self.on_change: Callable[[bool], None] | None = None  # told whether it was made here
+        self.on_change: Callable[[bool], None] | None = (
+            None  # its argument: whether this desk made the change
+        )
         # Told of a change that went ahead although it ended a finalising.
         self.on_warning: Callable[[str], None] = logging.getLogger("tallyroom").warning
         self.trouble = ""  # why the last write failed
@@ -117,32 +128,35 @@ class Desk:
 
     # Reading
 
-    def _adopt(self, moment: _Moment, *, own: bool) -> None:
-        self.head, self.results = moment.head, Results(moment.event, self.results)
-        if moment.news:
-            self.backlog.add(moment.news)
+    def _adopt(self, stored: _Stored, *, own: bool) -> None:
+        self.head, self.results = stored.head, Results(stored.event, self.results)
+        if stored.news:
+            self.backlog.add(stored.news)
         if self.on_change:
             self.on_change(own)
 
-    def _as_stored(self, connection: Connection) -> _Moment:
+    def _as_stored(self, connection: Connection) -> _Stored:
         with refusing_damage(self.place):
             head = read_head(connection)
             if head == self.head:
-                return _Moment(self.event, head)
+                return _Stored(self.event, head)
             if not leads_on_from(connection, self.head):
                 raise StorageTrouble(
-                    f"{self.place} has been replaced by another copy. Save this event elsewhere, and merge the two."
+                    tr(
+                        "{place} has been replaced by another copy. Save this event elsewhere, and merge the two.",
+                        place=self.place,
+                    )
                 )
             event = replace(catch_up(connection, self.event), revision=head.revision)
-            return _Moment(event, head, read_since(connection, self.head.revision))
+            return _Stored(event, head, read_since(connection, self.head.revision))
 
     def refresh(self) -> None:
         """Take in what other programs have written."""
         with self.database.reading() as connection:
             self.database.check_format(connection)
-            moment = self._as_stored(connection)
-        if moment.news:
-            self._adopt(moment, own=False)
+            stored = self._as_stored(connection)
+        if stored.news:
+            self._adopt(stored, own=False)
 
     # Writing
 
@@ -171,10 +185,10 @@ class Desk:
                 )
                 self.database.check_format(connection)
                 self.database.check_not_left(connection)
-                moment = self._as_stored(connection)
+                stored = self._as_stored(connection)
                 repeated = self._stored_unconfirmed(connection, command)
-                if changed := not repeated and store(connection, command, moment.event):
-                    moment, sent = self._as_stored(connection), [command]
+                if changed := not repeated and store(connection, command, stored.event):
+                    stored, sent = self._as_stored(connection), [command]
                 else:
                     connection.rollback()
         except StorageTrouble as trouble:
@@ -183,22 +197,28 @@ class Desk:
             raise
         self.trouble = ""
         self._unconfirmed = [
-            each for each in self._unconfirmed if each.step is Step.DO and not _alike(each, command)
+            each
+            for each in self._unconfirmed
+            if each.step is Step.DO and not _could_be_a_retry(each, command)
         ]
-        self._adopt(moment, own=True)
+        self._adopt(stored, own=True)
         if repeated:
             raise Refusal(
-                f"The earlier {quoted(repeated)} was saved after all, as the connection failed, so this one was not. "
-                "Look at the result, and do this again only if it is still needed."
+                tr(
+                    "The earlier {command} was saved after all, as the connection failed, so this one was not. "
+                    "Look at the result, and do this again only if it is still needed.",
+                    command=quoted(repeated),
+                )
             )
         return changed
 
     def _stored_unconfirmed(self, connection: Connection, command: Command) -> Command | None:
         """An earlier try at this command that was reported as failed, but did reach the disk."""
-        tries = (each for each in self._unconfirmed if _alike(each, command))
+        tries = (each for each in self._unconfirmed if _could_be_a_retry(each, command))
         return next((each for each in tries if has_command(connection, each.id)), None)
 
     def change(self, action: Action, subject: str, decide: Decision, *, id_: str = "") -> bool:
+        """The write gate. `subject` says in the history what it was about. A command with a known `id_` is not stored twice."""
         reopening = ""
 
         def store(connection: Connection, command: Command, before: Event) -> bool:
@@ -208,7 +228,8 @@ class Desk:
             wanted = decide(before, command.stamp)
             check_change(before, wanted)
             after, reopening = with_side_effects(self._results_of(before), wanted)
-            command = replace(command, id=id_ or command.id, reason=join_with_dots(command.reason, reopening))
+            reason = phrase("with-dots", pieces=[command.reason, reopening]) if reopening else command.reason
+            command = replace(command, id=id_ or command.id, reason=reason)
             return store_rows(connection, command, changed_rows(before, after))
 
         changed = self.write(action, subject, store)
@@ -240,14 +261,17 @@ class Desk:
 
     def _reverse(self, step: Step, target: Command | None) -> Command:
         if target is None:
-            raise Refusal(f"This laptop has nothing to {step}.")
+            undoing = step is Step.UNDO
+            raise Refusal(
+                tr("This laptop has nothing to undo.") if undoing else tr("This laptop has nothing to redo.")
+            )
         for warning in self._store_opposite(step, target, keep=True):
             self.on_warning(warning)
         return target
 
     def _store_opposite(self, step: Step, target: Command, *, keep: bool) -> list[str]:
-        if target.action in _UNDO_STOPS_AT:
-            raise Refusal(f"Undo stops at {_UNDO_STOPS_AT[target.action]}.")
+        if target.action in _CANNOT_BE_UNDONE:
+            raise Refusal(tr(_CANNOT_BE_UNDONE[target.action]))
         warnings: list[str] = []
 
         def store(connection: Connection, command: Command, before: Event) -> bool:
@@ -262,7 +286,7 @@ class Desk:
         return warnings
 
 
-def _alike(one: Command, other: Command) -> bool:
+def _could_be_a_retry(one: Command, other: Command) -> bool:
     """Whether one could be a second try at the other. An undo that is tried again takes back something else."""
     if one.step is not Step.DO or other.step is not Step.DO:
         return one.step is other.step
@@ -278,32 +302,3 @@ def store_as_new(place: Place, event: Event, station: Station) -> None:
     with new_database(place) as connection:
         command = begin_command(connection, station, Action.CREATE_EVENT, event.name)
         store_rows(connection, command, changed_rows(None, event))
-
-
-class _Rehearsal(Desk):
-    """Takes changes in memory only."""
-
-    def __init__(self, desk: Desk) -> None:
-        self.station, self.results, self._reason = desk.station, desk.results, ""
-        self.reopening = ""
-
-    def change(self, action: Action, subject: str, decide: Decision, *, id_: str = "") -> bool:
-        after = decide(self.event, self.stamp_now())
-        check_change(self.event, after)
-        after, reopening = with_side_effects(self.results, after)
-        self.results, self.reopening = Results(after, self.results), join_with_dots(self.reopening, reopening)
-        return True
-
-
-def rehearse(desk: Desk, action: Callable[[Desk], object]) -> Results:
-    """The results as they would be after an action, which is refused here if it would be refused there."""
-    rehearsal = _Rehearsal(desk)
-    action(rehearsal)
-    return rehearsal.results
-
-
-def reopening_by(desk: Desk, action: Callable[[Desk], object]) -> str:
-    """The sentence that says which final rounds an action would reopen. Empty if there are none."""
-    rehearsal = _Rehearsal(desk)
-    action(rehearsal)
-    return rehearsal.reopening

@@ -4,13 +4,15 @@ from dataclasses import fields, replace
 from typing import Any, TypeVar
 
 from ..domain.competitors import Competitor
-from ..domain.refusal import Refusal, listed
+from ..domain.refusal import Refusal, listed, quoted
 from ..domain.rounds import Puzzle, Round
+from ..language import tr
+from .field_labels import field_label
 
-Record = TypeVar("Record", Competitor, Round, Puzzle)
+_Edited = TypeVar("_Edited", Competitor, Round, Puzzle)
 
 
-def with_edits(now: Record, edited: Record, seen: Record | None) -> Record:
+def with_edits(now: _Edited, edited: _Edited, seen: _Edited | None) -> _Edited:
     """Only what was edited is taken, and a field that both have changed has no silent winner."""
     if seen is None or now == seen:
         return edited
@@ -22,8 +24,12 @@ def with_edits(now: Record, edited: Record, seen: Record | None) -> Record:
     if disputed := [
         name for name, value in edits.items() if getattr(now, name) not in (value, getattr(seen, name))
     ]:
-        what = listed([name.replace("_", " ") for name in disputed])
+        what = listed([quoted(field_label(name)) for name in disputed])
         raise Refusal(
-            f"Someone else has changed the {what} of {now.name} meanwhile. Cancel, and look at it again."
+            tr(
+                "Someone else has changed the {fields} of {name} meanwhile. Cancel, and look at it again.",
+                fields=what,
+                name=now.name,
+            )
         )
     return replace(now, **edits)

@@ -4,13 +4,14 @@ import traceback
 from datetime import datetime
 
 from ..domain.places import without_passwords
+from ..language import tr
 from .station import Station
 
 
 def log_error(error: BaseException) -> str:
     """Returns the message to show."""
     what = f"{type(error).__name__}: {without_passwords(str(error))}"
-    message = f"Something unexpected went wrong ({what}). What was saved is safe."
+    message = tr("Something unexpected went wrong ({error}). What was saved is safe.", error=what)
     log = Station().folder / "errors.log"
     try:
         log.parent.mkdir(parents=True, exist_ok=True)
@@ -19,4 +20,4 @@ def log_error(error: BaseException) -> str:
             file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{details}\n")
     except OSError:
         return message
-    return f"{message} The details are in {log}"
+    return message + " " + tr("The details are in {file}", file=log)

@@ -12,6 +12,7 @@ from ..domain.event import Event
 from ..domain.phrases import phrase, phrase_list
 from ..domain.refusal import Refusal, quoted
 from ..importers.definition import read_definition
+from ..language import tr, translatable
 from .desk import Desk
 from .files import write_whole
 
@@ -22,7 +23,13 @@ def template_names() -> list[str]:
 
 def template_file(name: str) -> Path:
     if name not in template_names():
-        raise Refusal(f"There is no template {quoted(name)}. Use one of: {', '.join(template_names())}.")
+        raise Refusal(
+            tr(
+                "There is no template {name}. Use one of: {known}.",
+                name=quoted(name),
+                known=", ".join(template_names()),
+            )
+        )
     return TEMPLATES / f"{name}.toml"
 
 
@@ -39,7 +46,9 @@ def definition_of(event: Event) -> str:
 
 def export_definition(event: Event, path: Path) -> None:
     if path.suffix.lower() != ".toml":
-        raise Refusal(f"{quoted(path.name)} does not end in .toml, as a set-up must. Rename it.")
+        raise Refusal(
+            tr("{file} does not end in .toml, as a set-up must. Rename it.", file=quoted(path.name))
+        )
     write_whole(path, definition_of(event).encode())
 
 
@@ -62,7 +71,7 @@ def change_rules(desk: Desk, **rules: Any) -> None:
 
 
 def set_logo(desk: Desk, png: bytes) -> None:
-    limits.check_count(len(png), limits.LOGO_BYTES, "bytes in a logo")
+    limits.check_count(len(png), limits.LOGO_BYTES, translatable("bytes in a logo"))
     desk.change(Action.SET_LOGO, desk.event.name, lambda event, _: replace(event, logo=png))
 
 
@@ -71,8 +80,8 @@ def set_play_off(desk: Desk, order: Sequence[str]) -> None:
     people = [desk.event.competitor(id_) for id_ in order]
     for at, who in enumerate(people):
         if who in people[:at] or who.id not in desk.event.competitors:
-            raise Refusal(f"{who} cannot stand there. Name competitors, each once.")
+            raise Refusal(tr("{who} cannot stand there. Name competitors, each once.", who=who))
     if len(people) == 1:
-        raise Refusal("An order needs at least two competitors. Add another, or leave it empty.")
+        raise Refusal(tr("An order needs at least two competitors. Add another, or leave it empty."))
     subject = phrase_list([who.name for who in people]) if people else phrase("nobody")
     desk.change(Action.SET_PLAY_OFF, subject, lambda event, _: replace(event, play_off=tuple(order)))

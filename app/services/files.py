@@ -7,6 +7,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from ..domain.refusal import StorageTrouble
+from ..language import tr
 
 
 def write_whole(path: Path, content: bytes, *, durable: bool = False) -> None:
@@ -23,8 +24,12 @@ def write_whole(path: Path, content: bytes, *, durable: bool = False) -> None:
         with suppress(OSError):
             unfinished.unlink()
         raise StorageTrouble(
-            f"{path} could not be written ({error.strerror}). "
-            "If it is open in another program, close it there; otherwise choose another folder."
+            tr(
+                "{file} could not be written ({why}). "
+                "If it is open in another program, close it there; otherwise choose another folder.",
+                file=path,
+                why=error.strerror,
+            )
         ) from error
 
 

@@ -7,6 +7,7 @@ from ..domain.commands import Action
 from ..domain.event import Event
 from ..domain.refusal import Refusal, listed
 from ..domain.stamps import Check, Stamp
+from ..language import tr
 from ..review.conflicts import conflicts
 from ..review.tasks import Fix, Task, tasks
 from ..scoring.results import Results
@@ -18,7 +19,7 @@ def name_of(event: Event, round_id: str) -> str:
 
 
 def still_open(desk: Desk, round_id: str, drafts: Iterable[tuple[str, str]]) -> list[Task]:
-    """A printout goes stale by finalising anyway."""
+    """The tasks that finalising would leave undone. Stale printouts are left out: finalising makes every printout stale."""
     found = (task for task in tasks(desk.results, drafts) if task.fix not in (Fix.PRINT, Fix.FINALISE))
     return [
         task for task in found if round_id in ("", task.round_id) or (task.conflict and not task.round_id)
@@ -30,7 +31,12 @@ def finalise(desk: Desk, round_id: str = "") -> None:
 
     def decide(event: Event, stamp: Stamp) -> Event:
         if open_ := [c.title for c in conflicts(event) if not round_id or c.round_id in ("", round_id)]:
-            raise Refusal(f"Settle the conflicts on the Overview page first: {listed(open_, 3)}.")
+            raise Refusal(
+                tr(
+                    "Settle the conflicts on the Overview page first: {conflicts}.",
+                    conflicts=listed(open_, 3),
+                )
+            )
         results = Results(event, desk.results)
         if results.is_final(round_id):
             return event
@@ -47,12 +53,14 @@ def reopen(desk: Desk, round_id: str, reason: str) -> None:
 
     def decide(event: Event, stamp: Stamp) -> Event:
         if not event.is_locked(round_id):
-            raise Refusal(f"{name_of(event, round_id)} is not final, so there is nothing to reopen.")
+            raise Refusal(
+                tr("{name} is not final, so there is nothing to reopen.", name=name_of(event, round_id))
+            )
         return replace(
             event, locks={id_: lock for id_, lock in event.locks.items() if id_ not in (round_id, event.id)}
         )
 
     if not reason:
-        raise Refusal("Reopening takes a reason. Say what has to change.")
+        raise Refusal(tr("Reopening takes a reason. Say what has to change."))
     with desk.because(reason):
         desk.change(Action.REOPEN, name_of(desk.event, round_id), decide)

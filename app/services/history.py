@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from ..domain.commands import Command
 from ..domain.identity import paper_id
 from ..domain.papers import Paper
+from ..domain.phrases import reworded
 from ..domain.printouts import Request
 from ..models.journal.read import read_changes, read_markers, read_paper_versions
 from ..reports.history import HistoryLine
@@ -33,7 +34,7 @@ def lines(desk: Desk, request: Request, most: int | None = None) -> list[History
         HistoryLine(
             change.command,
             change.record,
-            record_name(event, change.record) or change.command.subject,
+            record_name(event, change.record) or reworded(change.command.subject),
             change_text(event, change),
         )
         for change in changes

@@ -10,6 +10,7 @@ from ..domain.papers import Paper, Status
 from ..domain.refusal import Refusal
 from ..domain.rounds import Part, Puzzle, Round
 from ..domain.text import folded
+from ..language import tr
 from ..review.crossed_changes import identified, paired
 from .rounds import with_rounds
 
@@ -37,8 +38,12 @@ def _takes_the_place(event: Event, paper: Paper, kept: Competitor) -> bool:
         and (own.digest, own.adjustment) != (paper.digest, paper.adjustment)
     ):
         raise Refusal(
-            f"{kept} and {event.competitor(paper.entrant_id)} have different papers in {event.round(paper.round_id).name}. "
-            "Remove one of those first."
+            tr(
+                "{one} and {other} have different papers in {round}. Remove one of those first.",
+                one=kept,
+                other=event.competitor(paper.entrant_id),
+                round=event.round(paper.round_id).name,
+            )
         )
     return own is None or (paper.solved and not own.solved)
 
@@ -48,6 +53,7 @@ def _with_details_of(kept: Competitor, double: Competitor) -> Competitor:
     return replace(
         kept,
         country=kept.country or double.country,
+        latin_name=kept.latin_name or double.latin_name,
         team=kept.team or double.team,
         categories=tuple(dict.fromkeys([*kept.categories, *double.categories])),
         official=kept.official and double.official,
@@ -138,12 +144,16 @@ def _joined(event: Event, paper: Paper, kept: Round) -> Paper:
     if own is None:
         return replace(paper, round_id=kept.id)
     totals = {own.total, paper.total} - {None}
-    same_claims = all(
-        getattr(own, name) == getattr(paper, name) for name in ("status", "handed_in", "adjustment")
-    )
-    if len(totals) > 1 or not same_claims:
+    claims = {
+        (p.status, p.minutes_left, p.minutes_left and p.minor_mistake, p.adjustment) for p in (own, paper)
+    }
+    if len(totals) > 1 or len(claims) > 1:
         raise Refusal(
-            f"{event.competitor(paper.entrant_id)} has a different paper in each {kept.name}. Remove one of those first."
+            tr(
+                "{who} has a different paper in each {round}. Remove one of those first.",
+                who=event.competitor(paper.entrant_id),
+                round=kept.name,
+            )
         )
     if own.status is not Status.MARKED:
         return own

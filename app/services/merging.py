@@ -10,7 +10,8 @@ from sqlalchemy import Connection
 from ..domain.commands import Action, Command
 from ..domain.event import Event
 from ..domain.places import Place
-from ..domain.refusal import Refusal, Unusable, counted, listed, quoted
+from ..domain.refusal import Refusal, Unusable, listed, quoted
+from ..language import local_count, tr, tr_count
 from ..models.databases.database import refusing_damage
 from ..models.databases.opening import event_label, open_untouched
 from ..models.journal.merge import Arrivals, command_ids, read_arrivals, take_in
@@ -21,7 +22,7 @@ from ..review.causes import finality_warnings
 from ..review.conflicts import conflicts
 from ..review.crossed_changes import new_merge_notes
 from ..scoring.results import Results
-from .backups import take_backup
+from .backups import BEFORE_A_MERGE, take_backup
 from .desk import Desk, begin_command
 
 
@@ -41,30 +42,40 @@ class Merge:
         """What arrives, in words."""
         commands = self.arrivals.commands
         if not commands:
-            return [f"{self.source} has nothing that is not here already."]
-        markers = sorted({command.marker or "an unnamed marker" for command in commands})
-        actions = Counter(command.action.replace("-", " ") for command in commands)
-        done = listed([f"{action} ({count:,})" for action, count in actions.most_common()], 12)
-        lines = [f"{counted(len(commands), 'change')} by {listed(markers)}: {done}."]
+            return [tr("{source} has nothing that is not here already.", source=self.source)]
+        markers = sorted({command.marker or tr("an unnamed marker") for command in commands})
+        actions = Counter(command.action.in_words for command in commands)
+        done = listed([f"{action} ({local_count(count)})" for action, count in actions.most_common()], 12)
+        lines = [
+            tr_count(
+                "{n} change by {markers}: {actions}.",
+                "{n} changes by {markers}: {actions}.",
+                len(commands),
+                markers=listed(markers),
+                actions=done,
+            )
+        ]
         lines += _pile_changes(self.before.event, self.after.event)
         lines += finality_warnings(self.before, self.after)
-        return lines + [f"Conflict to settle: {conflict.title}" for conflict in conflicts(self.after.event)]
+        return lines + [
+            tr("Conflict to settle: {conflict}", conflict=conflict.title)
+            for conflict in conflicts(self.after.event)
+        ]
 
 
 def _pile_changes(before: Event, after: Event) -> Iterator[str]:
     for round_ in after.rounds:
         old, new = before.pile(round_.id), after.pile(round_.id)
-        counts = {
-            "new": len(new.keys() - old.keys()),
-            "changed": sum(
-                new[who].digest != old[who].digest
-                for who in new.keys() & old.keys()
-                if new[who] is not old[who]
-            ),
-            "removed": len(old.keys() - new.keys()),
-        }
-        if parts := [counted(count, f"{what} paper") for what, count in counts.items() if count]:
-            yield f"{round_.name}: {', '.join(parts)}."
+        added, removed = len(new.keys() - old.keys()), len(old.keys() - new.keys())
+        touched = (who for who in new.keys() & old.keys() if new[who] is not old[who])
+        changed = sum(new[who].digest != old[who].digest for who in touched)
+        counts = [
+            (added, tr_count("{n} new paper", "{n} new papers", added)),
+            (changed, tr_count("{n} changed paper", "{n} changed papers", changed)),
+            (removed, tr_count("{n} removed paper", "{n} removed papers", removed)),
+        ]
+        if changes := listed([text for count, text in counts if count]):
+            yield tr("{round}: {changes}.", round=round_.name, changes=changes)
 
 
 def preview_merge(desk: Desk, other: Place) -> Merge:
@@ -74,8 +85,12 @@ def preview_merge(desk: Desk, other: Place) -> Merge:
         event_id, name = event_label(database)
         if event_id != desk.event.id:
             raise Refusal(
-                f"{other} is a different event, {quoted(name)}. Only copies of one event merge: "
-                "copy this one's file to the other laptop, and mark there."
+                tr(
+                    "{place} is a different event, {name}. Only copies of one event merge: "
+                    "copy this one's file to the other laptop, and mark there.",
+                    place=other,
+                    name=quoted(name),
+                )
             )
         with database.reading() as there, refusing_damage(other):
             arrivals, theirs = read_arrivals(there, known), catch_up(there, None)
@@ -110,5 +125,5 @@ def apply_merge(desk: Desk, merge: Merge) -> None:
         return True
 
     if not merge.is_empty:
-        take_backup(desk.database, desk.station, "before a merge")
+        take_backup(desk.database, desk.station, BEFORE_A_MERGE)
         desk.write(Action.MERGE, merge.source, store)

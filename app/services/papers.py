@@ -7,10 +7,12 @@ from ..domain.commands import Action
 from ..domain.event import Event
 from ..domain.marks import Mark
 from ..domain.papers import Adjustment, Paper, Status, digest_of, judgements_now
-from ..domain.points import Points, show_points
-from ..domain.refusal import Outdated, Refusal, counted
+from ..domain.phrases import phrase
+from ..domain.points import Points, local_points
+from ..domain.refusal import Outdated, Refusal
 from ..domain.rounds import Round
 from ..domain.stamps import Check, Stamp
+from ..language import tr
 from ..models.journal.read import first_entered
 from ..scoring.results import Results
 from .desk import Desk
@@ -26,10 +28,22 @@ def _as_seen(event: Event, paper: Paper, seen: str) -> Paper | None:
     if digest_of(saved) == seen:
         return saved
     if saved is None:
-        raise Outdated(f"The paper of {_whose(event, paper)} has been removed meanwhile.", "")
+        raise Outdated(tr("The paper of {paper} has been removed meanwhile.", paper=_whose(event, paper)), "")
     score = Results(event).rounds[saved.round_id].scores.get(saved.entrant_id, 0)
-    what = f"with {show_points(score)} points" if saved.solved else f"as {saved.status}"
-    raise Outdated(f"It has been saved meanwhile {what}, by {saved.entered}.", saved.digest)
+    message = (
+        tr(
+            "It has been saved meanwhile with {points} points, by {marker}.",
+            points=local_points(score),
+            marker=saved.entered,
+        )
+        if saved.solved
+        else tr(
+            "It has been saved meanwhile as {status}, by {marker}.",
+            status=saved.status.in_words,
+            marker=saved.entered,
+        )
+    )
+    raise Outdated(message, saved.digest)
 
 
 def save_paper(desk: Desk, paper: Paper, seen: str = "") -> bool:
@@ -66,9 +80,13 @@ def save_marks(desk: Desk, paper: Paper, seen: Mapping[str, Mark | None]) -> boo
     def decide(event: Event, stamp: Stamp) -> Event:
         saved = event.paper(paper.round_id, paper.entrant_id) or Paper(paper.round_id, paper.entrant_id)
         if saved.status is not Status.MARKED:
-            raise Refusal(f"{_whose(event, paper)} is saved without marks. Enter it as a whole paper.")
+            raise Refusal(
+                tr("{paper} is saved without marks. Enter it as a whole paper.", paper=_whose(event, paper))
+            )
         if any(saved.marks.get(key) not in (mark, paper.marks.get(key)) for key, mark in seen.items()):
-            raise Outdated(f"This puzzle has been marked meanwhile, by {saved.entered}.", saved.digest)
+            raise Outdated(
+                tr("This puzzle has been marked meanwhile, by {marker}.", marker=saved.entered), saved.digest
+            )
         round_ = event.round(paper.round_id)
         new = saved.remarked({key: paper.marks.get(key) for key in seen}, stamp, round_)
         if new is saved:
@@ -85,7 +103,11 @@ def adjust_paper(desk: Desk, paper: Paper, points: Points, reason: str) -> None:
         saved = _as_seen(event, paper, paper.digest) or paper
         if not saved.solved:
             raise Refusal(
-                f"{_whose(event, paper)} is {saved.status}, and has no score to adjust. Enter a paper first."
+                tr(
+                    "{paper} is {status}, and has no score to adjust. Enter a paper first.",
+                    paper=_whose(event, paper),
+                    status=saved.status.in_words,
+                )
             )
         return event.with_papers([replace(saved, adjustment=Adjustment(points, reason) if points else None)])
 
@@ -127,14 +149,16 @@ def remove_paper(desk: Desk, paper: Paper) -> None:
 
 
 def give_paper_to(desk: Desk, paper: Paper, entrant_id: str) -> None:
-    subject = f"{_whose(desk.event, paper)}, to {desk.event.competitor(entrant_id)}"
+    subject = phrase(
+        "paper-given-to", paper=_whose(desk.event, paper), competitor=desk.event.competitor(entrant_id).title
+    )
     _move(desk, subject, [paper], [replace(paper, entrant_id=entrant_id)])
 
 
 def move_to_round(desk: Desk, papers: Sequence[Paper], round_id: str) -> None:
     target = desk.event.round(round_id)
     moved = [_carried_over(desk.event, paper, target) for paper in papers]
-    _move(desk, f"{counted(len(papers), 'paper')} to {target.name}", papers, moved)
+    _move(desk, phrase("papers-moved", n=len(papers), round=target.name), papers, moved)
 
 
 def _move(desk: Desk, subject: str, papers: Sequence[Paper], moved: Sequence[Paper]) -> None:
@@ -143,11 +167,24 @@ def _move(desk: Desk, subject: str, papers: Sequence[Paper], moved: Sequence[Pap
             _as_seen(event, paper, paper.digest)
         for paper in moved:
             if there := event.paper(paper.round_id, paper.entrant_id):
-                what = "a paper" if there.solved else f"the entry “{there.status}”"
-                raise Refusal(f"There is {what} for {_whose(event, paper)} already. Remove that first.")
+                raise _place_is_taken(event, there)
         return event.with_papers((replace(paper, check=None) for paper in moved), without=papers)
 
     desk.change(Action.MOVE_PAPERS, subject, decide)
+
+
+def _place_is_taken(event: Event, there: Paper) -> Refusal:
+    whose = _whose(event, there)
+    if there.solved:
+        return Refusal(tr("There is a paper for {paper} already. Remove that first.", paper=whose))
+    status = there.status.in_words
+    return Refusal(
+        tr(
+            "There is the entry “{status}” for {paper} already. Remove that first.",
+            status=status,
+            paper=whose,
+        )
+    )
 
 
 def marks_carry_over(source: Round, target: Round) -> bool:
@@ -165,8 +202,12 @@ def _carried_over(event: Event, paper: Paper, target: Round) -> Paper:
         return replace(paper, round_id=target.id)
     if paper.total is None:
         raise Refusal(
-            f"The marks of {event.competitor(paper.entrant_id)} do not fit the puzzles of {target.name}, and no "
-            "handwritten total was typed. Remove that paper, and enter it again in the right round."
+            tr(
+                "The marks of {who} do not fit the puzzles of {round}, and no "
+                "handwritten total was typed. Remove that paper, and enter it again in the right round.",
+                who=event.competitor(paper.entrant_id),
+                round=target.name,
+            )
         )
     target.check_score(paper.total)
     return replace(paper, round_id=target.id, status=Status.TOTAL, marks={})

@@ -11,6 +11,7 @@ from ..domain.points import Points
 from ..domain.protests import Protest, Ruling
 from ..domain.refusal import Refusal
 from ..domain.stamps import Stamp
+from ..language import tr
 from ..review.moves import effect_text
 from ..scoring.results import Results
 from .desk import Desk
@@ -18,7 +19,7 @@ from .desk import Desk
 
 def log_protest(desk: Desk, round_id: str, entrant_id: str, part_key: str, claim: str) -> None:
     if not claim:
-        raise Refusal("The protest is empty. Write what the competitor claims.")
+        raise Refusal(tr("The protest is empty. Write what the competitor claims."))
     desk.change(
         Action.LOG_PROTEST,
         desk.event.whose(round_id, entrant_id),
@@ -31,7 +32,7 @@ def _rule(
 ) -> None:
     def decide(event: Event, stamp: Stamp) -> Event:
         if event.protests.get(protest.id) != protest:
-            raise Refusal("This protest has been decided or removed meanwhile. Look at it again.")
+            raise Refusal(tr("This protest has been decided or removed meanwhile. Look at it again."))
         after = correct(event, stamp)
         before = Results(event, desk.results)
         effect = effect_text(before, Results(after, before), protest.round_id, protest.entrant_id)
@@ -44,7 +45,7 @@ def _rule(
 
 def reject(desk: Desk, protest: Protest, note: str) -> None:
     if not note:
-        raise Refusal("A rejection needs a note. Say why, for whoever is asked about it later.")
+        raise Refusal(tr("A rejection needs a note. Say why, for whoever is asked about it later."))
     _rule(desk, protest, Ruling.REJECTED, note, lambda event, _: event)
 
 
@@ -56,11 +57,11 @@ def uphold(desk: Desk, protest: Protest, note: str, *, mark: Mark | None = None,
         if mark is None and not points:
             return event
         if saved is None or not saved.solved or (mark and saved.status is not Status.MARKED):
-            raise Refusal("There is no such mark to correct. Enter the paper on the Mark page first.")
+            raise Refusal(tr("There is no such mark to correct. Enter the paper on the Mark page first."))
         paper = (
             saved.remarked({protest.part_key: mark}, stamp, event.round(saved.round_id)) if mark else saved
         )
-        return event.with_papers([_with_points(paper, points, note or "protest upheld")])
+        return event.with_papers([_with_points(paper, points, note or tr("protest upheld"))])
 
     _rule(desk, protest, Ruling.UPHELD, note, correct)
 

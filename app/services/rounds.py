@@ -6,9 +6,11 @@ from typing import TypeVar
 
 from ..domain.commands import Action
 from ..domain.event import Event
+from ..domain.phrases import phrase
 from ..domain.refusal import Refusal
 from ..domain.rounds import Puzzle, Round
 from ..domain.stamps import Stamp
+from ..language import tr
 from .desk import Desk
 from .edits import with_edits
 
@@ -19,7 +21,7 @@ def _index(items: tuple[_Listed, ...], item: _Listed) -> int:
     for index, listed in enumerate(items):
         if listed.id == item.id:
             return index
-    raise Refusal(f"{item.name} has been removed meanwhile. Add it again, or undo the removal.")
+    raise Refusal(tr("{name} has been removed meanwhile. Add it again, or undo the removal.", name=item.name))
 
 
 def _moved(items: tuple[_Listed, ...], item: _Listed, by: int) -> tuple[_Listed, ...]:
@@ -40,7 +42,12 @@ def with_rounds(event: Event, rounds: tuple[Round, ...]) -> Event:
         if round_.id in now:
             renamed[f"round:{position}"] = f"round:{now[round_.id]}"
         elif f"round:{position}" in event.rules.tie_breaks:
-            raise Refusal(f"{round_.name} is a tie-break. Take it out of the tie-breaks under Rules first.")
+            raise Refusal(
+                tr(
+                    "{round} is a tie-break. Take it out of the tie-breaks under Rules first.",
+                    round=round_.name,
+                )
+            )
     tie_breaks = tuple(renamed.get(tie_break, tie_break) for tie_break in event.rules.tie_breaks)
     return replace(event, rounds=rounds, rules=replace(event.rules, tie_breaks=tie_breaks))
 
@@ -84,7 +91,7 @@ def _change_list(
         round_ = event.round(round_id)
         return event.with_round(replace(round_, puzzles=edit(round_.puzzles)))
 
-    desk.change(action, f"{puzzle.name}, {desk.event.round(round_id).name}", decide)
+    desk.change(action, phrase("in-round", what=puzzle.name, round=desk.event.round(round_id).name), decide)
 
 
 def add_puzzle(desk: Desk, round_id: str, puzzle: Puzzle) -> None:

@@ -5,25 +5,28 @@ from typing import NamedTuple
 
 from ..domain.event import Event
 from ..domain.papers import Status
-from ..domain.refusal import listed
+from ..domain.phrases import phrase, phrase_list
 from ..domain.rounds import Part, Puzzle
 from ..review.causes import no_longer_final
 from ..scoring.results import Results
 
 
-class Completed(NamedTuple):
+class WithSideEffects(NamedTuple):
     event: Event
     reopening: str  # a sentence that names the final rounds which this reopens, and why; or empty
 
 
-def with_side_effects(before: Results, after: Event) -> Completed:
+def with_side_effects(before: Results, after: Event) -> WithSideEffects:
     if after.rounds is not before.event.rounds:
         after = _flagging_outdated_totals(before.event, _remembering_first_answers(before.event, after))
     return _reopening_changed_rounds(before, after)
 
 
 def _flagging_outdated_totals(before: Event, after: Event) -> Event:
-    """Adding a puzzle, or completing one, only tells Tallyroom what the booklet said all along."""
+    """A paper entered as one total cannot follow a change to a puzzle's points or key, so it is flagged.
+
+    Adding a puzzle or completing one flags nothing: that only tells Tallyroom what the booklet said all along.
+    """
     for old in (round_ for round_ in before.rounds if after.has_round(round_.id)):
         now = {part.key: (part.kind, part.puzzle.void) for part in after.round(old.id).parts}
         known = (part for part in old.parts if part.key in now and not part.puzzle.incomplete)
@@ -53,19 +56,20 @@ def _remembering_first_answers(before: Event, after: Event) -> Event:
     return after
 
 
-def _reopening_changed_rounds(before: Results, after: Event) -> Completed:
-    """The gate refuses a change inside a final round. One from outside it comes from the rules or the competitors."""
+def _reopening_changed_rounds(before: Results, after: Event) -> WithSideEffects:
+    """A final round's own papers and puzzles cannot change, but new rules or a disqualification can alter its results."""
     if not after.locks or (
         after.rules is before.event.rules and after.competitors is before.event.competitors
     ):
-        return Completed(after, "")
+        return WithSideEffects(after, "")
     after = _with_a_basis_in_every_lock(before, after)
     causes = {id_: cause for id_, cause in no_longer_final(before, Results(after, before)).items() if id_}
     if not causes:
-        return Completed(after, "")
-    names = listed([after.round(id_).name for id_ in causes], 20)
+        return WithSideEffects(after, "")
+    names = phrase_list([after.round(id_).name for id_ in causes], 20)
     reopened = replace(after, locks={id_: lock for id_, lock in after.locks.items() if id_ not in causes})
-    return Completed(reopened, f"This reopens {names} ({'; '.join(dict.fromkeys(causes.values()))}).")
+    distinct = phrase("clauses", clauses=list(dict.fromkeys(causes.values())))
+    return WithSideEffects(reopened, phrase("reopens", rounds=names, causes=distinct))
 
 
 def _with_a_basis_in_every_lock(before: Results, after: Event) -> Event:

@@ -8,9 +8,11 @@ from datetime import datetime
 from ..domain.commands import Action
 from ..domain.event import Event
 from ..domain.papers import Paper, Status
-from ..domain.refusal import Refusal, counted
+from ..domain.phrases import phrase
+from ..domain.refusal import Refusal
 from ..domain.stamps import Stamp
 from ..domain.timetable import Break
+from ..language import tr
 from .desk import Desk
 
 
@@ -26,7 +28,9 @@ def save_break(desk: Desk, entry: Break) -> None:
 
 def remove_break(desk: Desk, entry: Break) -> None:
     desk.change(
-        Action.CHANGE_TIMETABLE, f"remove {entry.name}", lambda e, _: replace(e, breaks=_without(e, entry))
+        Action.CHANGE_TIMETABLE,
+        phrase("break-removed", name=entry.name),
+        lambda e, _: replace(e, breaks=_without(e, entry)),
     )
 
 
@@ -41,7 +45,7 @@ def shift_from(desk: Desk, old: datetime, new: datetime) -> None:
         breaks = (replace(b, starts=b.starts + (new - old)) if b.starts >= old else b for b in event.breaks)
         return replace(event, rounds=tuple(rounds), breaks=tuple(breaks))
 
-    desk.change(Action.CHANGE_TIMETABLE, f"move {old:%H:%M} and later", decide)
+    desk.change(Action.CHANGE_TIMETABLE, phrase("timetable-moved", time=f"{old:%H:%M}"), decide)
 
 
 def _sitting_out(event: Event, competitor_id: str) -> list[Paper]:
@@ -55,7 +59,11 @@ def set_sitting_out(desk: Desk, ids: Sequence[str], round_id: str) -> None:
         for id_ in ids:
             if (paper := event.paper(round_id, id_)) and paper.status is not Status.SAT_OUT:
                 raise Refusal(
-                    f"{event.competitor(id_)} has a paper in {event.round(round_id).name}. Remove it first."
+                    tr(
+                        "{who} has a paper in {round}. Remove it first.",
+                        who=event.competitor(id_),
+                        round=event.round(round_id).name,
+                    )
                 )
         others = [paper for id_ in ids for paper in _sitting_out(event, id_) if paper.round_id != round_id]
         new = [
@@ -65,7 +73,7 @@ def set_sitting_out(desk: Desk, ids: Sequence[str], round_id: str) -> None:
         ]
         return event.with_papers(new, without=others)
 
-    desk.change(Action.SET_SITTING_OUT, counted(len(ids), "competitor"), decide)
+    desk.change(Action.SET_SITTING_OUT, phrase("competitors", n=len(ids)), decide)
 
 
 def share_out_sitting_out(desk: Desk, ids: Sequence[str]) -> None:
@@ -85,4 +93,4 @@ def share_out_sitting_out(desk: Desk, ids: Sequence[str]) -> None:
                 resting[new[-1].round_id] += 1
         return event.with_papers(new)
 
-    desk.change(Action.SET_SITTING_OUT, counted(len(ids), "competitor"), decide)
+    desk.change(Action.SET_SITTING_OUT, phrase("competitors", n=len(ids)), decide)

@@ -13,12 +13,19 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, NoResultFound
 from ...bundled import MIGRATIONS
 from ...domain.places import Place
 from ...domain.refusal import StorageTrouble, Unusable
+from ...language import tr
 from ..whole_file import FORMAT_VERSIONS, SIGNS_OF_DAMAGE
 
-NOT_AN_EVENT = "is not a Tallyroom event. Choose one that Tallyroom made."
-DAMAGED = "is damaged, and was left as it is. Go on from a backup."
 # Alembic keeps its connection in module globals, so two threads would each migrate the other's database.
 _ALEMBIC = threading.Lock()
+
+
+def not_an_event(place: Place) -> Unusable:
+    return Unusable(tr("{place} is not a Tallyroom event. Choose one that Tallyroom made.", place=place))
+
+
+def damaged(place: Place) -> Unusable:
+    return Unusable(tr("{place} is damaged, and was left as it is. Go on from a backup.", place=place))
 
 
 class Database(ABC):
@@ -74,7 +81,7 @@ class Database(ABC):
             version = format_of(connection) if inspect(connection).has_table("alembic_version") else ""
         self._refuse_unknown(version)
         if not self.is_intact():
-            raise Unusable(f"{self.place} {DAMAGED}")
+            raise damaged(self.place)
         return version == FORMAT_VERSIONS[-1]
 
     def check_format(self, connection: Connection) -> None:
@@ -82,14 +89,19 @@ class Database(ABC):
         self._refuse_unknown(format_of(connection))
 
     def check_not_left(self, connection: Connection) -> None:
-        """Only a server has other laptops to tell."""
+        """Refuses once the event has been moved away from here. That is only ever recorded on a server."""
         return
 
     def _refuse_unknown(self, version: str) -> None:
         if not version.startswith("tallyroom_"):
-            raise Unusable(f"{self.place} {NOT_AN_EVENT}")
+            raise not_an_event(self.place)
         if version not in FORMAT_VERSIONS:
-            raise Unusable(f"{self.place} was made by a newer Tallyroom. Update Tallyroom on this laptop.")
+            raise Unusable(
+                tr(
+                    "{place} was made by a newer Tallyroom. Update Tallyroom on this laptop.",
+                    place=self.place,
+                )
+            )
 
 
 def format_of(connection: Connection) -> str:
@@ -102,7 +114,7 @@ def refusing_damage(place: Place) -> Iterator[None]:
     try:
         yield
     except (*SIGNS_OF_DAMAGE, sqlite3.Error, IntegrityError, NoResultFound) as error:
-        raise Unusable(f"{place} {DAMAGED}") from error
+        raise damaged(place) from error
 
 
 def migrate(connection: Connection, version: str = "head") -> None:

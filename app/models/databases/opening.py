@@ -8,9 +8,10 @@ from pathlib import Path
 from sqlalchemy import JSON, Connection, MetaData, Table, delete, insert, inspect, select, text
 
 from ...domain.places import Place, Server
-from ...domain.refusal import Refusal, Unusable
+from ...domain.refusal import Refusal
+from ...language import tr
 from .. import tables
-from .database import DAMAGED, Database, format_of, migrate, refusing_damage
+from .database import Database, damaged, format_of, migrate, refusing_damage
 from .sqlite import EventFile, new_file
 
 
@@ -59,7 +60,10 @@ def new_database(place: Place, version: str = "head") -> Iterator[Connection]:
     ):
         if inspect(connection).get_table_names():
             raise Refusal(
-                f"{place} is not empty, and is never overwritten. Make a new database for the event."
+                tr(
+                    "{place} is not empty, and is never overwritten. Make a new database for the event.",
+                    place=place,
+                )
             )
         migrate(connection, version)
         yield connection
@@ -71,7 +75,7 @@ def copy_database(source: Database, target: Place) -> None:
         with new_file(target) as copy:
             source.copy_into(copy)
             if not copy.is_intact():
-                raise Unusable(f"{source.place} {DAMAGED}")
+                raise damaged(source.place)
         return
     with source.reading() as there, refusing_damage(source.place):
         version = format_of(there)

@@ -11,6 +11,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from ...domain.places import Server, password_in
 from ...domain.refusal import EventMoved, PasswordNeeded, Refusal, StorageTrouble
+from ...language import tr
 from .database import Database
 from .departure import departure
 
@@ -36,14 +37,14 @@ def _url(server: Server) -> URL:
     except (ArgumentError, ValueError):
         # Not repeated, since there is no telling which part of it is a password.
         raise Refusal(
-            "That is not a server's address. Write it like postgresql://user@host/database."
+            tr("That is not a server's address. Write it like postgresql://user@host/database.")
         ) from None
     return url.set(
         drivername="postgresql+psycopg", password=server.password or password_in(server.url) or None
     )
 
 
-def _answering_connection(dialect: Any, record: Any, arguments: list[Any], options: dict[str, Any]) -> Any:
+def _timed_connection(dialect: Any, record: Any, arguments: list[Any], options: dict[str, Any]) -> Any:
     from .timed_connection import TimedConnection
 
     return TimedConnection.connect(*arguments, **options)
@@ -58,7 +59,7 @@ class EventServer(Database):
 
     def __init__(self, server: Server) -> None:
         if find_spec("psycopg") is None:
-            raise Refusal('A server needs its driver. Install it with: pip install "psycopg[binary]"')
+            raise Refusal(tr('A server needs its driver. Install it with: pip install "psycopg[binary]"'))
         self.place, url = server, _url(server)
         options = {
             key: value
@@ -67,7 +68,7 @@ class EventServer(Database):
         }
         # The ping replaces a connection that a restart of the server has ended.
         self._engine = create_engine(url, connect_args=options, pool_size=1, pool_pre_ping=True)
-        event.listen(self._engine, "do_connect", _answering_connection)
+        event.listen(self._engine, "do_connect", _timed_connection)
         self._resting_until = 0.0
 
     @contextmanager
@@ -87,32 +88,46 @@ class EventServer(Database):
 
     def _not_answering(self) -> StorageTrouble:
         return StorageTrouble(
-            f"{self.place} does not answer. Check the network and the server, and try again."
+            tr("{place} does not answer. Check the network and the server, and try again.", place=self.place)
         )
 
     def check_not_left(self, connection: Connection) -> None:
         if stamp := departure(connection):
             raise EventMoved(
-                f"The event was moved off this server to a file on {stamp.station}, by {stamp}. Nothing more can be saved here. "
-                "Go on at that laptop, or save the event elsewhere and merge it there later."
+                tr(
+                    "The event was moved off this server to a file on {laptop}, by {marker}. Nothing more can be saved here. "
+                    "Go on at that laptop, or save the event elsewhere and merge it there later.",
+                    laptop=stamp.station,
+                    marker=stamp,
+                )
             )
 
     def _trouble(self, error: DBAPIError) -> StorageTrouble:
         said = str(error.orig).partition("\n")[0].rpartition("failed: ")[2].removeprefix("FATAL:").strip()
         if "password authentication" in said or "no password" in said:
-            return PasswordNeeded(f"{self.place} needs the right password. Type it, or set PGPASSWORD.")
+            return PasswordNeeded(
+                tr("{place} needs the right password. Type it, or set PGPASSWORD.", place=self.place)
+            )
         if "connection timeout expired" in str(error.orig):
             return self._hung()
         if not self.place.may_be_shown:  # nor may the reason be, which quotes parts of it
             return StorageTrouble(
-                f"{self.place} cannot be used. Write it like postgresql://user@host/database."
+                tr("{place} cannot be used. Write it like postgresql://user@host/database.", place=self.place)
             )
         if "does not exist" in said:
             return StorageTrouble(
-                f"{self.place}: {said}. Check the address, or make the database with createdb."
+                tr(
+                    "{place}: {why}. Check the address, or make the database with createdb.",
+                    place=self.place,
+                    why=said,
+                )
             )
         return StorageTrouble(
-            f"{self.place} cannot be used ({said}). Check the network and the server, and try again."
+            tr(
+                "{place} cannot be used ({why}). Check the network and the server, and try again.",
+                place=self.place,
+                why=said,
+            )
         )
 
     def _prepare(self) -> None:

@@ -12,21 +12,30 @@ from sqlalchemy import NullPool, create_engine, text
 from sqlalchemy.exc import DBAPIError
 
 from ...domain.refusal import Refusal, StorageTrouble, Unusable
+from ...language import tr, translatable
 from ..whole_file import open_file
-from .database import DAMAGED, NOT_AN_EVENT, Database
+from .database import Database, damaged, not_an_event
 
 _PAGES_A_STEP = 512  # a backup holds its lock for one step, so a save never waits long
 _MOST_STARTS = 3
 _TROUBLES = {
-    sqlite3.SQLITE_BUSY: "is locked by another program. Close that program, and try again.",
-    sqlite3.SQLITE_FULL: "is on a full disk. Free some space, and try again.",
-    sqlite3.SQLITE_IOERR: "could not be read or written. See that its disk is there and not full, and try again.",
-    sqlite3.SQLITE_READONLY: "cannot be written: it is read-only, or has been moved. Put that right, and try again.",
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened. See that its folder is there and that you may write to it.",
+    sqlite3.SQLITE_BUSY: translatable(
+        "{file} is locked by another program. Close that program, and try again."
+    ),
+    sqlite3.SQLITE_FULL: translatable("{file} is on a full disk. Free some space, and try again."),
+    sqlite3.SQLITE_IOERR: translatable(
+        "{file} could not be read or written. See that its disk is there and not full, and try again."
+    ),
+    sqlite3.SQLITE_READONLY: translatable(
+        "{file} cannot be written: it is read-only, or has been moved. Put that right, and try again."
+    ),
+    sqlite3.SQLITE_CANTOPEN: translatable(
+        "{file} cannot be opened. See that its folder is there and that you may write to it."
+    ),
 }
-_BEYOND_USE = {sqlite3.SQLITE_NOTADB: NOT_AN_EVENT, sqlite3.SQLITE_CORRUPT: DAMAGED}
-# These have no code of their own.
-_SIGNS_OF_ROT = ("Could not decode", "no such table", "no such column")
+_BEYOND_USE = {sqlite3.SQLITE_NOTADB: not_an_event, sqlite3.SQLITE_CORRUPT: damaged}
+# Errors that mean damage, but have no error code of their own.
+_MESSAGES_OF_DAMAGE = ("Could not decode", "no such table", "no such column")
 
 
 class _BackupRestarted(Exception):
@@ -35,12 +44,14 @@ class _BackupRestarted(Exception):
 
 def _trouble(path: Path, error: BaseException | None) -> StorageTrouble:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    if str(error).startswith(_SIGNS_OF_ROT):
+    if str(error).startswith(_MESSAGES_OF_DAMAGE):
         code = sqlite3.SQLITE_CORRUPT
     if code in _BEYOND_USE:
-        return Unusable(f"{path} {_BEYOND_USE[code]}")
+        return _BEYOND_USE[code](path)
+    if code in _TROUBLES:
+        return StorageTrouble(tr(_TROUBLES[code], file=path))
     return StorageTrouble(
-        f"{path} {_TROUBLES.get(code, f'could not be used ({error}). Check its disk, and try again.')}"
+        tr("{file} could not be used ({why}). Check its disk, and try again.", file=path, why=error)
     )
 
 
@@ -64,12 +75,17 @@ class EventFile(Database):
         try:
             self._path.stat()
         except OSError:
-            raise StorageTrouble(f"{self._path} is no longer there. Put it back, and try again.") from None
+            raise StorageTrouble(
+                tr("{file} is no longer there. Put it back, and try again.", file=self._path)
+            ) from None
 
     def is_current(self) -> bool:
         if not self._path.is_file():
             raise Unusable(
-                f"There is no event file {self._path}. Check its name and folder: it may have been moved."
+                tr(
+                    "There is no event file {file}. Check its name and folder: it may have been moved.",
+                    file=self._path,
+                )
             )
         return super().is_current()
 
@@ -86,9 +102,9 @@ class EventFile(Database):
 
         def give_up_if_locked(status: int, remaining: int, pages: int) -> None:
             if status == sqlite3.SQLITE_BUSY:  # the driver would wait for ever
-                raise StorageTrouble(f"{self._path} {_TROUBLES[status]}")
+                raise StorageTrouble(tr(_TROUBLES[status], file=self._path))
 
-        def give_up_if_outrun(status: int, remaining: int, pages: int) -> None:
+        def give_up_if_restarted_often(status: int, remaining: int, pages: int) -> None:
             give_up_if_locked(status, remaining, pages)
             if remaining and next(steps) > _MOST_STARTS * (pages // _PAGES_A_STEP + 1):
                 raise _BackupRestarted
@@ -96,7 +112,7 @@ class EventFile(Database):
         try:
             with closing(open_file(self._path)) as source, closing(open_file(target._path)) as copy:
                 try:
-                    source.backup(copy, pages=_PAGES_A_STEP, progress=give_up_if_outrun)
+                    source.backup(copy, pages=_PAGES_A_STEP, progress=give_up_if_restarted_often)
                 except _BackupRestarted:
                     # In one step, which no save can interrupt.
                     source.backup(copy, progress=give_up_if_locked)
@@ -118,7 +134,7 @@ def _sync_folder(folder: Path) -> None:
 @contextmanager
 def new_file(path: Path) -> Iterator[EventFile]:
     """It is built beside its place and moved in whole, and never replaces another."""
-    taken = Refusal(f"{path} already exists, and is never overwritten. Choose another name.")
+    taken = Refusal(tr("{file} already exists, and is never overwritten. Choose another name.", file=path))
     unfinished = path.parent / f".{uuid.uuid4().hex[:12]}.unfinished"
     database = EventFile(unfinished)
     try:
@@ -133,7 +149,9 @@ def new_file(path: Path) -> Iterator[EventFile]:
     except FileExistsError:
         raise taken from None
     except OSError as error:
-        raise StorageTrouble(f"{path} cannot be made ({error.strerror}). Choose another folder.") from error
+        raise StorageTrouble(
+            tr("{file} cannot be made ({why}). Choose another folder.", file=path, why=error.strerror)
+        ) from error
     finally:
         database.close()
         with suppress(OSError):

@@ -13,7 +13,8 @@ from ..tables import RECORD_TABLES
 Fields = dict[str, Any]  # None and missing are the same
 
 ORDERS = ("round_order", "puzzle_order")
-_SPREAD = ("marks", "rules", "breaks", "locks", "judged", "official_teams", "accepted", "merge_notes")
+# JSON columns in which each key is a field of its own, so that two laptops can change different keys.
+_SPLIT_BY_KEY = ("marks", "rules", "breaks", "locks", "judged", "official_teams", "accepted", "merge_notes")
 _BATCH = 500
 # The statements of a save are built once, here and elsewhere: building one takes longer than running it.
 IDS = bindparam("ids", type_=String, expanding=True)
@@ -31,7 +32,7 @@ def in_batches(ids: Sequence[str]) -> Iterator[Sequence[str]]:
 def flatten(row: Row) -> Fields:
     fields: Fields = {}
     for column, value in row.items():
-        if column in _SPREAD:
+        if column in _SPLIT_BY_KEY:
             fields.update({f"{column}.{key}": inner for key, inner in (value or {}).items()})
         elif column not in ("id", "revision") and value is not None:
             fields[column] = value
@@ -39,7 +40,7 @@ def flatten(row: Row) -> Fields:
 
 
 def merge_orders(order: list[str], other: list[str]) -> list[str]:
-    """With what only the other list has, each after the one that it follows there."""
+    """`order`, with the ids that only `other` has, each inserted after the id that it follows in `other`."""
     whole, place = list(order), 0
     for id_ in other:
         if id_ not in whole:
@@ -49,8 +50,8 @@ def merge_orders(order: list[str], other: list[str]) -> list[str]:
 
 
 def with_hidden_fields_kept(stored: Fields, row: Row) -> Fields:
-    """What a row only puts out of sight stays stored, for when a conflict is settled in favour of keeping it:
-    a removed record, its place in a list, and the marks of a paper that has become absent or one total."""
+    """The fields to store for a new row. A removed record, its place in a list, and the marks of a paper that has become
+    absent or one total are only hidden, and stay stored in case a conflict is later settled in favour of keeping them."""
     if row is DELETED:
         return stored | {"deleted": True}
     new = flatten(row)
@@ -65,7 +66,9 @@ def row_values(table: str, fields: Fields) -> dict[str, Any]:
     columns = [
         column.name for column in RECORD_TABLES[table].columns if column.name not in ("id", "revision")
     ]
-    row: dict[str, Any] = {column: {} if column in _SPREAD else fields.get(column) for column in columns}
+    row: dict[str, Any] = {
+        column: {} if column in _SPLIT_BY_KEY else fields.get(column) for column in columns
+    }
     for field, value in fields.items():
         column, dot, key = field.partition(".")
         if dot and value is not None:

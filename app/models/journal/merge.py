@@ -13,7 +13,7 @@ from ..records import Address, command_from, command_row
 from ..snapshot import current_revision
 from .conflicts import clashing_fields, forget_clashes, note_clashes
 from .fields import IDS, Fields, in_batches, read_fields, write_fields
-from .resolve import contenders, standing_values
+from .resolve import distinct_values, standing_values
 
 _REVISION = tables.commands.c.revision
 _COMMANDS_SINCE = select(tables.commands).where(bindparam("since") < _REVISION).order_by(_REVISION)
@@ -35,7 +35,7 @@ def command_ids(connection: Connection) -> set[str]:
 
 def read_arrivals(there: Connection, known: set[str]) -> Arrivals:
     rows = there.execute(select(tables.commands).order_by(tables.commands.c.revision)).mappings()
-    # A merge is one copy's own affair. If it travelled, there would always be something more to merge.
+    # Merge commands are not copied. If they were, every merge would leave something new to merge back.
     commands = [command_from(row) for row in rows if row["id"] not in known and row["action"] != Action.MERGE]
     return _with_changes(there, commands)
 
@@ -55,7 +55,7 @@ def _with_changes(connection: Connection, commands: list[Command]) -> Arrivals:
 
 
 def take_in(connection: Connection, arrivals: Arrivals, merge: Command) -> None:
-    """`merge` holds the revision that was counted for it, and ends up after all that arrives."""
+    """Append the arriving commands under new local revisions, from that of `merge` on, and then `merge` itself."""
     known = command_ids(connection)
     commands = [command for command in arrivals.commands if command.id not in known]
     changes = [change for change in arrivals.changes if change["command_id"] not in known]
@@ -80,7 +80,9 @@ def _reconcile(connection: Connection, addresses: set[Address], revision: int) -
     clashes = {}
     for address in addresses:
         for field, by_command in standing[address[1]].items():
-            versions = [Version(value, stamps[id_]) for id_, value in contenders(field, by_command).items()]
+            versions = [
+                Version(value, stamps[id_]) for id_, value in distinct_values(field, by_command).items()
+            ]
             versions = _local_first(versions, stored[address].get(field)) if address in stored else versions
             values[address][field] = versions[0].value
             if versions[1:]:
@@ -101,7 +103,7 @@ def _local_first(versions: list[Version], here: Any) -> list[Version]:
 
 
 def keep_first_versions(connection: Connection, clashes: Sequence[Clash]) -> None:
-    """The first version of each, as it does in the copy that these come from."""
+    """Store each clash's first version, which is the one that the copy they come from was showing."""
     values: dict[Address, Fields] = {}
     for clash in clashes:
         values.setdefault((clash.record.table, clash.record.id), {})[clash.field] = clash.versions[0].value

@@ -13,15 +13,17 @@ from .. import tables
 from ..records import Address, Row
 from .fields import IDS, ORDERS, Fields, in_batches, merge_orders, read_fields
 
-Standing = dict[str, dict[str, Any]]  # by field and command: the values that nothing has replaced
+StandingValues = dict[str, dict[str, Any]]  # by field and command: the values that nothing has replaced
 
-# Who did it last is no matter for dispute: a check or a lock holds only for the digest that it covered.
+# Two values for one of these are no conflict, and either may stand. That is safe for a check or a lock too, which holds
+# only while the digest that it covered still matches.
 _BOOKKEEPING = (
     "entered",
     "checked",
     "reconciled",
     "decided",
     "effect",
+    "effect_phrase",
     "locks",
     "judged",
     "shifted_from",
@@ -31,8 +33,8 @@ _BOOKKEEPING = (
 )
 # Of these, taking one away outweighs setting it: a reopening outweighs a lock, and a settlement the note that it settles.
 _REMOVAL_WINS = ("locks", "merge_notes")
-# These may enter a record again that another copy has already.
-_RETELLING = (Action.CREATE_EVENT, Action.RESCUE_EVENT)
+# Creating or rescuing an event can insert a record that the other copy already holds.
+_MAY_REPEAT_RECORDS = (Action.CREATE_EVENT, Action.RESCUE_EVENT)
 _CHANGES = tables.changes.c
 _ENTRIES = (
     select(tables.changes, tables.commands.c.action)
@@ -53,8 +55,8 @@ def parents(entry: Row) -> set[str]:
     return {id_ for ids in entry["replaces"].values() for id_ in ids}
 
 
-def unreplaced(entries: Sequence[Row]) -> Standing:
-    standing: Standing = defaultdict(dict)
+def unreplaced(entries: Sequence[Row]) -> StandingValues:
+    standing: StandingValues = defaultdict(dict)
     for entry in entries:
         for field, value in entry["new_values"].items():
             standing[field][entry["command_id"]] = value
@@ -65,12 +67,12 @@ def unreplaced(entries: Sequence[Row]) -> Standing:
     return {field: values for field, values in standing.items() if values}
 
 
-def is_removed(standing: Standing) -> bool:
+def is_removed(standing: StandingValues) -> bool:
     return set(standing.get("deleted", {}).values()) == {True}
 
 
 def _lines_of_work(entries: Sequence[Row]) -> list[list[Row]]:
-    """One for each laptop that entered the record without knowing of the others."""
+    """A record's journal entries, in one group for each laptop that entered it without knowing of the others."""
     lines: list[set[str]] = []
     for entry in entries:
         joined = {entry["command_id"], *parents(entry)}
@@ -80,7 +82,7 @@ def _lines_of_work(entries: Sequence[Row]) -> list[list[Row]]:
 
 
 def _was_withdrawn(line: Sequence[Row]) -> bool:
-    return is_removed(unreplaced(line)) and not any(entry["action"] in _RETELLING for entry in line)
+    return is_removed(unreplaced(line)) and not any(entry["action"] in _MAY_REPEAT_RECORDS for entry in line)
 
 
 def _in_force(entries: Sequence[Row]) -> Sequence[Row]:
@@ -91,7 +93,7 @@ def _in_force(entries: Sequence[Row]) -> Sequence[Row]:
     return kept if "deleted" in unreplaced(kept) else entries
 
 
-def standing_values(connection: Connection, record_ids: Sequence[str]) -> dict[str, Standing]:
+def standing_values(connection: Connection, record_ids: Sequence[str]) -> dict[str, StandingValues]:
     return {id_: unreplaced(_in_force(each)) for id_, each in read_entries(connection, record_ids).items()}
 
 
@@ -103,7 +105,7 @@ def _distinct(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def contenders(field: str, by_command: dict[str, Any]) -> dict[str, Any]:
+def distinct_values(field: str, by_command: dict[str, Any]) -> dict[str, Any]:
     """The different values of a field, by command. More than one is a clash."""
     found = _distinct(sorted(by_command.items()))
     if len(found) < 2:
@@ -137,19 +139,19 @@ def removed_with(connection: Connection, owner: Address) -> list[Address]:
     return [at for at in held if is_removed(standing[at[1]]) and _removals(standing[at[1]]) <= removals]
 
 
-def _removals(standing: Standing) -> set[str]:
+def _removals(standing: StandingValues) -> set[str]:
     return {id_ for id_, deleted in standing["deleted"].items() if deleted}
 
 
-def _follows(stored: Fields, standing: Standing) -> bool:
+def _follows(stored: Fields, standing: StandingValues) -> bool:
     if is_removed(standing):
         return stored.get("deleted") is True
     return stored.keys() <= standing.keys() and all(
-        stored.get(field) in contenders(field, values).values() for field, values in standing.items()
+        stored.get(field) in distinct_values(field, values).values() for field, values in standing.items()
     )
 
 
-def strays_from_journal(connection: Connection) -> bool:
+def differs_from_journal(connection: Connection) -> bool:
     """Whether some stored value is not one that the history leads to."""
     rows = connection.execute(select(_CHANGES.record_table, _CHANGES.record_id).distinct())
     addresses = [(table, id_) for table, id_ in rows]

@@ -11,7 +11,7 @@ from .. import tables
 from ..records import command_from
 from .conflicts import clashing_fields
 from .fields import read_fields
-from .resolve import contenders, read_entries
+from .resolve import distinct_values, read_entries
 from .write import store_fields
 
 _PAGE = 50
@@ -56,7 +56,7 @@ def _concerns_a_clash(connection: Connection, command: Command, record_ids: list
         own = next(entry for entry in entries if entry["command_id"] == command.id)
         for field in own["new_values"]:
             replaced = {id_: values[id_][field] for id_ in own["replaces"].get(field, ())}
-            if (record_id, field) in clashing or len(contenders(field, replaced)) > 1:
+            if (record_id, field) in clashing or len(distinct_values(field, replaced)) > 1:
                 return True
     return False
 

@@ -11,21 +11,22 @@ from ..records import Address, Row, command_row
 from ..snapshot import current_revision
 from .conflicts import clashing_fields, forget_clashes
 from .fields import Fields, read_fields, with_hidden_fields_kept, write_fields
-from .resolve import Standing, contenders, standing_values
+from .resolve import StandingValues, distinct_values, standing_values
 
 _HEAD = (
     select(tables.commands.c.revision, tables.commands.c.id)
     .order_by(tables.commands.c.revision.desc())
     .limit(1)
 )
-_COUNT_ON = update(tables.revision).values(number=tables.revision.c.number + 1)
+_INCREMENT_REVISION = update(tables.revision).values(number=tables.revision.c.number + 1)
 _REVISION_OF = select(tables.commands.c.revision).where(tables.commands.c.id == bindparam("id"))
-# Every change to a record says these again, so that it clashes with a removal or an absence made elsewhere.
+# Every change to a record journals these fields too, even unchanged. So if another laptop has meanwhile removed the record,
+# or entered the paper as absent, a merge finds two values and raises a conflict.
 _RESTATED = ("deleted", "status")
 
 
 def next_revision(connection: Connection) -> int:
-    connection.execute(_COUNT_ON)
+    connection.execute(_INCREMENT_REVISION)
     return current_revision(connection)
 
 
@@ -46,6 +47,7 @@ def read_head(connection: Connection) -> Head:
 
 
 def leads_on_from(connection: Connection, earlier: Head) -> bool:
+    """False if the file has been replaced by a copy with another history."""
     return bool(connection.scalar(_REVISION_OF, {"id": earlier.id}) == earlier.revision)
 
 
@@ -71,7 +73,7 @@ def store_rows(connection: Connection, command: Command, rows: dict[Address, Row
 
 
 def store_fields(connection: Connection, command: Command, values: dict[Address, Fields]) -> None:
-    """Even those that are so already: that is how a clash is settled for the value that stands."""
+    """Journal these values, even where they equal the stored ones: that settles a clash in favour of the stored value."""
     _apply(connection, command, read_fields(connection, values), values)
 
 
@@ -107,14 +109,15 @@ def _apply(
 
 
 def _as_it_stood(stored: Fields | None, names: list[str]) -> Fields:
-    """Disputed fields are named too, since nothing else says which side this laptop was showing."""
+    """The old values to journal. Disputed fields are among them, as nothing else records which side this laptop showed."""
     return {name: stored.get(name) for name in names} if stored else {}
 
 
-def _leftovers(stored: Fields, standing: Standing) -> Fields:
-    """A record comes back as this laptop has it, without what another's removed version of it said."""
+def _leftovers(stored: Fields, standing: StandingValues) -> Fields:
+    """For a removed record that is brought back: the fields to journal so that it returns as this laptop has it, and not
+    with values from a version that another laptop entered and removed."""
     return {
         field: stored.get(field)
         for field, values in standing.items()
-        if list(contenders(field, values).values()) != [stored.get(field)]
+        if list(distinct_values(field, values).values()) != [stored.get(field)]
     }

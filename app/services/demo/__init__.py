@@ -8,6 +8,7 @@ from ...domain import limits
 from ...domain.event import Event
 from ...domain.refusal import Refusal
 from ...domain.rules import Rules
+from ...language import current_language, tr, translatable
 from ..desk import Desk
 from ..station import Station
 from .papers import invented_papers
@@ -20,10 +21,15 @@ SEED = 24
 
 def demo_event(competitors: int = COMPETITORS, seed: int = SEED, *, finished: bool = False) -> Event:
     if competitors < 1:
-        raise Refusal(f"A demo cannot have {competitors} competitors. Use 1 or more.")
-    limits.check_count(competitors, limits.COMPETITORS, "competitors")
+        raise Refusal(tr("A demo cannot have {count} competitors. Use 1 or more.", count=competitors))
+    limits.check_count(competitors, limits.COMPETITORS, translatable("competitors"))
     chance = random.Random(seed)
-    event = Event("Sample Championship (invented)", "All names and scores are made up", Rules(rounds_each=13))
+    event = Event(
+        tr("Sample Championship (invented)"),
+        tr("All names and scores are made up"),
+        Rules(rounds_each=13),
+        language=current_language(),
+    )
     event = replace(event, rounds=invented_rounds(chance)).with_competitors(
         invented_people(competitors, chance)
     )
@@ -36,7 +42,11 @@ def sample_path(station: Station) -> Path:
         station.folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise Refusal(
-            f"{station.folder} cannot be made ({error.strerror}). Name a file for the demo."
+            tr(
+                "{folder} cannot be made ({why}). Name a file for the demo.",
+                folder=station.folder,
+                why=error.strerror,
+            )
         ) from error
     return station.folder / "sample.tally"
 

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from ...domain.kinds import AnswerKey, Items, Judged, Kind, Ranked, Whole
 from ...domain.points import ONE
 from ...domain.rounds import Part, Puzzle, Round
+from ...language import tr
 
 _GENRES = (
     "Akari,Anglers,Aquarium,Battleships,Cave,Compass,Coral,Country Road,Double Block,Easy as ABC,Fillomino,"
@@ -33,7 +34,7 @@ def _in_parts(name: str, *points: int) -> Puzzle:
 
 def _special_puzzles(position: int) -> list[Puzzle]:
     awards = tuple(award * ONE for award in (70, 55, 40, 25, 10))
-    named = Part(Whole(20 * ONE), "small grid"), Part(Whole(45 * ONE), "large grid")
+    named = Part(Whole(20 * ONE), tr("small grid")), Part(Whole(45 * ONE), tr("large grid"))
     return {
         2: [_in_parts("Four Linked Grids", 20, 25, 20, 20, 20, 20)],
         4: [
@@ -47,11 +48,11 @@ def _special_puzzles(position: int) -> list[Puzzle]:
         7: [
             _single("Fewest Givens", Ranked(awards, "lowest")),
             _single("Longest Loop", Ranked(awards, "highest", "skip")),
-            _single("Write a Puzzle", Judged(60 * ONE), "Half for a unique solution, half for elegance."),
+            _single("Write a Puzzle", Judged(60 * ONE), tr("Half for a unique solution, half for elegance.")),
         ],
         10: [
             Puzzle("Twin Loops", named),
-            _single("Shaded Loop", Whole(35 * ONE), "The loop alone is enough."),
+            _single("Shaded Loop", Whole(35 * ONE), tr("The loop alone is enough.")),
         ],
     }.get(position, [])
 
@@ -76,7 +77,7 @@ def invented_rounds(chance: random.Random) -> tuple[Round, ...]:
     authors = _AUTHORS.split(",")
     return tuple(
         Round(
-            f"Round {position}",
+            tr("Round {number}", number=position),
             () if position == _TOTALS_ONLY else _puzzles(position, chance),
             author,
             _TOTAL,

@@ -14,7 +14,8 @@ from ...domain.protests import Protest
 from ...domain.refusal import Refusal
 from ...domain.text import join_with_dots, tidy
 from ...services import protests
-from ...services.desk import Desk, rehearse
+from ...services.desk import Desk
+from ...services.rehearsal import rehearse
 from ..setup.fields import points_in
 from ..widgets.basic import Choices, Label, field
 from ..widgets.choices import round_choices

@@ -13,7 +13,8 @@ from ...domain.refusal import listed
 from ...domain.rounds import Puzzle
 from ...domain.text import tidy
 from ...services import rounds
-from ...services.desk import Desk, rehearse
+from ...services.desk import Desk
+from ...services.rehearsal import rehearse
 from ..widgets.basic import Choices, column, field, holder
 from ..widgets.dialogs import FormDialog
 from ..widgets.rank_moves import Consequences

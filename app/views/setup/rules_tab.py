@@ -9,7 +9,8 @@ from ...domain.refusal import Refusal, listed
 from ...domain.text import tidy
 from ...reports.example import example_table
 from ...services import events
-from ...services.desk import Desk, rehearse
+from ...services.desk import Desk
+from ...services.rehearsal import rehearse
 from ..widgets.basic import STRETCH, Label, OneLine, button, column, field, row, scrolling
 from ..widgets.dialogs import attempt
 from ..widgets.live_event import EventPage, LiveEvent

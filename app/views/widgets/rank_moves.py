@@ -9,7 +9,8 @@ from ...domain.refusal import Refusal
 from ...domain.text import tidy
 from ...review.moves import rank_moves
 from ...scoring.results import Results
-from ...services.desk import Desk, rehearse, reopening_by
+from ...services.desk import Desk
+from ...services.rehearsal import Rehearsal, rehearse
 from .basic import Label, TextList, column, field
 from .dialogs import FormDialog
 
@@ -48,7 +49,7 @@ class ReopeningNotice(Label):
         self.hide()
 
     def show_change(self, desk: Desk, change: Change) -> None:
-        self.sentence = reopening_by(desk, change) if desk.event.locks else ""
+        self.sentence = Rehearsal(desk, change).reopening if desk.event.locks else ""
         self.say(self.sentence and f"⚠ {self.sentence}", "warning")
         self._reason.setPlaceholderText(self.tr("Why it is reopened") if self.sentence else self._optional)
 
