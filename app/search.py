@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from anyascii import anyascii
 
+from .countries import local_country
 from .domain.competitors import Competitor
 from .domain.event import Event
 from .domain.identity import team_id
@@ -19,14 +20,24 @@ def words(text: str) -> tuple[str, ...]:
 
 
 def is_number(query: str) -> bool:
-    return query.isascii() and query.isdigit() and len(query) <= 9
+    """In any digits that `int` reads, such as the full-width ones of a Japanese input method."""
+    return query.isdecimal() and len(query) <= 9
 
 
-def _begins(wanted: tuple[str, ...], text: str) -> bool:
+def _names(competitor: Competitor) -> str:
+    return f"{competitor.name} {competitor.latin_name}"
+
+
+def _countries(competitor: Competitor) -> str:
+    """As it was typed, and as it is shown."""
+    return f"{competitor.country} {local_country(competitor.country)}"
+
+
+def _begin_words_of(wanted: tuple[str, ...], text: str) -> bool:
     return all(any(word.startswith(start) for word in words(text)) for start in wanted)
 
 
-def _within(wanted: tuple[str, ...], text: str) -> bool:
+def _occur_in(wanted: tuple[str, ...], text: str) -> bool:
     joined = "".join(words(text))
     return all(piece in joined for piece in wanted)
 
@@ -40,9 +51,9 @@ def find(competitors: Iterable[Competitor], query: str) -> list[Competitor]:
         return sorted(starting, key=lambda c: c.number != number)
     wanted = words(query)
     tests: list[Callable[[Competitor], bool]] = [
-        lambda c: _begins(wanted, c.name),
-        lambda c: _begins(wanted, f"{c.name} {c.country}"),
-        lambda c: _within(wanted, c.name),
+        lambda c: _begin_words_of(wanted, _names(c)),
+        lambda c: _begin_words_of(wanted, f"{_names(c)} {_countries(c)}"),
+        lambda c: _occur_in(wanted, _names(c)),
     ]
     for test in tests if wanted else ():
         if found := list(filter(test, everyone)):
@@ -58,8 +69,8 @@ def matches(competitor: Competitor, query: str) -> bool:
     wanted = words(query)
     if not wanted:
         return query in competitor.name
-    about = f"{competitor.name} {competitor.country} {competitor.team}"
-    return _begins(wanted, about) or _within(wanted, competitor.name)
+    about = f"{_names(competitor)} {_countries(competitor)} {competitor.team}"
+    return _begin_words_of(wanted, about) or _occur_in(wanted, _names(competitor))
 
 
 def find_entrants(event: Event, round_id: str, query: str) -> list[Competitor]:

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from ..domain.event import Event
 from ..domain.printouts import Request
-from ..domain.refusal import PasswordNeeded, Refusal, StorageTrouble, counted
+from ..domain.refusal import PasswordNeeded, Refusal, StorageTrouble
 from ..domain.rules import preset
 from ..domain.text import tidy
+from ..language import tr_count
 from ..services import backups
 from ..services.desk import Desk
 from ..services.files import unused_name
@@ -22,11 +23,12 @@ def _open(options: Namespace) -> None:
     try:
         desk = Desk.open(options.event, station) if options.event else None
     except StorageTrouble as trouble:
-        # The window offers the backups, or asks for the password, or is the only place to say anything.
-        helps = (
+        # The window tries again, in its own language. It can ask for a password or offer a backup, and where
+        # there is no terminal it is the only place to show the refusal.
+        window_helps = (
             isinstance(trouble, PasswordNeeded) or backups.exist_of(station, options.event) or not sys.stderr
         )
-        if problem or not helps:
+        if problem or not window_helps:
             raise
         open_window(station, options.event)
         return
@@ -85,7 +87,8 @@ def _new(options: Namespace) -> None:
         event = Event(name or stem, rules=preset(options.preset or "24hpc"))
     Desk.create(options.event, event, Station()).close()
     warn(f"{round_.name}: {warning}" for round_ in event.rounds for warning in round_.warnings)
-    print(f"Made {options.event}: {event.name}, {counted(len(event.rounds), 'round')}.")
+    rounds = tr_count("{n} round", "{n} rounds", len(event.rounds))
+    print(f"Made {options.event}: {event.name}, {rounds}.")
 
 
 COMMANDS: Commands = {"open": _open, "demo": _demo, "new": _new}

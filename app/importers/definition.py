@@ -16,7 +16,7 @@ from ..domain.refusal import Refusal, at, quoted
 from ..domain.rounds import Part, Puzzle, Round
 from ..domain.rules import Rules, preset
 from ..domain.timetable import Break
-from ..language import ENGLISH, LANGUAGES, tr
+from ..language import LANGUAGES, current_language, tr
 from .encoding import read_text
 from .source import from_file
 from .toml_table import (
@@ -85,7 +85,7 @@ def read_definition(file: Path, *, name: str = "", preset_name: str = "") -> Eve
         breaks = tuple(
             _break(section, position) for position, section in enumerate(found.get("breaks", ()), 1)
         )
-        place, language = found.get("place", ""), found.get("language", ENGLISH)
+        place, language = found.get("place", ""), found.get("language", current_language())
         return Event(name or found["name"], place, rules, rounds, breaks=breaks, language=language)
 
 

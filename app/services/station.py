@@ -19,11 +19,11 @@ from .files import write_whole
 _RECENT_EVENTS = 8
 
 
-def _left(place: Place, event_id: str) -> str:
+def _moved_key(place: Place, event_id: str) -> str:
     return f"left {event_id} {shown_in_full(place)}"
 
 
-def _name_at(place: Place) -> str:
+def _name_key(place: Place) -> str:
     return f"name {shown_in_full(place)}"
 
 
@@ -44,7 +44,7 @@ class Station:
         return value if isinstance(value, str) else default
 
     def remember(self, key: str, value: str | list[str]) -> None:
-        """A folder that cannot be written costs the settings, never the marking."""
+        """If the folder cannot be written, the setting lasts until the program ends, and the marking goes on."""
         self._reload()
         self._unsaved[key] = value
         self._settings |= self._unsaved
@@ -68,6 +68,14 @@ class Station:
         self.remember("marker", tidy(name)[: limits.NAME_LENGTH])
 
     @property
+    def language(self) -> str:
+        """The code of the window's language. Empty until someone has chosen one."""
+        return self.setting("language")
+
+    def set_language(self, code: str) -> None:
+        self.remember("language", code)
+
+    @property
     def recent_events(self) -> list[Place]:
         places = self._settings.get("recent")
         return (
@@ -76,24 +84,24 @@ class Station:
 
     def event_name_at(self, place: Place) -> str:
         """As it was last seen, so that the start screen opens no file and waits for no server."""
-        return self.setting(_name_at(place))
+        return self.setting(_name_key(place))
 
     def went_on_at(self, place: Place, event_id: str) -> Place | None:
-        """Where the event went on when this laptop left that place, until that has been dealt with."""
-        later = self.setting(_left(place, event_id))
+        """Where this laptop moved the event to from that place. None once that has been merged or dismissed."""
+        later = self.setting(_moved_key(place, event_id))
         return place_from(later) if later else None
 
     def note_going_on(self, left: Place, at: Place, event_id: str) -> None:
-        self.remember(_left(left, event_id), shown_in_full(at))
+        self.remember(_moved_key(left, event_id), shown_in_full(at))
         self.forget_leaving(at, event_id)
 
     def forget_leaving(self, place: Place, event_id: str) -> None:
         if self.went_on_at(place, event_id):
-            self.remember(_left(place, event_id), "")
+            self.remember(_moved_key(place, event_id), "")
 
     def note_event_name(self, place: Place, name: str) -> None:
         if name != self.event_name_at(place):
-            self.remember(_name_at(place), name)
+            self.remember(_name_key(place), name)
 
     def note_opened(self, place: Place) -> None:
         if isinstance(place, Server) and not place.may_be_shown:

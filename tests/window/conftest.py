@@ -4,8 +4,10 @@ from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLineEdit
 
+from app.language import interface_language
 from app.views.printing.printer import PrintJob
 from app.views.shell.window import MainWindow
+from app.views.shell.window_language import apply_language
 from app.views.widgets.background import Job
 
 NAMED = {
@@ -142,6 +144,14 @@ class Driver:
         self.dialog.findChild(type(self.window.start.marker), "fileNameEdit").setText(str(path))
         self.dialog.accept()
         self.wait_for_work()
+
+
+@pytest.fixture(autouse=True)
+def language_is_put_back(qapp):
+    """The language belongs to the whole process. A test's window speaks English, whatever the machine's locale."""
+    before = interface_language()
+    yield
+    apply_language(before)
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from app.domain.papers import Status
 from app.domain.rounds import Round
 from app.review.tasks import tasks
 from app.services import events
-from app.views.overview.fixes import go_to_fix
+from app.views.shell.fixes import go_to_fix
 
 from ..builders import event_of, every_kind, pts, scores, ticks, who, write
 from ..test_booklet_pdfs import locked, two_rounds

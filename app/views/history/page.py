@@ -2,9 +2,11 @@
 
 from ... import search
 from ...domain.history import Record
+from ...domain.phrases import reworded
 from ...domain.printouts import Request
 from ...domain.refusal import StorageTrouble
 from ...domain.text import join_with_dots
+from ...language import tr, tr_count
 from ...reports.history import HistoryLine, history_table
 from ...services import history
 from ..mark.paper_dialogs import VersionsDialog
@@ -22,26 +24,24 @@ _MOST_SHOWN = 500
 class HistoryPage(EventPage):
     def __init__(self, live: LiveEvent) -> None:
         super().__init__(live)
-        self.who = PersonPicker(
-            self.tr("Competitor"), lambda query: search.find(self.desk.event.roster, query)
-        )
-        self.round, self.marker = Choices(self.tr("Round")), Choices(self.tr("Marker"))
-        self.table = TableView(self.tr("History"), lambda *_: self._show_versions(), sortable=False)
+        self.who = PersonPicker(tr("Competitor"), lambda query: search.find(self.desk.event.roster, query))
+        self.round, self.marker = Choices(tr("Round")), Choices(tr("Marker"))
+        self.table = TableView(tr("History"), lambda *_: self._show_versions(), sortable=False)
         self.table.select_whole_rows()
-        self.table.empty_text = self.tr("No change fits these filters.")
+        self.table.empty_text = tr("No change fits these filters.")
         self._state, self._detail = Label(tone="quiet"), Label(wrap=True)
-        self._versions = button(self.tr("Versions of this paper…"), self._show_versions)
+        self._versions = button(tr("Versions of this paper…"), self._show_versions)
         for box in self.round, self.marker:
             box.setMinimumWidth(220)
             box.currentIndexChanged.connect(self.reload)
         self.who.changed.connect(self.reload)
         self.table.selectionModel().selectionChanged.connect(self._show_chosen)
-        export = button(self.tr("Save as…"), lambda: save_document(self, live, self._request()))
+        export = button(tr("Save as…"), lambda: save_document(self, live, self._request()))
         filters = row(
-            Label(self.tr("History"), 22, bold=True),
+            Label(tr("History"), 22, bold=True),
             self.round,
             self.marker,
-            Label(self.tr("Competitor")),
+            Label(tr("Competitor")),
             self.who,
             spacing=12,
             grow=self.who,
@@ -68,17 +68,21 @@ class HistoryPage(EventPage):
         )
 
     def reload(self) -> None:
-        self.round.offer([(self.tr("Every round"), ""), *round_choices(self.desk.event)])
+        self.round.offer([(tr("Every round"), ""), *round_choices(self.desk.event)])
         try:
             self.marker.offer(
-                [(self.tr("Every marker"), ""), *((name, name) for name in history.markers(self.desk))]
+                [(tr("Every marker"), ""), *((name, name) for name in history.markers(self.desk))]
             )
             lines = history.lines(self.desk, self._request(), _MOST_SHOWN)
         except StorageTrouble as trouble:
             self._detail.setText(str(trouble))
             return
         table = history_table(self.desk.event, lines)
-        newest = self.tr("The newest {n} changes. A saved file has them all.").format(n=_MOST_SHOWN)
+        newest = tr_count(
+            "The newest {n} change. A saved file has them all.",
+            "The newest {n} changes. A saved file has them all.",
+            _MOST_SHOWN,
+        )
         self._state.setText(table.state if len(lines) < _MOST_SHOWN else newest)
         self.table.show_table(table)
         self._show_chosen()
@@ -97,7 +101,7 @@ class HistoryPage(EventPage):
     def _show_chosen(self) -> None:
         self._detail.setText(
             "".join(
-                join_with_dots(line.about, line.change[:500], line.command.reason)
+                join_with_dots(line.about, line.change[:500], reworded(line.command.reason))
                 for line in self.table.selected(HistoryLine)
             )
         )

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from ...domain.refusal import Refusal
 from ...domain.text import tidy
+from ...language import tr
 from ...review.tasks import Task
 from ...services import tasks
 from ...services.desk import Desk
@@ -16,21 +17,19 @@ from ..widgets.dialogs import FormDialog
 
 class AcceptDialog(FormDialog):
     def __init__(self, parent: QWidget, desk: Desk, offered: Sequence[Task]) -> None:
-        super().__init__(
-            parent, parent.tr("Accept as it is: {kind}").format(kind=offered[0].topic), parent.tr("Accept")
-        )
+        super().__init__(parent, tr("Accept as it is: {kind}", kind=offered[0].topic), tr("Accept"))
         self.widen(720)
         self._desk, self._offered = desk, offered
-        self.list = TextList(self.tr("Tasks to accept"))
+        self.list = TextList(tr("Tasks to accept"))
         for task in offered:
             QListWidgetItem(task.text, self.list).setCheckState(Qt.CheckState.Checked)
-        self.reason = field(self.tr("Reason"), hint=self.tr("Why these need no fix, for the history"))
-        about = self.tr(
+        self.reason = field(tr("Reason"), hint=tr("Why these need no fix, for the history"))
+        about = tr(
             "The ticked tasks leave the list on every laptop. One comes back if what it is about changes."
         )
         self.form.addRow(Label(about, wrap=True))
         self.form.addRow(self.list)
-        self.form.addRow(self.tr("Reason"), self.reason)
+        self.form.addRow(tr("Reason"), self.reason)
         self.reason.setFocus()
 
     def apply(self) -> None:
@@ -40,5 +39,5 @@ class AcceptDialog(FormDialog):
             if self.list.item(at).checkState() == Qt.CheckState.Checked
         ]
         if not ticked:
-            raise Refusal(self.tr("Tick the tasks to accept."))
+            raise Refusal(tr("Tick the tasks to accept."))
         tasks.accept(self._desk, ticked, tidy(self.reason.text()))

@@ -5,13 +5,15 @@ from PySide6.QtWidgets import QTabWidget
 
 from ...domain.rounds import Round
 from ...domain.text import join_with_dots
+from ...language import tr
 from ...reports.overview import check_first_table, papers_map, rounds_table
 from ...reports.standings import papers_in
-from ...reports.table import Column, Row, seal
+from ...reports.table import Column, Row
 from ...review.check_first import ToCheck
 from ...review.printouts import on_the_wall
 from ...review.tasks import tasks
 from ..widgets.basic import STRETCH, Label, OneLine, button, column, row
+from ..widgets.choices import finality_in_words
 from ..widgets.live_event import EventPage, LiveEvent
 from ..widgets.table_view import TableView
 from .accept_dialog import AcceptDialog
@@ -29,15 +31,15 @@ class OverviewPage(EventPage):
     def __init__(self, live: LiveEvent) -> None:
         super().__init__(live)
         self.rounds = TableView(
-            self.tr("Rounds"), lambda row_, _: self.pile_wanted.emit(row_.about.id), sortable=False
+            tr("Rounds"), lambda row_, _: self.pile_wanted.emit(row_.about.id), sortable=False
         )
         self.rounds.select_whole_rows()
-        self.rounds.empty_text = self.tr("No rounds yet. Add them in Setup.")
-        self.papers = TableView(self.tr("Papers"), self._open_paper)
-        self.papers.empty_text = self.tr("No competitors yet. Add them in Setup.")
-        self.queue = TableView(self.tr("Check these first"), self._open_check, sortable=False)
+        self.rounds.empty_text = tr("No rounds yet. Add them in Setup.")
+        self.papers = TableView(tr("Papers"), self._open_paper)
+        self.papers.empty_text = tr("No competitors yet. Add them in Setup.")
+        self.queue = TableView(tr("Check these first"), self._open_check, sortable=False)
         self.queue.select_whole_rows()
-        self.queue.empty_text = self.tr(
+        self.queue.empty_text = tr(
             "No paper that sets a best score or could change a prize is waiting for a check."
         )
         self.to_do = ToDoList(
@@ -47,7 +49,7 @@ class OverviewPage(EventPage):
         )
         self._title = OneLine("", 22, bold=True)
         self.state = Label()
-        self._hint = OneLine(size=12, tone="quiet")
+        self._hint = Label(size=12, tone="quiet", wrap=True)
         self._round_button = button("", lambda: self._finalise_or_reopen(self._chosen_round))
         self._event_button = button("", lambda: self._finalise_or_reopen(""), primary=True)
         self._lay_out()
@@ -69,7 +71,7 @@ class OverviewPage(EventPage):
         results = self.desk.results
         self._title.setText(results.event.name)
         self.state.say(
-            join_with_dots(papers_in(results, with_teams=True), seal(results.is_final()).lower()),
+            join_with_dots(papers_in(results, with_teams=True), finality_in_words(results.is_final())),
             "good" if results.is_final() else "warning",
         )
         self.to_do.show_tasks(tasks(results, self.live.drafts.papers()), final=results.is_final())
@@ -79,13 +81,13 @@ class OverviewPage(EventPage):
         results, shown = self.desk.results, self.tabs.currentWidget()
         if shown is self.papers:
             self.papers.show_table(table := papers_map(results, set(self.live.drafts.papers())))
-            self._hint.setText(table.legend + "     " + self.tr("Double-click a cell to open its paper."))
+            self._hint.setText(table.legend + "     " + tr("Double-click a cell to open its paper."))
         elif shown is self.queue:
             self.queue.show_table(check_first_table(results))
-            self._hint.setText(self.tr("Double-click a paper to check it by eye."))
+            self._hint.setText(tr("Double-click a paper to check it by eye."))
         else:
             self.rounds.show_table(rounds_table(results, on_the_wall(results)))
-            self._hint.setText(self.tr("Double-click a round to mark its pile."))
+            self._hint.setText(tr("Double-click a round to mark its pile."))
         self._show_buttons()
 
     @property
@@ -99,15 +101,14 @@ class OverviewPage(EventPage):
         self._round_button.setVisible(self.tabs.currentWidget() is self.rounds)
         self._round_button.setEnabled(bool(round_id))
         locked = round_id and results.event.is_locked(round_id)
-        self._round_button.setText(self.tr("Reopen the round…") if locked else self.tr("Finalise the round…"))
+        self._round_button.setText(tr("Reopen the round…") if locked else tr("Finalise the round…"))
         self._event_button.setText(
-            self.tr("Reopen the event…") if results.event.is_locked("") else self.tr("Finalise the event…")
+            tr("Reopen the event…") if results.event.is_locked("") else tr("Finalise the event…")
         )
 
     def _finalise_or_reopen(self, round_id: str) -> None:
-        (ReopenDialog if self.desk.event.is_locked(round_id) else FinaliseDialog)(
-            self, self.live, round_id
-        ).open()
+        dialog = ReopenDialog if self.desk.event.is_locked(round_id) else FinaliseDialog
+        dialog(self, self.live, round_id).open()
 
     def show_papers_of(self, entrant_id: str) -> None:
         self.tabs.setCurrentWidget(self.papers)

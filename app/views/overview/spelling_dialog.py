@@ -5,6 +5,7 @@ from collections import Counter
 from PySide6.QtWidgets import QWidget
 
 from ...domain.refusal import listed, quoted
+from ...language import tr
 from ...review.doubles import TwoSpellings
 from ...services import competitors
 from ...services.desk import Desk
@@ -15,18 +16,13 @@ from ..widgets.rank_moves import ChangeForm
 
 class SpellingDialog(ChangeForm):
     def __init__(self, parent: QWidget, desk: Desk, found: TwoSpellings) -> None:
-        title = parent.tr("Make one of {spellings}").format(
-            spellings=listed(list(map(quoted, found.spellings)))
-        )
-        super().__init__(parent, desk, title, parent.tr("Use this spelling"))
+        title = tr("Make one of {spellings}", spellings=listed(list(map(quoted, found.spellings))))
+        super().__init__(parent, desk, title, tr("Use this spelling"))
         self._found = found
         counts = Counter(spellings_of(desk.event.roster, found.group))
-        choices = [
-            (self.tr("{name}  (used by {n})").format(name=name, n=counts[name]), name)
-            for name in found.spellings
-        ]
-        self.spelling = Choices(self.tr("Spelling for all"), choices)
-        self.form.addRow(self.tr("Spelling for all"), self.spelling)
+        choices = [(tr("{name}  (used by {n})", name=name, n=counts[name]), name) for name in found.spellings]
+        self.spelling = Choices(tr("Spelling for all"), choices)
+        self.form.addRow(tr("Spelling for all"), self.spelling)
         self.spelling.setFocus()
 
     def apply(self) -> None:

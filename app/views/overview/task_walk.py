@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShortcut
 from PySide6.QtWidgets import QWidget
 
+from ...language import tr
 from ...review.tasks import Task, tasks
 from ..widgets.basic import Label, button, row
 from ..widgets.live_event import LiveEvent
@@ -13,7 +14,7 @@ from .accept_dialog import AcceptDialog
 
 
 def _subject(task: Task) -> tuple[object, ...]:
-    """What stays the same while its figures change."""
+    """What a task is known by, even after the figures in its text have changed."""
     about = task.round_id, task.entrant_id, task.puzzle_id
     return (task.topic, *about) if task.entrant_id or task.puzzle_id else (task.topic, task.text)
 
@@ -27,11 +28,11 @@ class TaskWalk(QWidget):
         self._walk: Sequence[Task] = ()
         self._at = 0
         self.message = Label(wrap=True)
-        self._accept = button(self.tr("Accept…"), self._ask_to_accept)
+        self._accept = button(tr("Accept…"), self._ask_to_accept)
         buttons = [
             self._accept,
-            button(self.tr("Next (Ctrl+G)"), self.next),
-            button(self.tr("Stop"), self.hide),
+            button(tr("Next (Ctrl+G)"), self.next),
+            button(tr("Stop"), self.hide),
         ]
         for each in buttons:
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -54,11 +55,14 @@ class TaskWalk(QWidget):
             self._finished()
             return
         self._at, self._task = at, still_open[_subject(self._walk[at])]
-        heading = self.tr("{kind}, {n} of {all}: {task}")
-        self.message.say(
-            heading.format(kind=self._task.topic, n=at + 1, all=len(self._walk), task=self._task.text),
-            "warning",
+        text = tr(
+            "{kind}, {n} of {all}: {task}",
+            kind=self._task.topic,
+            n=at + 1,
+            all=len(self._walk),
+            task=self._task.text,
         )
+        self.message.say(text, "warning")
         self._accept.setVisible(bool(self._task.key))
         self.show()
         self._go_to(self._task)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from ...language import tr
 from ...review.tasks import Fix, Task
 from ..widgets.basic import Choices, Label, button, column, holder, on_choice, row
 from ..widgets.note_list import Note, NoteList
@@ -25,19 +26,18 @@ class ToDoList(QWidget):
         self.tasks: list[Task] = []
         self._heading = Label("", 16, bold=True)
         self._done = Label(wrap=True)
-        self.list = NoteList(self.tr("To do"))
+        self.list = NoteList(tr("To do"))
         self._heading.setFixedHeight(32)
         on_choice(self.list, lambda at: chosen(self.tasks[at]))
         self._open: list[Task] = []
-        self.kind = Choices(self.tr("Kind of task"))
+        self.kind = Choices(tr("Kind of task"))
         self.kind.currentIndexChanged.connect(self._show_buttons)
-        self._accept = button(
-            self.tr("Accept…"), lambda: accept([task for task in self._of_kind() if task.key])
-        )
-        go = button(self.tr("Go through"), lambda: walk(self._of_kind()))
-        self._together = holder(row(self.kind, go, self._accept, spacing=6, grow=self.kind))
+        self._accept = button(tr("Accept…"), lambda: accept([task for task in self._of_kind() if task.key]))
+        # Translators: visit the tasks of the chosen kind, one after another.
+        go = button(tr("Go through"), lambda: walk(self._of_kind()))
+        self._for_one_kind = holder(column(self.kind, row(go, self._accept, spacing=6), spacing=4))
         self.setLayout(
-            column(self._heading, self._done, self.list, self._together, spacing=4, grow=self.list)
+            column(self._heading, self._done, self.list, self._for_one_kind, spacing=4, grow=self.list)
         )
 
     def _of_kind(self) -> list[Task]:
@@ -47,18 +47,16 @@ class ToDoList(QWidget):
         self._accept.setEnabled(any(task.key for task in self._of_kind()))
 
     def show_tasks(self, open_: list[Task], *, final: bool) -> None:
-        self._heading.setText(self.tr("To do: {n}").format(n=len(open_)) if open_ else self.tr("To do"))
+        self._heading.setText(tr("To do: {n}", n=len(open_)) if open_ else tr("To do"))
         done = (
-            self.tr("✓ The results are final.")
-            if final
-            else self.tr("✓ Nothing is open. The event can be finalised.")
+            tr("✓ The results are final.") if final else tr("✓ Nothing is open. The event can be finalised.")
         )
         self._done.say("" if open_ else done, "good")
         self._open, self.tasks = open_, open_[:_MOST_SHOWN]
         self.kind.offer(
             (f"{topic} ({n})", topic) for topic, n in Counter(task.topic for task in open_).items()
         )
-        self._together.setVisible(bool(open_))
+        self._for_one_kind.setVisible(bool(open_))
         self._show_buttons()
         self.list.show_notes(
             [Note(f"{task.topic}  ›", task.text, _INKS.get(task.fix, "warning")) for task in self.tasks]

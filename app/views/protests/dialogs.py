@@ -9,10 +9,13 @@ from ...domain.event import Event
 from ...domain.kinds import Input
 from ...domain.marks import BLANK, RIGHT, WRONG, Mark
 from ...domain.papers import Status
+from ...domain.phrases import reworded
 from ...domain.points import show_points
 from ...domain.protests import Protest
 from ...domain.refusal import Refusal
 from ...domain.text import join_with_dots, tidy
+from ...language import tr, tr_context
+from ...language.dates import weekday_and_time
 from ...services import protests
 from ...services.desk import Desk
 from ...services.rehearsal import rehearse
@@ -29,16 +32,16 @@ _TYPED, _POINTS, _NO_CHANGE = "typed", "points", "no change"
 
 class ProtestDialog(FormDialog):
     def __init__(self, parent: QWidget, live: LiveEvent, round_id: str, entrant_id: str = "") -> None:
-        super().__init__(parent, parent.tr("Log a protest"), parent.tr("Log it"))
+        super().__init__(parent, tr("Log a protest"), tr("Log it"))
         self.widen(640)
         self._live, desk = live, live.desk
-        self.round = Choices(self.tr("Round"), round_choices(desk.event), round_id)
+        self.round = Choices(tr("Round"), round_choices(desk.event), round_id)
         self.who = PersonPicker(
-            self.tr("Competitor"), lambda q: search.find_entrants(desk.event, self.round.currentData(), q)
+            tr("Competitor"), lambda q: search.find_entrants(desk.event, self.round.currentData(), q)
         )
-        self.part = Choices(self.tr("Puzzle"))
-        self.claim = field(self.tr("Claim"), hint=self.tr("What they say is wrong"))
-        self.form.addRow(self.tr("Competitor"), self.who)
+        self.part = Choices(tr("Puzzle"))
+        self.claim = field(tr("Claim"), hint=tr("What they say is wrong"))
+        self.form.addRow(tr("Competitor"), self.who)
         for box in self.round, self.part, self.claim:
             self.form.addRow(box.accessibleName(), box)
         self.round.currentIndexChanged.connect(self.who.refresh)
@@ -55,16 +58,16 @@ class ProtestDialog(FormDialog):
             (join_with_dots(str(p), p.kind.in_words(paper.marks.get(p.key)) if paper else ""), p.key)
             for p in round_.parts
         ]
-        self.part.offer([(self.tr("The paper as a whole"), ""), *parts])
+        self.part.offer([(tr("The paper as a whole"), ""), *parts])
 
     def apply(self) -> None:
         desk, who = self._live.desk, self.who.chosen()
         round_ = desk.event.round(self.round.currentData())
         if round_.protests_until and datetime.now() > round_.protests_until:
-            late = self.tr("Protests closed {when}, so this one will be listed as late.")
-            self.warn_once(late.format(when=f"{round_.protests_until:%a %H:%M}"))
+            when = weekday_and_time(round_.protests_until)
+            self.warn_once(tr("Protests closed {when}, so this one will be listed as late.", when=when))
         protests.log_protest(desk, round_.id, who.id, self.part.currentData(), tidy(self.claim.text()))
-        self._live.notice.emit(self.tr("The protest of {who} is logged.").format(who=who))
+        self._live.notice.emit(tr("The protest of {who} is logged.", who=who))
 
 
 def _about(event: Event, protest: Protest) -> Label:
@@ -72,18 +75,20 @@ def _about(event: Event, protest: Protest) -> Label:
     paper = event.paper(protest.round_id, protest.entrant_id)
     marked = f"{part}: {part.kind.in_words(paper.marks.get(part.key))}" if part and paper else ""
     return Label(
-        join_with_dots(event.whose(protest.round_id, protest.entrant_id), marked) + f"\n“{protest.claim}”",
+        join_with_dots(event.whose(protest.round_id, protest.entrant_id), marked)
+        + "\n"
+        + tr("“{text}”", text=protest.claim),
         wrap=True,
     )
 
 
 class RejectDialog(FormDialog):
     def __init__(self, parent: QWidget, desk: Desk, protest: Protest) -> None:
-        super().__init__(parent, parent.tr("Reject the protest"), parent.tr("Reject"))
+        super().__init__(parent, tr("Reject the protest"), tr("Reject"))
         self._desk, self._protest = desk, protest
-        self.note = field(self.tr("Note"), hint=self.tr("Why"))
+        self.note = field(tr("Note"), hint=tr("Why"))
         self.form.addRow(_about(desk.event, protest))
-        self.form.addRow(self.tr("Note"), self.note)
+        self.form.addRow(tr("Note"), self.note)
         self.note.setFocus()
 
     def apply(self) -> None:
@@ -92,7 +97,7 @@ class RejectDialog(FormDialog):
 
 class UpholdDialog(FormDialog):
     def __init__(self, parent: QWidget, desk: Desk, protest: Protest) -> None:
-        super().__init__(parent, parent.tr("Uphold the protest"), parent.tr("Uphold"))
+        super().__init__(parent, tr("Uphold the protest"), tr("Uphold"))
         self.widen(640)
         self._desk, self._protest = desk, protest
         paper = desk.event.paper(protest.round_id, protest.entrant_id)
@@ -101,9 +106,9 @@ class UpholdDialog(FormDialog):
             if paper and paper.status is Status.MARKED
             else None
         )
-        self.correction = Choices(self.tr("Correction"), self._corrections())
-        self.figure = field(self.tr("Figure"))
-        self.note = field(self.tr("Note"), hint=self.tr("Optional"))
+        self.correction = Choices(tr("Correction"), self._corrections())
+        self.figure = field(tr_context("number", "Figure"))
+        self.note = field(tr("Note"), hint=tr("Optional"))
         self.effect = Label(wrap=True)
         self.moves = MovesList()
         self.form.addRow(_about(desk.event, protest))
@@ -118,22 +123,18 @@ class UpholdDialog(FormDialog):
 
     def _corrections(self) -> list[tuple[str, str]]:
         others = [
-            (self.tr("Add points to the paper"), _POINTS),
-            (self.tr("None: it has been corrected already"), _NO_CHANGE),
+            (tr("Add points to the paper"), _POINTS),
+            (tr("None: it has been corrected already"), _NO_CHANGE),
         ]
         if self._part is None:
             return others
         kind = self._part.kind
-        figure = self.tr("The value achieved") if kind.depends_on_field else self.tr("Give it these points")
-        figure = self.tr("The number found") if kind.input is Input.COUNT else figure
-        right = [(self.tr("It is right"), RIGHT)] * (kind.input is Input.TICK)
-        return [
-            *right,
-            (figure, _TYPED),
-            (self.tr("It is blank"), BLANK),
-            (self.tr("It is wrong"), WRONG),
-            *others,
-        ]
+        if kind.input is Input.COUNT:
+            figure = tr("The number found")
+        else:
+            figure = tr("The value achieved") if kind.depends_on_field else tr("Give it these points")
+        right = [(tr("It is right"), RIGHT)] if kind.input is Input.TICK else []
+        return [*right, (figure, _TYPED), (tr("It is blank"), BLANK), (tr("It is wrong"), WRONG), *others]
 
     @property
     def _takes_a_figure(self) -> bool:
@@ -158,11 +159,13 @@ class UpholdDialog(FormDialog):
         try:
             after = rehearse(self._desk, self._uphold)
         except Refusal as refusal:
-            self.effect.say(str(refusal) * bool(self.figure.text() or not self._takes_a_figure), "warning")
+            nothing_typed_yet = self._takes_a_figure and not self.figure.text()
+            self.effect.say("" if nothing_typed_yet else str(refusal), "warning")
             self.moves.hide()
         else:
             self.effect.say(
-                after.event.protests[self._protest.id].effect or self.tr("The score stays as it is."), "good"
+                reworded(after.event.protests[self._protest.id].effect) or tr("The score stays as it is."),
+                "good",
             )
             self.moves.setVisible(bool(self.moves.show_change(self._desk.results, after)))
 

@@ -6,8 +6,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from ...domain.phrases import reworded
 from ...domain.protests import Protest, Ruling
 from ...domain.text import join_with_dots
+from ...language import tr
 from ...reports.protests import protests_table
 from ...services.desk import Desk
 from ..widgets.basic import STRETCH, Label, button, column, row
@@ -22,22 +24,22 @@ class ProtestsPage(EventPage):
 
     def __init__(self, live: LiveEvent, likely_round: Callable[[], str]) -> None:
         super().__init__(live)
-        self.table = TableView(self.tr("Protests"), lambda *_: self._rule(UpholdDialog), sortable=False)
+        self.table = TableView(tr("Protests"), lambda *_: self._open_ruling(UpholdDialog), sortable=False)
         self.table.select_whole_rows()
-        self.table.empty_text = self.tr(
+        self.table.empty_text = tr(
             "No protests. When a competitor disputes a mark, log it here so that the next shift knows."
         )
         self.table.selectionModel().selectionChanged.connect(self._show_chosen)
         self._state, self._detail = Label(tone="quiet"), Label(wrap=True)
         self._log = button(
-            self.tr("Log a protest…"), lambda: ProtestDialog(self, live, likely_round()).open(), primary=True
+            tr("Log a protest…"), lambda: ProtestDialog(self, live, likely_round()).open(), primary=True
         )
         self._rulings = (
-            button(self.tr("Uphold…"), partial(self._rule, UpholdDialog)),
-            button(self.tr("Reject…"), partial(self._rule, RejectDialog)),
+            button(tr("Uphold…"), partial(self._open_ruling, UpholdDialog)),
+            button(tr("Reject…"), partial(self._open_ruling, RejectDialog)),
         )
-        self._open = button(self.tr("Open the paper"), self._open_paper)
-        heading = row(Label(self.tr("Protests"), 22, bold=True), STRETCH, self._state)
+        self._open = button(tr("Open the paper"), self._open_paper)
+        heading = row(Label(tr("Protests"), 22, bold=True), STRETCH, self._state)
         self.setLayout(
             column(
                 heading,
@@ -64,9 +66,9 @@ class ProtestsPage(EventPage):
         for ruling in self._rulings:
             ruling.setEnabled(any(protest.ruling is Ruling.OPEN for protest in chosen))
         self._open.setEnabled(bool(chosen))
-        self._detail.setText("".join(join_with_dots(p.claim, p.note, p.effect) for p in chosen))
+        self._detail.setText("".join(join_with_dots(p.claim, p.note, reworded(p.effect)) for p in chosen))
 
-    def _rule(self, dialog: Callable[[QWidget, Desk, Protest], FormDialog]) -> None:
+    def _open_ruling(self, dialog: Callable[[QWidget, Desk, Protest], FormDialog]) -> None:
         for protest in self.table.selected(Protest):
             if protest.ruling is Ruling.OPEN:
                 dialog(self, self.desk, protest).open()

@@ -10,6 +10,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from ...domain.competitors import Competitor
 from ...domain.printouts import Request
 from ...domain.text import join_with_dots
+from ...language import tr, tr_context
 from ...reports.drawing.charts import draw_side_by_side
 from ...reports.round import round_table
 from ...reports.standings import best_of_each_country_table, category_names, standings_table
@@ -27,17 +28,17 @@ from ..widgets.basic import (
     column,
     row,
     tick_box,
-    tooltip,
     warning_lines,
 )
-from ..widgets.choices import round_choices, search_field
+from ..widgets.choices import finality_in_words, round_choices, search_field
 from ..widgets.dialogs import tell
 from ..widgets.live_event import EventPage, LiveEvent
 from ..widgets.screen_canvas import Picture
 from ..widgets.table_view import TableView
-from .explain_rank import show_working
+from .explain_rank import explain_rank
 
 _TEAMS, _COUNTRIES = "teams", "countries"
+_MOST_NOTES = 2
 
 
 class ResultsPage(EventPage):
@@ -46,15 +47,15 @@ class ResultsPage(EventPage):
 
     def __init__(self, live: LiveEvent) -> None:
         super().__init__(live)
-        self.which = Choices(self.tr("Which results"))
+        self.which = Choices(tr("Which results"))
         self.which.setMinimumWidth(160)
         self.which.setMinimumContentsLength(26)
         self.search = search_field()
-        self.each_part, self.charts = tick_box(self.tr("Each part"), True), tick_box(self.tr("Charts"))
-        self.table, self.picture = TableView(self.tr("Results"), self._open), Picture(self.tr("Charts"), 480)
+        self.each_part, self.charts = tick_box(tr("Each part"), True), tick_box(tr("Charts"))
+        self.table, self.picture = TableView(tr("Results"), self._open), Picture(tr("Charts"), 480)
         self._title, self._about = OneLine("", 22, bold=True), OneLine(tone="quiet")
         self.state, self.warnings = Label(), Label(wrap=True)
-        self._notes = [OneLine(size=12, tone="quiet") for _ in range(3)]
+        self._notes = Label(size=12, tone="quiet", wrap=True)
         self._requests: dict[str, Request] = {}
         self._lay_out()
         self.which.currentIndexChanged.connect(self._another_table)
@@ -66,10 +67,10 @@ class ResultsPage(EventPage):
 
     def _lay_out(self) -> None:
         buttons = (
-            button(self.tr("&Why this rank?"), self._why),
-            button(self.tr("Copy"), self._copy),
-            button(self.tr("Save as…"), lambda: save_document(self, self.live, self.request)),
-            button(self.tr("Print…"), self.print_wanted.emit, primary=True),
+            button(tr("&Why this rank?"), self._why),
+            button(tr_context("verb", "Copy"), self._copy),
+            button(tr("Save as…"), lambda: save_document(self, self.live, self.request)),
+            button(tr("Print…"), self.print_wanted.emit, primary=True),
         )
         titles, either = column(self._title, self._about, spacing=0), column(self.table, self.picture)
         choices = row(
@@ -82,7 +83,7 @@ class ResultsPage(EventPage):
                 heading,
                 self.warnings,
                 either,
-                column(*self._notes, spacing=0),
+                self._notes,
                 margin=12,
                 grow=either,
             )
@@ -99,11 +100,13 @@ class ResultsPage(EventPage):
 
     def _offer(self) -> None:
         event = self.desk.event
-        offers = [(self.tr("Standings"), Request("standings"))]
+        offers = [(tr("Standings"), Request("standings"))]
         offers += [(text, Request("round", id_)) for text, id_ in round_choices(event)]
-        offers += [(self.tr("Teams"), Request(_TEAMS))] * bool(event.teams)
+        if event.teams:
+            offers.append((tr("Teams"), Request(_TEAMS)))
         offers += [(name, Request("standings", category=name)) for name in category_names(event)]
-        offers += [(self.tr("Best of each country"), Request(_COUNTRIES))] * event.rules.best_of_country
+        if event.rules.best_of_country:
+            offers.append((tr("Best of each country"), Request(_COUNTRIES)))
         self._requests = {repr(request): request for _, request in offers}
         self.which.offer((text, repr(request)) for text, request in offers)
 
@@ -139,42 +142,39 @@ class ResultsPage(EventPage):
             )
         self._show_words(table)
         nothing = (
-            self.tr("No papers yet. Enter them on the Mark page.")
+            tr("No papers yet. Enter them on the Mark page.")
             if event.competitors
-            else self.tr("No competitors yet. Add them in Setup.")
+            else tr("No competitors yet. Add them in Setup.")
         )
-        self.table.empty_text = self.tr("Nobody matches that search.") if table.rows else nothing
+        self.table.empty_text = tr("Nobody matches that search.") if table.rows else nothing
         self.table.show_table(table, self.search.text())
 
     def _show_words(self, table: Table) -> None:
         self._title.setText(table.title)
         self._about.setText(table.subtitle)
-        self.state.say(
-            join_with_dots(table.state, table.seal.lower()), "good" if table.seal == FINAL else "warning"
-        )
+        final = table.seal == FINAL
+        finality = finality_in_words(final) if table.seal else ""
+        self.state.say(join_with_dots(table.state, finality), "good" if final else "warning")
         self.warnings.say(warning_lines(table.warnings), "warning")
-        legend = table.legend and table.legend + "          " + self.tr(
-            "Double-click a score to open its paper."
-        )
-        for label, note in zip(self._notes, [*[*table.notes, "", ""][:2], legend], strict=True):
-            label.say(note, "quiet")
-            label.setToolTip(tooltip(note))
+        lines = list(table.notes[:_MOST_NOTES])
+        if table.legend:
+            lines.append(table.legend + "          " + tr("Double-click a score to open its paper."))
+        self._notes.say("\n".join(lines), "quiet")
 
     def _open(self, row_: Row, column_: Column) -> None:
         if round_id := column_.round_id or self.request.round_id:
             self.paper_wanted.emit(round_id, row_.about.id)
         else:
-            show_working(self, self.desk.results, row_.about.id)
+            explain_rank(self, self.desk.results, row_.about.id)
 
     def _why(self) -> None:
-        rows = self.table.table_model.rows
-        chosen = self.table.selected(Competitor) or [
-            r.about for r in rows if len(rows) == 1 and isinstance(r.about, Competitor)
-        ]
+        rows, chosen = self.table.table_model.rows, self.table.selected(Competitor)
+        if len(rows) == 1 and isinstance(rows[0].about, Competitor):
+            chosen = [rows[0].about]
         if chosen:
-            show_working(self, self.desk.results, chosen[0].id)
+            explain_rank(self, self.desk.results, chosen[0].id)
         else:
-            tell(self, self.tr("Click a competitor in the table first, or search for one."))
+            tell(self, tr("Click a competitor in the table first, or search for one."))
 
     def _copy(self) -> None:
         copy_report(self.live, Report(self.desk.event, [self._table()]))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTableView
 
 from ...domain.competitors import Competitor
 from ...domain.refusal import listed
+from ...language import tr
 from ...reports.lists import competitors_table
 from ...services import competitors
 from ..widgets.basic import STRETCH, Label, button, column, row
@@ -28,28 +29,28 @@ class CompetitorsTab(EventPage):
         self.search = search_field()
         self.search.textChanged.connect(self.reload)
         self._count = Label(tone="quiet")
-        self.table = TableView(self.tr("Competitors"), lambda *_: self._edit())
+        self.table = TableView(tr("Competitors"), lambda *_: self._edit())
         self.table.select_whole_rows()
         self.table.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
         self.table.selectionModel().selectionChanged.connect(self._show_buttons)
         self.table.table_model.modelReset.connect(self._show_buttons)
         self.buttons = ListButtons(
-            self.tr("Add competitor…"),
+            tr("Add competitor…"),
             add=lambda: CompetitorDialog(self, self.desk).open(),
             edit=self._edit,
             move=self._move,
             remove=self._remove,
         )
-        self._sits_out = button(self.tr("Sits out…"), self._choose_sitting_out)
-        self._sits_out.setToolTip(self.tr("For those selected, or with no selection for everyone"))
-        self._change_team = button(self.tr("Change a team…"), self._choose_team)
-        self._merge = button(self.tr("Merge the two…"), self._choose_merging)
-        self._merge.setToolTip(self.tr("For one person who was entered twice"))
+        self._sits_out = button(tr("Sits out…"), self._open_sitting_out)
+        self._sits_out.setToolTip(tr("For those selected, or with no selection for everyone"))
+        self._change_team = button(tr("Change a team…"), self._open_team)
+        self._merge = button(tr("Merge the two…"), self._open_merging)
+        self._merge.setToolTip(tr("For one person who was entered twice"))
         for extra in (
             self._sits_out,
             self._merge,
             self._change_team,
-            button(self.tr("Import a list…"), import_list),
+            button(tr("Import a list…"), import_list),
         ):
             self.buttons.line.addWidget(extra)
         self.setLayout(
@@ -63,8 +64,8 @@ class CompetitorsTab(EventPage):
         self._count.setText(table.state)
         self._change_team.setVisible(bool(self.desk.event.teams))
         self._sits_out.setEnabled(bool(table.rows and self.desk.event.rounds))
-        nobody = self.tr("No competitors yet. Drop your entry list here, or use the buttons below.")
-        self.table.empty_text = self.tr("Nobody matches that search.") if table.rows else nobody
+        nobody = tr("No competitors yet. Drop your entry list here, or use the buttons below.")
+        self.table.empty_text = tr("Nobody matches that search.") if table.rows else nobody
         self.table.show_table(table, self.search.text())
 
     def _show_buttons(self) -> None:
@@ -74,15 +75,15 @@ class CompetitorsTab(EventPage):
             [places.get(who.id, 0) for who in self.table.selected(Competitor)], len(places)
         )
 
-    def _choose_sitting_out(self) -> None:
+    def _open_sitting_out(self) -> None:
         SittingOutDialog(
             self, self.desk, self.table.selected(Competitor) or list(self.desk.event.roster)
         ).open()
 
-    def _choose_merging(self) -> None:
+    def _open_merging(self) -> None:
         MergeCompetitorsDialog(self, self.desk, self.table.selected(Competitor)).open()
 
-    def _choose_team(self) -> None:
+    def _open_team(self) -> None:
         TeamDialog(self, self.desk, next((who.team for who in self.table.selected(Competitor)), "")).open()
 
     def _edit(self) -> None:
@@ -95,16 +96,16 @@ class CompetitorsTab(EventPage):
         other = event.roster[event.roster.index(who) + by]
         swap = partial(competitors.swap_numbers, self.desk, who.id, other.id)
         if event.papers_of(who.id) or event.papers_of(other.id):
-            question = self.tr("Swap the numbers of {one} and {other}?").format(one=who, other=other)
-            detail = self.tr("Their papers stay with them, but booklets may carry the old numbers.")
-            confirm(self, question, detail, self.tr("Swap"), swap)
+            question = tr("Swap the numbers of {one} and {other}?", one=who, other=other)
+            detail = tr("Their papers stay with them, but booklets may carry the old numbers.")
+            confirm(self, question, detail, tr("Swap"), swap)
         else:
             attempt(self, swap)
 
     def _remove(self) -> None:
         people = self.table.selected(Competitor)
         papers = sum(len(self.desk.event.papers_of(who.id)) for who in people)
-        question = self.tr("Remove {who}?").format(who=listed([str(who) for who in people]))
-        detail = self.tr("Papers that go with them: {n}. Undo brings everything back.").format(n=papers)
+        question = tr("Remove {who}?", who=listed([str(who) for who in people]))
+        detail = tr("Papers that go with them: {n}. Undo brings everything back.", n=papers)
         remove = partial(competitors.remove_competitors, ids=[who.id for who in people])
-        ChangeDialog(self, self.desk, (question, detail, self.tr("Remove")), remove).open()
+        ChangeDialog(self, self.desk, (question, detail, tr("Remove")), remove).open()

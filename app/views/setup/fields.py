@@ -1,34 +1,47 @@
 """Reading what was typed into a form, with the field's name in any refusal."""
 
-from collections.abc import Iterator
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ...domain.points import ONE, Points, parse_points, show_points
+from ...domain.points import ONE, Points, local_points, parse_points
 from ...domain.refusal import BadSetting, Refusal, at, quoted
 from ...domain.text import tidy
+from ...language import local_number, tr
+from ..widgets.dialogs import refusal_text
 
 _MOMENT = "%Y-%m-%d %H:%M"
+# What a Japanese input method types for these keys, where Unicode's normalisation does not help.
+_JAPANESE_SIGNS = str.maketrans("。、−", ".,-")
+_LONG_VOWEL_AS_MINUS = re.compile(r"ー(?=\d)")
 
 
 @contextmanager
 def by_label(**boxes: QWidget) -> Iterator[None]:
-    """A setting that is refused inside is named as the form names it, and not by its key."""
+    """A setting that is refused inside is named by its box's label. The arguments are named after the TOML keys."""
     try:
         yield
     except BadSetting as bad:
         if bad.key not in boxes:
-            raise
+            raise Refusal(refusal_text(bad)) from None
         raise Refusal(f"{boxes[bad.key].accessibleName()}: {bad.complaint}") from None
+
+
+def figures_in(box: QLineEdit) -> str:
+    """Its text, with plain digits and signs in place of full-width ones."""
+    text = unicodedata.normalize("NFKC", box.text()).translate(_JAPANESE_SIGNS)
+    return tidy(_LONG_VOWEL_AS_MINUS.sub("-", text))
 
 
 def points_in(box: QLineEdit) -> Points:
     with at(box.accessibleName()):
         if not box.text().strip():
-            raise Refusal(box.tr("this is empty. Type a number."))
-        return parse_points(box.text())
+            raise Refusal(tr("this is empty. Type a number."))
+        return parse_points(figures_in(box))
 
 
 def optional_points_in(box: QLineEdit) -> Points | None:
@@ -38,10 +51,8 @@ def optional_points_in(box: QLineEdit) -> Points | None:
 def count_in(box: QLineEdit) -> int:
     count, rest = divmod(points_in(box), ONE)
     if rest:
-        raise Refusal(
-            f"{box.accessibleName()}: "
-            + box.tr("{text} is not a whole number.").format(text=quoted(box.text()))
-        )
+        with at(box.accessibleName()):
+            raise Refusal(tr("{text} is not a whole number.", text=quoted(box.text())))
     return count
 
 
@@ -50,16 +61,43 @@ def optional_count_in(box: QLineEdit) -> int | None:
 
 
 def points_text(points: Points | None) -> str:
-    return "" if points is None else show_points(points)
+    return "" if points is None else local_points(points)
+
+
+def _has_decimal_comma() -> bool:
+    return "," in local_number("0.5")
+
+
+def points_list_text(figures: Iterable[Points]) -> str:
+    """Such as "14, 11.5, 8", or "14; 11,5; 8" in a language with a decimal comma."""
+    return ("; " if _has_decimal_comma() else ", ").join(map(local_points, figures))
+
+
+def points_list_in(box: QLineEdit) -> tuple[Points, ...]:
+    """Semicolons, spaces and commas all part the figures.
+
+    A single comma between digits is a decimal comma if the language has one, or if the list has a semicolon.
+    """
+    text = figures_in(box)
+    figures: list[str] = []
+    takes_decimal_commas = _has_decimal_comma() or ";" in text
+    for word in re.findall(r"[^\s;]+", text):
+        pieces = [piece for piece in word.split(",") if piece]
+        is_one_figure = takes_decimal_commas and len(pieces) == 2 and "." not in word
+        figures += [",".join(pieces)] if is_one_figure else pieces
+    with at(box.accessibleName()):
+        return tuple(map(parse_points, figures))
 
 
 def moment_in(box: QLineEdit) -> datetime | None:
-    text = tidy(box.text())
+    text = figures_in(box)
     try:
         return datetime.strptime(text, _MOMENT) if text else None
     except ValueError:
-        message = box.tr("{text} is not a date and time. Write it like 2025-09-29 09:00.")
-        raise Refusal(f"{box.accessibleName()}: {message.format(text=quoted(text))}") from None
+        with at(box.accessibleName()):
+            raise Refusal(
+                tr("{text} is not a date and time. Write it like 2025-09-29 09:00.", text=quoted(text))
+            ) from None
 
 
 def moment_text(moment: datetime | None) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QFrame
 
 from ...domain.event import Event
-from ..widgets.basic import Label, OneLine, button, column, row
+from ...language import tr
+from ..widgets.basic import Label, button, column, row
 
 
 class Guide(QFrame):
@@ -14,11 +15,11 @@ class Guide(QFrame):
     ) -> None:
         super().__init__()
         self.setObjectName("card")
-        self._steps, self.advice = Label(bold=True), OneLine(tone="quiet")
+        self._steps, self.advice = Label(bold=True), Label(tone="quiet", wrap=True)
         self._buttons = (
-            button(self.tr("Import booklets…"), rounds, primary=True),
-            button(self.tr("Import the entry list…"), competitors, primary=True),
-            button(self.tr("Start marking"), mark, primary=True),
+            button(tr("Import booklets…"), rounds, primary=True),
+            button(tr("Import the entry list…"), competitors, primary=True),
+            button(tr("Start marking"), mark, primary=True),
         )
         words = column(self._steps, self.advice, spacing=2)
         self.setLayout(row(words, *self._buttons, margin=10, grow=words))
@@ -26,18 +27,18 @@ class Guide(QFrame):
     def show_event(self, event: Event) -> None:
         self.setVisible(not any(paper.solved for pile in event.piles.values() for paper in pile.values()))
         done = [True, True, bool(event.rounds), bool(event.competitors)]
-        names = self.tr("Name"), self.tr("Rules"), self.tr("Rounds"), self.tr("Competitors")
+        names = tr("Name"), tr("Rules"), tr("Rounds"), tr("Competitors")
         steps = [f"{'✓' if is_done else '○'}  {name}" for name, is_done in zip(names, done, strict=True)]
         self._steps.setText("     ›     ".join(steps))
-        step = [*done, False].index(False) - 2
+        step = 0 if not event.rounds else 1 if not event.competitors else 2
         advice = (
-            self.tr(
+            tr(
                 "Next, the rounds: drop each booklet's PDF here or paste its cover, or add them one by one below."
             ),
-            self.tr(
+            tr(
                 "Next, the competitors: drop your spreadsheet here or paste its cells, or add them one by one."
             ),
-            self.tr("Ready. Everything here can still be changed during the event."),
+            tr("Ready. Everything here can still be changed during the event."),
         )
         self.advice.setText(advice[step])
         for at, each in enumerate(self._buttons):

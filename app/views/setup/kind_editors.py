@@ -1,168 +1,215 @@
-"""One editor for each way to score a puzzle."""
+"""The form for each kind of puzzle. A new kind needs one `KindEditor`, decorated with `register_editor`."""
 
-import re
+from typing import Any, ClassVar, Generic, TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from ...domain.kinds import AnswerKey, Incomplete, Items, Judged, Kind, Ranked, Whole
-from ...domain.points import parse_points, show_points
-from ...domain.refusal import Refusal, at
+from ...domain.points import ONE
+from ...domain.refusal import Refusal
 from ...domain.rounds import Part, Puzzle
 from ...domain.text import tidy
-from ..widgets.basic import Choices, field
-from .fields import count_in, optional_points_in, points_in, points_text
+from ...language import tr, tr_context, translatable
+from ..widgets.basic import Choices, field, tick_box
+from .fields import (
+    by_label,
+    count_in,
+    optional_points_in,
+    points_in,
+    points_list_in,
+    points_list_text,
+    points_text,
+)
 
 KEY_SEPARATOR = " | "
+
+_Kind = TypeVar("_Kind", bound=Kind)
+_Box = TypeVar("_Box", bound=QWidget)
 
 
 def answers_in(box: QLineEdit) -> tuple[str, ...]:
     return tuple(filter(None, map(tidy, box.text().split(KEY_SEPARATOR.strip()))))
 
 
-class Editor(QWidget):
-    title = ""
+class PuzzleEditor(QWidget):
+    """The part of the puzzle form that says how the puzzle is scored."""
+
+    title: ClassVar[str]  # translatable: its line under "Scored as"
 
     def load(self, puzzle: Puzzle) -> bool:
-        """Show this puzzle, if it is of this editor's kind."""
+        """Show this puzzle, and say so, if it is one for this editor."""
         raise NotImplementedError
 
     def parts(self, old: Puzzle | None) -> tuple[Part, ...]:
         raise NotImplementedError
 
 
-class OnePartEditor(Editor):
+class KindEditor(PuzzleEditor, Generic[_Kind]):
+    """Edits a puzzle that has one part, of the kind `kind_class`.
+
+    A subclass sets `kind_class` and `title`, adds its boxes in `__init__`, and fills and reads them in `show_kind`
+    and `kind`.
+    """
+
+    kind_class: ClassVar[type[Kind]]
+
     def __init__(self) -> None:
         super().__init__()
-        self.form = QFormLayout(self)
-        self.form.setContentsMargins(0, 0, 0, 0)
+        self._boxes: dict[str, QWidget] = {}
+        self._form = QFormLayout(self)
+        self._form.setContentsMargins(0, 0, 0, 0)
 
-    def add_field(self, name: str, hint: str = "") -> QLineEdit:
-        box = field(name, hint=hint)
-        self.form.addRow(name, box)
+    def add_box(self, term: str, box: _Box) -> _Box:
+        """`term` is the field of the kind that the box sets. If the kind refuses it, the form gives the box's label."""
+        self._boxes[term] = box
+        self._form.addRow(box.accessibleName(), box)
         return box
 
-    def show_kind(self, kind: Kind) -> bool:
+    def add_field(self, term: str, label: str, hint: str = "") -> QLineEdit:
+        return self.add_box(term, field(label, hint=hint))
+
+    def show_kind(self, kind: _Kind) -> None:
         raise NotImplementedError
 
-    def kind(self) -> Kind:
+    def kind(self) -> _Kind:
+        """From the boxes, or else a Refusal."""
         raise NotImplementedError
+
+    def show_incomplete(self, understood: Incomplete) -> bool:
+        """Show what was understood of an unclear puzzle, and say so, if that points to this kind."""
+        return False
 
     def load(self, puzzle: Puzzle) -> bool:
-        return len(puzzle.parts) == 1 and self.show_kind(puzzle.parts[0].kind)
+        if puzzle.incomplete:
+            return self.show_incomplete(puzzle.incomplete)
+        kind: Any = puzzle.parts[0].kind
+        if len(puzzle.parts) > 1 or kind.code != self.kind_class.code:
+            return False
+        self.show_kind(kind)
+        return True
 
     def parts(self, old: Puzzle | None) -> tuple[Part, ...]:
-        return (old.parts[0].with_kind(self.kind()) if old and len(old.parts) == 1 else Part(self.kind()),)
+        with by_label(**self._boxes):
+            kind = self.kind()
+        return (old.parts[0].with_kind(kind) if old and len(old.parts) == 1 else Part(kind),)
 
 
-class WholeEditor(OnePartEditor):
+# By the code of the kind, in the order in which the form offers them.
+EDITORS: dict[str, type[KindEditor[Any]]] = {}
+_EditorClass = TypeVar("_EditorClass", bound=type[KindEditor[Any]])
+
+
+def register_editor(editor: _EditorClass) -> _EditorClass:
+    EDITORS[editor.kind_class.code] = editor
+    return editor
+
+
+@register_editor
+class WholeEditor(KindEditor[Whole]):
+    kind_class = Whole
+    title = translatable("Right or wrong")
+
     def __init__(self) -> None:
         super().__init__()
-        self.title = self.tr("Right or wrong")
-        self.points = self.add_field(self.tr("Points"))
+        self.points = self.add_field("points", tr("Points"))
 
-    def show_kind(self, kind: Kind) -> bool:
-        if type(kind) is Whole:
-            self.points.setText(show_points(kind.points))
-        return type(kind) is Whole
+    def show_kind(self, kind: Whole) -> None:
+        self.points.setText(points_text(kind.points))
 
-    def kind(self) -> Kind:
+    def kind(self) -> Whole:
         return Whole(points_in(self.points))
 
 
-class AnswerKeyEditor(OnePartEditor):
+@register_editor
+class ItemsEditor(KindEditor[Items]):
+    kind_class = Items
+    title = translatable("Items: points for each one found")
+
     def __init__(self) -> None:
         super().__init__()
-        self.title = self.tr("With an answer key")
-        self.points = self.add_field(self.tr("Points"))
-        self.answers = self.add_field(
-            self.tr("Answer key"), self.tr("Put | between several accepted answers")
-        )
+        self.items = self.add_field("items", tr("Items"), tr("How many there are to find"))
+        self.each = self.add_field("each", tr("Points for each"))
+        self.all = self.add_field("all", tr("Points for all"), tr("Only if finding all is worth more"))
+        self.miss = self.add_field("miss", tr("Cost of a miss"), tr("Only if a missed item costs points"))
 
-    def show_kind(self, kind: Kind) -> bool:
-        if isinstance(kind, AnswerKey):
-            self.points.setText(show_points(kind.points))
-            self.answers.setText(KEY_SEPARATOR.join(kind.answers))
-        return isinstance(kind, AnswerKey)
+    def show_kind(self, kind: Items) -> None:
+        self.items.setText(str(kind.items))
+        self.each.setText(points_text(kind.each))
+        self.all.setText(points_text(kind.all))
+        self.miss.setText(points_text(-kind.miss or None))
 
-    def kind(self) -> Kind:
-        return AnswerKey(points_in(self.points), answers_in(self.answers))
+    def show_incomplete(self, understood: Incomplete) -> bool:
+        self.each.setText(points_text(understood.each))
+        return understood.each is not None
 
-
-class JudgedEditor(OnePartEditor):
-    def __init__(self) -> None:
-        super().__init__()
-        self.title = self.tr("Judged: any points up to a maximum")
-        self.up_to = self.add_field(self.tr("Up to"))
-
-    def show_kind(self, kind: Kind) -> bool:
-        if isinstance(kind, Judged):
-            self.up_to.setText(show_points(kind.up_to))
-        return isinstance(kind, Judged)
-
-    def kind(self) -> Kind:
-        return Judged(points_in(self.up_to))
-
-
-class ItemsEditor(OnePartEditor):
-    def __init__(self) -> None:
-        super().__init__()
-        self.title = self.tr("Items: points for each one found")
-        self.items = self.add_field(self.tr("Items"), self.tr("How many there are to find"))
-        self.each = self.add_field(self.tr("Points for each"))
-        self.all = self.add_field(self.tr("Points for all"), self.tr("Only if finding all is worth more"))
-        self.miss = self.add_field(self.tr("Cost of a miss"), self.tr("Only if a missed item costs points"))
-
-    def show_kind(self, kind: Kind) -> bool:
-        if isinstance(kind, Incomplete) and kind.each is not None:
-            self.each.setText(show_points(kind.each))
-            return True
-        if isinstance(kind, Items):
-            self.items.setText(str(kind.items))
-            self.each.setText(show_points(kind.each))
-            self.all.setText(points_text(kind.all))
-            self.miss.setText(points_text(-kind.miss or None))
-        return isinstance(kind, Items)
-
-    def kind(self) -> Kind:
+    def kind(self) -> Items:
         miss = -abs(optional_points_in(self.miss) or 0)
         return Items(count_in(self.items), points_in(self.each), optional_points_in(self.all), miss)
 
 
-class RankedEditor(OnePartEditor):
+@register_editor
+class RankedEditor(KindEditor[Ranked]):
+    kind_class = Ranked
+    title = translatable("Ranked: awards for the best values")
+
     def __init__(self) -> None:
         super().__init__()
-        self.title = self.tr("Ranked: awards for the best values")
-        self.awards = self.add_field(self.tr("Awards"), "14, 11, 8, 5, 2")
-        directions = [
-            (self.tr("Choose"), ""),
-            (self.tr("The lowest"), "lowest"),
-            (self.tr("The highest"), "highest"),
-        ]
-        self.best = Choices(self.tr("Best value"), directions)
-        ties = [
-            (self.tr("The next value gets the next award"), "next"),
-            (self.tr("Tied places use up awards"), "skip"),
-        ]
-        self.ties = Choices(self.tr("After a tie"), ties)
-        self.allow_zero = QCheckBox(self.tr("0 is a real value, not a wrong answer"))
-        for box in self.best, self.ties:
-            self.form.addRow(box.accessibleName(), box)
-        self.form.addRow("", self.allow_zero)
+        example = points_list_text(award * ONE for award in (14, 11, 8, 5, 2))
+        self.awards = self.add_field("awards", tr("Awards"), example)
+        directions = [(tr("Choose"), ""), (tr("The lowest"), "lowest"), (tr("The highest"), "highest")]
+        self.best = self.add_box("best", Choices(tr("Best value"), directions))
+        ties = [(tr("The next value gets the next award"), "next"), (tr("Tied places use up awards"), "skip")]
+        self.ties = self.add_box("ties", Choices(tr("After a tie"), ties))
+        self.allow_zero = self.add_box("allow_zero", tick_box(tr("0 is a real value, not a wrong answer")))
 
-    def show_kind(self, kind: Kind) -> bool:
-        if isinstance(kind, Incomplete) and kind.awards:
-            self.awards.setText(", ".join(map(show_points, kind.awards)))
-            return True
-        if isinstance(kind, Ranked):
-            self.awards.setText(", ".join(map(show_points, kind.awards)))
-            self.best.setCurrentIndex(max(0, self.best.findData(kind.best)))
-            self.ties.setCurrentIndex(self.ties.findData(kind.ties))
-            self.allow_zero.setChecked(kind.allow_zero)
-        return isinstance(kind, Ranked)
+    def show_kind(self, kind: Ranked) -> None:
+        self.awards.setText(points_list_text(kind.awards))
+        self.best.setCurrentIndex(self.best.findData(kind.best))
+        self.ties.setCurrentIndex(self.ties.findData(kind.ties))
+        self.allow_zero.setChecked(kind.allow_zero)
 
-    def kind(self) -> Kind:
-        with at(self.awards.accessibleName()):
-            awards = tuple(map(parse_points, re.findall(r"[^\s,;]+", self.awards.text())))
+    def show_incomplete(self, understood: Incomplete) -> bool:
+        self.awards.setText(points_list_text(understood.awards))
+        return bool(understood.awards)
+
+    def kind(self) -> Ranked:
+        awards = points_list_in(self.awards)
         if not self.best.currentData():
-            raise Refusal(self.tr("Choose whether the lowest or the highest value is best."))
+            raise Refusal(tr("Choose whether the lowest or the highest value is best."))
         return Ranked(awards, self.best.currentData(), self.ties.currentData(), self.allow_zero.isChecked())
+
+
+@register_editor
+class AnswerKeyEditor(KindEditor[AnswerKey]):
+    kind_class = AnswerKey
+    title = translatable("With an answer key")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.points = self.add_field("points", tr("Points"))
+        self.answers = self.add_field(
+            "answers", tr("Answer key"), tr("Put | between several accepted answers")
+        )
+
+    def show_kind(self, kind: AnswerKey) -> None:
+        self.points.setText(points_text(kind.points))
+        self.answers.setText(KEY_SEPARATOR.join(kind.answers))
+
+    def kind(self) -> AnswerKey:
+        return AnswerKey(points_in(self.points), answers_in(self.answers))
+
+
+@register_editor
+class JudgedEditor(KindEditor[Judged]):
+    kind_class = Judged
+    title = translatable("Judged: any points up to a maximum")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.up_to = self.add_field("up_to", tr_context("most points", "Up to"))
+
+    def show_kind(self, kind: Judged) -> None:
+        self.up_to.setText(points_text(kind.up_to))
+
+    def kind(self) -> Judged:
+        return Judged(points_in(self.up_to))

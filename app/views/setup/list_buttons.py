@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from ...language import tr
 from ..widgets.basic import STRETCH, button, row
 
 
@@ -20,9 +21,9 @@ class ListButtons(QWidget):
     ) -> None:
         super().__init__()
         self.add = button(add_text, add, primary=primary)
-        self.edit, self.remove = button(self.tr("Edit…"), edit), button(self.tr("Remove"), remove)
+        self.edit, self.remove = button(tr("Edit…"), edit), button(tr("Remove"), remove)
         self.up, self.down = button("▲", lambda: move(-1)), button("▼", lambda: move(1))
-        for arrow, name in (self.up, self.tr("Move up")), (self.down, self.tr("Move down")):
+        for arrow, name in (self.up, tr("Move up")), (self.down, tr("Move down")):
             arrow.setAccessibleName(name)
             arrow.setToolTip(name)
         self.line = row(self.add, self.edit, self.up, self.down, self.remove, STRETCH, spacing=6)

@@ -5,8 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from ...countries import local_country
 from ...domain.competitors import Competitor
 from ...domain.text import join_with_dots
+from ...language import tr
 from ...services import competitors
 from ...services.desk import Desk
 from ..widgets.basic import Choices, Label
@@ -15,13 +17,13 @@ from ..widgets.rank_moves import Change, ChangeForm
 
 class MergeCompetitorsDialog(ChangeForm):
     def __init__(self, parent: QWidget, desk: Desk, two: Sequence[Competitor]) -> None:
-        title = parent.tr("Are {one} and {other} one person?").format(one=two[0], other=two[1])
-        super().__init__(parent, desk, title, parent.tr("Merge them"))
+        title = tr("Are {one} and {other} one person?", one=two[0], other=two[1])
+        super().__init__(parent, desk, title, tr("Merge them"))
         self.widen(640)
         self._ids = [who.id for who in two]
-        self.kept = Choices(self.tr("Keep the entry"), [(self._describe(who), who.id) for who in two])
+        self.kept = Choices(tr("Keep the entry"), [(self._describe(who), who.id) for who in two])
         self.form.addRow(self.kept.accessibleName(), self.kept)
-        about = self.tr("It gets the papers, protests and categories of both. One undo parts them again.")
+        about = tr("It gets the papers, protests and categories of both. One undo parts them again.")
         self.form.addRow(Label(about, wrap=True))
         self.kept.currentIndexChanged.connect(self._preview)
         self._preview()
@@ -29,7 +31,7 @@ class MergeCompetitorsDialog(ChangeForm):
 
     def _describe(self, who: Competitor) -> str:
         papers = sum(paper.solved for paper in self.desk.event.papers_of(who.id))
-        return join_with_dots(str(who), who.country, self.tr("papers: {n}").format(n=papers))
+        return join_with_dots(str(who), local_country(who.country), tr("papers: {n}", n=papers))
 
     def _merging(self) -> Change:
         at = self.kept.currentIndex()

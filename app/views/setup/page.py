@@ -3,8 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from ...importers.options import Subject
-from ..importing.incoming import PUZZLES, TIMETABLE
+from ...language import tr
 from ..widgets.basic import column, holder
 from ..widgets.live_event import EventPage, LiveEvent
 from .competitors_tab import CompetitorsTab
@@ -16,23 +15,21 @@ from .timetable_tab import TimetableTab
 
 
 class SetupPage(EventPage):
-    import_wanted = Signal(str, str)  # what, and for which round
+    import_wanted = Signal(str)  # of what the present tab shows; with a round's id, for its booklet
     marking_wanted = Signal()
 
     def __init__(self, live: LiveEvent) -> None:
         super().__init__(live)
-        self.rounds = RoundsTab(live, lambda round_id: self.import_wanted.emit(PUZZLES, round_id))
-        self.competitors = CompetitorsTab(
-            live, lambda: self.import_wanted.emit(Subject.COMPETITORS.value, "")
-        )
-        self.timetable = TimetableTab(live, lambda: self.import_wanted.emit(TIMETABLE, ""))
+        self.rounds = RoundsTab(live, self.import_wanted.emit)
+        self.competitors = CompetitorsTab(live, lambda: self._import_into(self.competitors))
+        self.timetable = TimetableTab(live, lambda: self._import_into(self.timetable))
         self.details, self.tabs = EventTab(live), QTabWidget()
-        self.tabs.addTab(self.rounds, self.tr("Rounds and puzzles"))
-        self.tabs.addTab(self.competitors, self.tr("Competitors"))
+        self.tabs.addTab(self.rounds, tr("Rounds and puzzles"))
+        self.tabs.addTab(self.competitors, tr("Competitors"))
         self.rules = RulesTab(live)
-        self.tabs.addTab(self.rules, self.tr("Rules"))
-        self.tabs.addTab(self.timetable, self.tr("Timetable"))
-        self.tabs.addTab(self.details, self.tr("Event"))
+        self.tabs.addTab(self.rules, tr("Rules"))
+        self.tabs.addTab(self.timetable, tr("Timetable"))
+        self.tabs.addTab(self.details, tr("Event"))
         self.guide = Guide(
             rounds=lambda: self._import_into(self.rounds),
             competitors=lambda: self._import_into(self.competitors),
@@ -42,14 +39,9 @@ class SetupPage(EventPage):
         self.setLayout(column(self._guide_box, self.tabs, spacing=0, grow=self.tabs))
         self.setFocusProxy(self.tabs)
 
-    @property
-    def likely_import(self) -> str:
-        by_tab: dict[QWidget, str] = {self.rounds: PUZZLES, self.timetable: TIMETABLE}
-        return by_tab.get(self.tabs.currentWidget(), Subject.COMPETITORS.value)
-
     def _import_into(self, tab: QWidget) -> None:
         self.tabs.setCurrentWidget(tab)
-        self.import_wanted.emit(self.likely_import, "")
+        self.import_wanted.emit("")
 
     def reload(self) -> None:
         self.guide.show_event(self.desk.event)

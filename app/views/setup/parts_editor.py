@@ -5,18 +5,23 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...domain.kinds import AnswerKey, Whole
-from ...domain.points import parse_points, show_points
+from ...domain.points import parse_points
 from ...domain.refusal import at
 from ...domain.rounds import Part, Puzzle, new_part_key, part_letters
 from ...domain.text import tidy
+from ...language import tr, translatable
 from ..widgets.basic import STRETCH, Label, button, column, field, row, scrolling
-from .fields import points_in
-from .kind_editors import KEY_SEPARATOR, Editor, answers_in
+from .fields import figures_in, points_in, points_text
+from .kind_editors import KEY_SEPARATOR, PuzzleEditor, answers_in
 
 _REPEATED = re.compile(r"\s*([1-9][0-9]?)\s*[x×*]\s*(\S+)\s*")
+
+
+def _fit_hint(box: QLineEdit, least: int) -> None:
+    box.setFixedWidth(max(least, box.fontMetrics().horizontalAdvance(box.placeholderText()) + 24))
 
 
 class _PartLine(QWidget):
@@ -25,27 +30,25 @@ class _PartLine(QWidget):
         self._key = part.key if part else new_part_key()
         self.letter = Label(bold=True)
         self.letter.setFixedWidth(20)
-        self.points = field(
-            self.tr("Points"), show_points(part.kind.maximum) if part else "", self.tr("Points")
-        )
-        self.points.setFixedWidth(80)
-        self.name = field(self.tr("Name"), part.name if part else "", self.tr("Name, if any"))
+        self.points = field(tr("Points"), points_text(part.kind.maximum) if part else "", tr("Points"))
+        _fit_hint(self.points, 80)
+        self.name = field(tr("Name"), part.name if part else "", tr("Name, if any"))
         keys = KEY_SEPARATOR.join(part.kind.accepted_answers) if part else ""
-        self.answers = field(self.tr("Answer key"), keys, self.tr("Key, if any"))
-        self.label = field(self.tr("Label in the booklet"), part.label if part else "", self.tr("Label"))
-        self.label.setFixedWidth(64)
+        self.answers = field(tr("Answer key"), keys, tr("Key, if any"))
+        self.label = field(tr("Label in the booklet"), part.label if part else "", tr("Label"))
+        _fit_hint(self.label, 64)
         if not self.label.text():
             self.label.hide()  # few booklets label their parts
         up, remove = button("▲", lambda: editor.move_up(self)), button("✕", lambda: editor.remove(self))
-        up.setAccessibleName(self.tr("Move this part up"))
-        remove.setAccessibleName(self.tr("Remove this part"))
+        up.setAccessibleName(tr("Move this part up"))
+        remove.setAccessibleName(tr("Remove this part"))
         self.controls = self.points, self.name, self.answers, self.label, up, remove
         self.setLayout(row(self.letter, *self.controls, spacing=4))
 
     def parts(self) -> Iterator[Part]:
         """ "4 × 20" stands for four parts, as in a booklet's nested parts."""
-        repeated, answers = _REPEATED.fullmatch(self.points.text()), answers_in(self.answers)
-        with at(self.tr("Part {letter}").format(letter=self.letter.text())):
+        repeated, answers = _REPEATED.fullmatch(figures_in(self.points)), answers_in(self.answers)
+        with at(tr("Part {letter}", letter=self.letter.text())):
             points = parse_points(repeated[2]) if repeated else points_in(self.points)
             kind = AnswerKey(points, answers) if answers else Whole(points)
         if repeated:
@@ -54,16 +57,17 @@ class _PartLine(QWidget):
             yield Part(kind, tidy(self.name.text()), self._key, tidy(self.label.text()))
 
 
-class PartsEditor(Editor):
+class PartsEditor(PuzzleEditor):
+    title = translatable("In parts, each right or wrong")
+
     def __init__(self) -> None:
         super().__init__()
-        self.title = self.tr("In parts, each right or wrong")
         self.lines: list[_PartLine] = []
         self._list = column(spacing=4)
         scroll = scrolling(column(self._list, STRETCH), 118)
-        self._add = button(self.tr("Add a part"), lambda: self.add().points.setFocus())
-        hint = Label(self.tr("4 x 20 as the points makes four parts."), 13, tone="quiet")
-        self.setLayout(column(scroll, row(self._add, hint, STRETCH)))
+        self._add = button(tr("Add a part"), lambda: self.add().points.setFocus())
+        hint = Label(tr("4 x 20 as the points makes four parts."), 13, tone="quiet", wrap=True)
+        self.setLayout(column(scroll, row(self._add, hint, grow=hint)))
         self.add()
         self.add()
 
@@ -91,7 +95,7 @@ class PartsEditor(Editor):
         self._order_tabs()
 
     def _order_tabs(self) -> None:
-        """The lines are strung after the button, which then moves to their end."""
+        """Tab goes through the lines and then to the button. Qt needs the button at the start too, as the chain's anchor."""
         controls = [control for line in self.lines for control in line.controls]
         for one, following in pairwise([self._add, *controls, self._add] if controls else []):
             QWidget.setTabOrder(one, following)

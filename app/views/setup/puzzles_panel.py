@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...domain.rounds import Puzzle, Round
 from ...domain.text import join_with_dots
+from ...language import tr, tr_context
 from ...reports.lists import puzzles_table
 from ...services import rounds
 from ...services.desk import Desk
@@ -23,18 +24,18 @@ class PuzzlesPanel(QWidget):
     def __init__(self, desk: Desk, import_booklet: Callable[[str], None]) -> None:
         super().__init__()
         self._desk, self._round_id = desk, ""
-        self.table = TableView(self.tr("Puzzles"), lambda *_: self._edit(), sortable=False)
+        self.table = TableView(tr("Puzzles"), lambda *_: self._edit(), sortable=False)
         self.table.select_whole_rows()
-        self.table.empty_text = self.tr("No puzzle list: this round takes one total for each paper.")
+        self.table.empty_text = tr("No puzzle list: this round takes one total for each paper.")
         self.table.selectionModel().selectionChanged.connect(self._show_buttons)
         self.buttons = ListButtons(
-            self.tr("Add puzzle…"), add=self._add, edit=self._edit, move=self._move, remove=self._remove
+            tr("Add puzzle…"), add=self._add, edit=self._edit, move=self._move, remove=self._remove
         )
         self._title, self._about, self.sum = OneLine("", 20, bold=True), OneLine(tone="quiet"), SumLine()
-        self._void = button(self.tr("Void…"), self._toggle_void)
+        self._void = button(tr("Void…"), self._toggle_void)
         self.buttons.line.insertWidget(self.buttons.line.count() - 1, self._void)
         self.buttons.line.addWidget(
-            button(self.tr("Import from its booklet…"), lambda: import_booklet(self._round_id))
+            button(tr("Import from its booklet…"), lambda: import_booklet(self._round_id))
         )
         heading = column(self._title, self._about, spacing=0)
         self.setLayout(column(heading, self.table, self.sum, self.buttons, grow=self.table))
@@ -42,7 +43,8 @@ class PuzzlesPanel(QWidget):
     def show_round(self, round_: Round) -> None:
         self._round_id, table = round_.id, puzzles_table(self._desk.event, round_)
         self._title.setText(round_.name)
-        self._about.setText(join_with_dots(table.subtitle, self.tr("team round") * round_.team, round_.terms))
+        team = tr("team round") if round_.team else ""
+        self._about.setText(join_with_dots(table.subtitle, team, round_.terms))
         self.table.show_table(table)
         self.sum.show_round(round_)
         self._show_buttons()
@@ -52,7 +54,7 @@ class PuzzlesPanel(QWidget):
         self.buttons.show_selection(positions, self.table.table_model.rowCount())
         is_void = any(puzzle.void for puzzle in self.table.selected(Puzzle))
         self._void.setEnabled(bool(positions))
-        self._void.setText(self.tr("Count it again…") if is_void else self.tr("Void…"))
+        self._void.setText(tr("Count it again…") if is_void else tr("Void…"))
 
     def _add(self) -> None:
         PuzzleDialog(self, self._desk, self._round_id).open()
@@ -68,20 +70,20 @@ class PuzzlesPanel(QWidget):
     def _toggle_void(self) -> None:
         for puzzle in self.table.selected(Puzzle):
             if puzzle.void:
-                question, verb = self.tr("Count {puzzle} again?"), self.tr("Count it")
-                detail = self.tr("Its marks earn their points again.")
+                question, verb = tr("Count {puzzle} again?", puzzle=puzzle.name), tr("Count it")
+                detail = tr("Its marks earn their points again.")
             else:
-                question, verb = self.tr("Void {puzzle}?"), self.tr("Void")
-                detail = self.tr("It earns nothing for anyone, and keeps its marks.")
+                question, verb = tr("Void {puzzle}?", puzzle=puzzle.name), tr_context("verb", "Void")
+                detail = tr("It earns nothing for anyone, and keeps its marks.")
             detail += f" {not_rescored(self._desk.event, self._round_id)}"
             change = partial(rounds.set_void, round_id=self._round_id, puzzle=puzzle, void=not puzzle.void)
-            ChangeDialog(self, self._desk, (question.format(puzzle=puzzle.name), detail, verb), change).open()
+            ChangeDialog(self, self._desk, (question, detail, verb), change).open()
 
     def _remove(self) -> None:
         for puzzle in self.table.selected(Puzzle):
             marked = self._desk.event.papers_marked_for(self._round_id, {part.key for part in puzzle.parts})
-            question = self.tr("Remove {puzzle}?").format(puzzle=puzzle.name)
-            detail = self.tr("Papers that have a mark for it: {n}. Undo brings everything back.")
+            question = tr("Remove {puzzle}?", puzzle=puzzle.name)
+            detail = tr("Papers that have a mark for it: {n}. Undo brings everything back.", n=marked)
             change = partial(rounds.remove_puzzle, round_id=self._round_id, puzzle=puzzle)
-            words = question, detail.format(n=marked), self.tr("Remove")
+            words = question, detail, tr("Remove")
             ChangeDialog(self, self._desk, words, change).open()

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from ...domain.rounds import Round
 from ...domain.text import join_with_dots
+from ...language import tr
 from ...services import rounds
-from ..widgets.basic import Label, column, holder, row
+from ..widgets.basic import Label, TextDelegate, column, holder, row
 from ..widgets.dialogs import attempt
 from ..widgets.live_event import EventPage, LiveEvent
 from ..widgets.rank_moves import ChangeDialog
@@ -27,13 +28,14 @@ class RoundsTab(EventPage):
         super().__init__(live)
         self._round_id = ""
         self.list = QListWidget()
-        self.list.setAccessibleName(self.tr("Rounds"))
+        self.list.setAccessibleName(tr("Rounds"))
+        self.list.setItemDelegate(TextDelegate(self.list))
         self.list.setSpacing(3)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.list.currentItemChanged.connect(self._round_chosen)
         self.list.itemActivated.connect(self._edit_round)
         self.round_buttons = ListButtons(
-            self.tr("Add round…"),
+            tr("Add round…"),
             add=self._add_round,
             edit=self._edit_round,
             move=self._move_round,
@@ -41,11 +43,11 @@ class RoundsTab(EventPage):
         )
         self.panel = PuzzlesPanel(self.desk, import_booklet)
         self._no_rounds = Label(
-            self.tr("No rounds yet. Drop a booklet here, or add a round on the left."), 16, tone="quiet"
+            tr("No rounds yet. Drop a booklet here, or add a round on the left."), 16, tone="quiet", wrap=True
         )
         self._no_rounds.setAlignment(Qt.AlignmentFlag.AlignCenter)
         left = holder(column(self.list, self.round_buttons))
-        left.setFixedWidth(390)
+        left.setFixedWidth(max(390, self.round_buttons.sizeHint().width()))
         either = column(self.panel, self._no_rounds)
         self.setLayout(row(left, either, spacing=16, margin=12, grow=either))
 
@@ -68,9 +70,8 @@ class RoundsTab(EventPage):
             swatch.fill(round_colour(position))
             icon = QIcon(swatch)
             icon.addPixmap(swatch, QIcon.Mode.Selected)
-            item = QListWidgetItem(
-                icon, "⚠ " * bool(round_.warnings) + join_with_dots(round_.name, round_.author), self.list
-            )
+            text = join_with_dots(round_.name, round_.author)
+            item = QListWidgetItem(icon, f"⚠ {text}" if round_.warnings else text, self.list)
             item.setData(_ID, round_.id)
             if round_.id == self._round_id:
                 self.list.setCurrentItem(item)
@@ -85,7 +86,9 @@ class RoundsTab(EventPage):
     def _show_puzzles(self) -> None:
         self.panel.setVisible(bool(self._round_id))
         self._no_rounds.setVisible(not self._round_id)
-        self.round_buttons.show_selection([self.list.currentRow()] * bool(self._round_id), self.list.count())
+        self.round_buttons.show_selection(
+            [self.list.currentRow()] if self._round_id else [], self.list.count()
+        )
         if self._round_id:
             self.panel.show_round(self._round)
 
@@ -102,8 +105,9 @@ class RoundsTab(EventPage):
 
     def _remove_round(self) -> None:
         round_ = self._round
-        detail = self.tr("Papers that go with it: {n}. Undo brings everything back.").format(
-            n=len(self.desk.event.pile(round_.id))
+        detail = tr(
+            "Papers that go with it: {n}. Undo brings everything back.",
+            n=len(self.desk.event.pile(round_.id)),
         )
-        words = self.tr("Remove {round}?").format(round=round_.name), detail, self.tr("Remove")
+        words = tr("Remove {round}?", round=round_.name), detail, tr("Remove")
         ChangeDialog(self, self.desk, words, partial(rounds.remove_round, round_=round_)).open()

@@ -7,11 +7,29 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFormLayout, QWidget
 
 from ...domain.event import Event
-from ...domain.points import show_points
 from ...domain.refusal import Refusal
-from ...domain.rules import PRESETS, SHARE_OF_BEST, SUM, TIE_BREAKS, Rules, preset
+from ...domain.rules import PRESETS, SHARE_OF_BEST, SUM, TIE_BREAKS, Rules, preset, tie_break_name
+from ...language import tr
 from ..widgets.basic import Choices, field, tick_box
-from .fields import by_label, count_in, optional_count_in, points_in
+from .fields import by_label, count_in, optional_count_in, points_in, points_text
+
+
+def _tie_break_choices() -> list[tuple[str, str]]:
+    """As labels: the tie-breaks' own names are worded to stand inside a sentence."""
+    labels = {
+        "without-bonus": tr("Score without bonuses"),
+        "last-round": tr("Last round"),
+        "round-wins": tr("Most round wins"),
+        "best-round": tr("Best single round"),
+    }
+    return [(labels.get(key) or tie_break_name(key), key) for key in TIE_BREAKS]
+
+
+def _scoring_terms(rules: Rules) -> tuple[object, ...]:
+    """Equal for two sets of rules that give the same standings."""
+    rounding = rules.decimals if rules.round_each_round else None
+    shares = (rules.scale, rounding) if rules.scoring == SHARE_OF_BEST else None
+    return shares, rules.best_rounds, rules.tie_breaks
 
 
 class RulesForm(QWidget):
@@ -20,27 +38,25 @@ class RulesForm(QWidget):
     def __init__(self) -> None:
         super().__init__()
         names = {
-            "24hpc": self.tr("24 Hours Puzzle Championship"),
-            "wpc": self.tr("World Puzzle or Sudoku Championship"),
-            "gp": self.tr("Grand Prix"),
+            "24hpc": tr("24 Hours Puzzle Championship"),
+            "wpc": tr("World Puzzle or Sudoku Championship"),
+            "gp": tr("Grand Prix"),
         }
         self.preset = Choices(
-            self.tr("Preset"), [(self.tr("Own rules"), ""), *((names[name], name) for name in PRESETS)]
+            tr("Preset"), [(tr("Own rules"), ""), *((names[name], name) for name in PRESETS)]
         )
         ways = [
-            (self.tr("A share of its best score"), SHARE_OF_BEST),
-            (self.tr("Its puzzle score: the plain sum"), SUM),
+            (tr("A share of its best score"), SHARE_OF_BEST),
+            (tr("Its puzzle score: the plain sum"), SUM),
         ]
-        self.scoring = Choices(self.tr("A round counts as"), ways)
-        self.scale, self.decimals = field(self.tr("The best score is worth")), field(self.tr("Decimals"))
-        self.round_each = tick_box(self.tr("Round each share before adding"))
-        self.best_rounds = field(self.tr("Best rounds that count"), hint=self.tr("Empty: all of them"))
-        self.rounds_each = field(
-            self.tr("Rounds for each competitor"), hint=self.tr("Empty: all. It only warns")
-        )
-        self.prize_places = field(self.tr("Prizes in a category"))
-        self.best_of_country = tick_box(self.tr("A prize for the best of each country"))
-        self.official_podium = tick_box(self.tr("The podium is the official one"))
+        self.scoring = Choices(tr("A round counts as"), ways)
+        self.scale, self.decimals = field(tr("The best score is worth")), field(tr("Decimals"))
+        self.round_each = tick_box(tr("Round each share before adding"))
+        self.best_rounds = field(tr("Best rounds that count"), hint=tr("Empty: all of them"))
+        self.rounds_each = field(tr("Rounds for each competitor"), hint=tr("Empty: all. It only warns"))
+        self.prize_places = field(tr("Prizes in a category"))
+        self.best_of_country = tick_box(tr("A prize for the best of each country"))
+        self.official_podium = tick_box(tr("The podium is the official one"))
         self.tie_breaks: list[Choices] = []
         self._offered: list[tuple[str, str]] = []
         self._form = QFormLayout(self)
@@ -58,6 +74,7 @@ class RulesForm(QWidget):
             self.official_podium,
         ):
             self._form.addRow(box.accessibleName(), box)
+        self.preset.fit_texts()
         for box in self.scale, self.decimals, self.best_rounds, self.rounds_each, self.prize_places:
             box.textEdited.connect(self._edited)
         for tick in self.round_each, self.best_of_country, self.official_podium:
@@ -68,12 +85,11 @@ class RulesForm(QWidget):
     def show_rules(self, event: Event) -> None:
         rules = event.rules
         rounds = [
-            (self.tr("The score in {round}").format(round=r.name), f"round:{at}")
+            (tr("The score in {round}", round=r.name), f"round:{at}")
             for at, r in enumerate(event.rounds, 1)
             if not r.team
         ]
-        named = [(text.capitalize(), name) for name, text in TIE_BREAKS.items()]
-        self._offered = [(self.tr("Nothing: they share the rank"), ""), *named, *rounds]
+        self._offered = [(tr("Nothing: they share the rank"), ""), *_tie_break_choices(), *rounds]
         self.rounds_each.setText(str(rules.rounds_each or ""))
         self.prize_places.setText(str(rules.prize_places))
         self.best_of_country.setChecked(rules.best_of_country)
@@ -83,7 +99,7 @@ class RulesForm(QWidget):
 
     def _show_scoring(self, rules: Rules) -> None:
         self.scoring.setCurrentIndex(self.scoring.findData(rules.scoring))
-        self.scale.setText(show_points(rules.scale))
+        self.scale.setText(points_text(rules.scale))
         self.decimals.setText(str(rules.decimals))
         self.round_each.setChecked(rules.round_each_round)
         self.best_rounds.setText(str(rules.best_rounds or ""))
@@ -102,10 +118,10 @@ class RulesForm(QWidget):
         return [box.currentData() for box in self.tie_breaks if box.currentData()]
 
     def _arrange(self, tie_breaks: list[str]) -> None:
-        """There is always one empty tie-break after the last."""
+        """Show only the rows that apply, with one empty tie-break after the last, and name the preset that fits."""
         while len(self.tie_breaks) <= len(tie_breaks):
             self.tie_breaks.append(
-                box := Choices(self.tr("and then by") if self.tie_breaks else self.tr("Ties are broken by"))
+                box := Choices(tr("and then by") if self.tie_breaks else tr("Ties are broken by"))
             )
             box.activated.connect(self._edited)
             self._form.addRow(box.accessibleName(), box)
@@ -115,12 +131,9 @@ class RulesForm(QWidget):
         for each in self.scale, self.decimals, self.round_each:
             self._form.setRowVisible(each, self.scoring.currentData() == SHARE_OF_BEST)
         with suppress(Refusal):
-            words = str(self.applied_to(Rules()))
-            self.preset.setCurrentIndex(
-                self.preset.findData(
-                    next((name for name, rules in PRESETS.items() if str(rules) == words), "")
-                )
-            )
+            terms = _scoring_terms(self.applied_to(Rules()))
+            alike = next((name for name, rules in PRESETS.items() if _scoring_terms(rules) == terms), "")
+            self.preset.setCurrentIndex(self.preset.findData(alike))
 
     def applied_to(self, rules: Rules) -> Rules:
         """Those rules, with what this form sets."""

@@ -7,17 +7,20 @@ from PySide6.QtCore import Qt
 
 from ...domain.refusal import Refusal, listed
 from ...domain.text import tidy
+from ...language import tr
 from ...reports.example import example_table
 from ...services import events
 from ...services.desk import Desk
 from ...services.rehearsal import rehearse
 from ..widgets.basic import STRETCH, Label, OneLine, button, column, field, row, scrolling
-from ..widgets.dialogs import attempt
+from ..widgets.dialogs import attempt, refusal_text
 from ..widgets.live_event import EventPage, LiveEvent
 from ..widgets.rank_moves import MovesList, ReopeningNotice
 from ..widgets.table_view import TableView
 from .play_off_dialog import PlayOffDialog
 from .rules_form import RulesForm
+
+_SCROLL_BAR = 20
 
 
 class RulesTab(EventPage):
@@ -25,34 +28,33 @@ class RulesTab(EventPage):
         super().__init__(live)
         self.form, self.moves, self.problem = RulesForm(), MovesList(), Label(wrap=True)
         self.words = Label("", 16, bold=True, wrap=True)
-        self._note = Label(tone="quiet")
+        self._note = Label(tone="quiet", wrap=True)
         self._play_off = OneLine(tone="quiet")
-        self.example = TableView(self.tr("Example"), lambda *_: None, sortable=False)
+        self.example = TableView(tr("Example"), lambda *_: None, sortable=False)
         self.example.setFixedHeight(116)
         self.example.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._edited, self._seen = False, self.desk.event.rules
-        self._apply = button(self.tr("Use these rules"), self._use, primary=True)
-        self._revert = button(self.tr("Keep the old ones"), self._forget)
-        self.reason = field(self.tr("Reason"), hint=self.tr("Why, for the history (optional)"))
+        self.is_edited, self._seen = False, self.desk.event.rules
+        self._apply = button(tr("Use these rules"), self._use, primary=True)
+        self._revert = button(tr("Keep the old ones"), self._forget)
+        self.reason = field(tr("Reason"), hint=tr("Why, for the history (optional)"))
         self.reopening = ReopeningNotice(self.reason)
         self.form.edited.connect(self._preview)
         play_off = row(
-            button(self.tr("Play-off or jury order…"), lambda: PlayOffDialog(self, self.desk).open()),
+            button(tr("Play-off or jury order…"), lambda: PlayOffDialog(self, self.desk).open()),
             self._play_off,
             grow=self._play_off,
         )
         left = scrolling(column(self.form, STRETCH))
-        left.setFixedWidth(510)
-        example = column(
-            Label(self.tr("An invented example"), tone="quiet"), self.example, self._note, spacing=4
-        )
+        left.setFixedWidth(max(510, self.form.sizeHint().width() + _SCROLL_BAR))
+        example = column(Label(tr("An invented example"), tone="quiet"), self.example, self._note, spacing=4)
         right = column(
             self.words,
             example,
             self.problem,
             self.moves,
             self.reopening,
-            row(self._apply, self._revert, self.reason, grow=self.reason),
+            self.reason,
+            row(self._apply, self._revert, STRETCH),
             STRETCH,
             play_off,
             spacing=12,
@@ -61,7 +63,7 @@ class RulesTab(EventPage):
 
     def reload(self) -> None:
         event = self.desk.event
-        if not self._edited:
+        if not self.is_edited:
             self._seen = event.rules
             self.form.show_rules(event)
         self._play_off.setText(
@@ -80,7 +82,7 @@ class RulesTab(EventPage):
         try:
             after = rehearse(self.desk, self._change)
         except Refusal as refusal:
-            self._show_state(str(refusal), edited=True)
+            self._show_state(refusal_text(refusal), edited=True)
             self.reopening.hide()
             return
         rules = after.event.rules
@@ -92,10 +94,11 @@ class RulesTab(EventPage):
         self._show_state("", edited=rules != self.desk.event.rules)
 
     def _show_state(self, problem: str, *, edited: bool) -> None:
-        self._edited = edited
-        self.problem.say(
-            problem or self.tr("⚠ These rules are not in use yet.") * edited, "bad" if problem else "warning"
-        )
+        self.is_edited = edited
+        if problem:
+            self.problem.say(problem, "bad")
+        else:
+            self.problem.say(tr("⚠ These rules are not in use yet.") if edited else "", "warning")
         self.moves.setVisible(edited and not problem)
         self._apply.setVisible(edited and not problem)
         self.reason.setVisible(edited and not problem)
@@ -107,6 +110,6 @@ class RulesTab(EventPage):
                 self._forget()
 
     def _forget(self) -> None:
-        self._edited = False
+        self.is_edited = False
         self.reason.clear()
         self.reload()

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...domain.competitors import Competitor
 from ...domain.refusal import listed
+from ...language import tr, tr_context
 from ...services import timetable
 from ...services.desk import Desk
 from ..widgets.basic import Choices, Label
@@ -15,15 +16,15 @@ _SHARE_OUT = "share out"
 
 class SittingOutDialog(FormDialog):
     def __init__(self, parent: QWidget, desk: Desk, people: list[Competitor]) -> None:
-        super().__init__(parent, parent.tr("Which round do they sit out?"), parent.tr("Change"))
+        super().__init__(parent, tr("Which round do they sit out?"), tr_context("verb", "Change"))
         self._desk, self._ids = desk, [who.id for who in people]
         rounds = [choice for choice in round_choices(desk.event) if not desk.event.round(choice[1]).team]
-        share_out = [(self.tr("Share the rounds out evenly among those who have none"), _SHARE_OUT)] * (
-            len(people) > 1
-        )
-        self.round = Choices(self.tr("Sits out"), [*share_out, *rounds, (self.tr("None"), "")])
+        choices = [*rounds, (tr_context("round", "None"), "")]
+        if len(people) > 1:
+            choices.insert(0, (tr("Share the rounds out evenly among those who have none"), _SHARE_OUT))
+        self.round = Choices(tr("Sits out"), choices)
         self.form.addRow(Label(listed([who.name for who in people]), tone="quiet", wrap=True))
-        self.form.addRow(self.tr("Sits out"), self.round)
+        self.form.addRow(tr("Sits out"), self.round)
         self.round.setFocus()
 
     def apply(self) -> None:

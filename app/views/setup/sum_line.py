@@ -1,7 +1,8 @@
 """A list's sum against the total that its booklet states."""
 
-from ...domain.points import show_points
+from ...domain.points import local_points
 from ...domain.rounds import Round
+from ...language import tr
 from ..widgets.basic import Label
 
 
@@ -10,15 +11,16 @@ class SumLine(Label):
         super().__init__(bold=True, wrap=True)
 
     def show_round(self, round_: Round) -> None:
-        figures = {"sum": show_points(round_.listed_total), "stated": show_points(round_.stated_total or 0)}
+        listed = local_points(round_.listed_total)
         unclear = sum(bool(puzzle.incomplete) for puzzle in round_.puzzles)
         if round_.sum_warning or unclear:
-            text = round_.sum_warning or self.tr("The puzzles add up to {sum}.").format(**figures)
-            to_do = " " + self.tr("Puzzles to complete: {n}.").format(n=unclear) if unclear else ""
-            self.say(f"⚠ {text}{to_do}", "warning")
+            sentences = [round_.sum_warning or tr("The puzzles add up to {sum}.", sum=listed)]
+            if unclear:
+                sentences.append(tr("Puzzles to complete: {n}.", n=unclear))
+            self.say("⚠ " + " ".join(sentences), "warning")
         elif round_.stated_total is None:
-            self.say(self.tr("The puzzles add up to {sum}. No total is stated.").format(**figures), "quiet")
+            self.say(tr("The puzzles add up to {sum}. No total is stated.", sum=listed), "quiet")
         elif round_.puzzles:
-            self.say(self.tr("✓ The puzzles add up to {sum}, the stated total.").format(**figures), "good")
+            self.say(tr("✓ The puzzles add up to {sum}, the stated total.", sum=listed), "good")
         else:
-            self.say(self.tr("The stated total is {stated}.").format(**figures), "quiet")
+            self.say(tr("The stated total is {stated}.", stated=local_points(round_.stated_total)), "quiet")

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...domain.identity import team_id
 from ...domain.text import tidy
+from ...language import tr
 from ...services import competitors
 from ...services.desk import Desk
 from ..widgets.basic import Choices, field
@@ -14,13 +15,14 @@ _OFFICIAL = (None, True, False)  # in the order of the choices
 
 class TeamDialog(ChangeForm):
     def __init__(self, parent: QWidget, desk: Desk, chosen: str) -> None:
-        super().__init__(parent, desk, parent.tr("Change a team"), parent.tr("Save"))
+        super().__init__(parent, desk, tr("Change a team"), tr("Save"))
         self.team = Choices(
-            self.tr("Team"), [(team.name, team.id) for team in desk.event.teams.values()], team_id(chosen)
+            tr("Team"), [(team.name, team.id) for team in desk.event.teams.values()], team_id(chosen)
         )
-        self.name = field(self.tr("New name"), hint=self.tr("Empty: as it is"))
-        choices = self.tr("When all its members are"), self.tr("Yes"), self.tr("No: it takes no team prize")
-        self.official = Choices(self.tr("Official"), [(text, at) for at, text in enumerate(choices)])
+        self.name = field(tr("New name"), hint=tr("Empty: as it is"))
+        # Translators: the first of three answers to whether a team is official.
+        choices = tr("When all its members are"), tr("Yes"), tr("No: it takes no team prize")
+        self.official = Choices(tr("Official"), [(text, at) for at, text in enumerate(choices)])
         for box in self.team, self.name, self.official:
             self.form.addRow(box.accessibleName(), box)
         self.team.currentIndexChanged.connect(self._show_official)

@@ -11,6 +11,7 @@ from ...domain.refusal import Refusal
 from ...domain.rounds import Round
 from ...domain.text import tidy
 from ...domain.timetable import Break
+from ...language import tr, tr_context
 from ...reports.timetable import timetable_table
 from ...services import timetable
 from ...services.desk import Desk
@@ -25,20 +26,20 @@ from .round_dialog import RoundDialog
 def _required_moment(box: QLineEdit) -> datetime:
     if moment := moment_in(box):
         return moment
-    raise Refusal(box.tr("Give the date and time, such as 2025-09-29 09:00."))
+    raise Refusal(tr("Give the date and time, such as 2025-09-29 09:00."))
 
 
 class BreakDialog(FormDialog):
     def __init__(self, parent: QWidget, desk: Desk, old: Break | None, near: datetime | None = None) -> None:
         super().__init__(
             parent,
-            parent.tr("A meal, the ceremony or another break"),
-            parent.tr("Change") if old else parent.tr("Add"),
+            tr("A meal, the ceremony or another break"),
+            tr_context("verb", "Change") if old else tr("Add"),
         )
         self._desk, self._old = desk, old
-        self.name = field(self.tr("What"), old.name if old else "")
-        self.starts = field(self.tr("Starts"), moment_text(old.starts if old else near), "2025-09-29 09:00")
-        self.minutes = field(self.tr("Minutes"), str(old.minutes or "") if old else "", self.tr("Optional"))
+        self.name = field(tr_context("timetable entry", "What"), old.name if old else "")
+        self.starts = field(tr("Starts"), moment_text(old.starts if old else near), "2025-09-29 09:00")
+        self.minutes = field(tr("Minutes"), str(old.minutes or "") if old else "", tr("Optional"))
         for box in self.name, self.starts, self.minutes:
             self.form.addRow(box.accessibleName(), box)
         self.name.setFocus()
@@ -51,11 +52,11 @@ class BreakDialog(FormDialog):
 class ShiftDialog(FormDialog):
     def __init__(self, parent: QWidget, desk: Desk, name: str, starts: datetime) -> None:
         super().__init__(
-            parent, parent.tr("Move {name} and all that follows").format(name=name), parent.tr("Move")
+            parent, tr("Move {name} and all that follows", name=name), tr_context("verb", "Move")
         )
         self._desk, self._old = desk, starts
-        self.starts = field(self.tr("Now starts"), moment_text(starts))
-        self.form.addRow(self.tr("Now starts"), self.starts)
+        self.starts = field(tr("Now starts"), moment_text(starts))
+        self.form.addRow(tr("Now starts"), self.starts)
         self.starts.setFocus()
 
     def apply(self) -> None:
@@ -65,18 +66,18 @@ class ShiftDialog(FormDialog):
 class TimetableTab(EventPage):
     def __init__(self, live: LiveEvent, import_timetable: Callable[[], object]) -> None:
         super().__init__(live)
-        self.table = TableView(self.tr("Timetable"), lambda *_: self._edit(), sortable=False)
+        self.table = TableView(tr("Timetable"), lambda *_: self._edit(), sortable=False)
         self.table.select_whole_rows()
-        self.table.empty_text = self.tr(
+        self.table.empty_text = tr(
             "Paste the published timetable with Ctrl+V, or add meals and the ceremony below."
         )
         self.table.selectionModel().selectionChanged.connect(self._show_buttons)
         self.warnings = Label(wrap=True)
-        add = button(self.tr("Add a break…"), self._add, primary=True)
-        self._edit_button = button(self.tr("Edit…"), self._edit)
-        self._remove_button = button(self.tr("Remove"), self._remove)
-        self._shift_button = button(self.tr("Move this and all that follows…"), self._shift)
-        bring_in = button(self.tr("Import a timetable…"), import_timetable)
+        add = button(tr("Add a break…"), self._add, primary=True)
+        self._edit_button = button(tr("Edit…"), self._edit)
+        self._remove_button = button(tr("Remove"), self._remove)
+        self._shift_button = button(tr("Move this and all that follows…"), self._shift)
+        bring_in = button(tr("Import a timetable…"), import_timetable)
         buttons = row(
             add, self._edit_button, self._shift_button, self._remove_button, STRETCH, bring_in, spacing=6
         )
@@ -104,12 +105,10 @@ class TimetableTab(EventPage):
         BreakDialog(self, self.desk, None, self._chosen.starts if self._chosen else last).open()
 
     def _edit(self) -> None:
-        if chosen := self._chosen:
-            (
-                RoundDialog(self, self.desk, chosen)
-                if isinstance(chosen, Round)
-                else BreakDialog(self, self.desk, chosen)
-            ).open()
+        for round_ in self.table.selected(Round):
+            RoundDialog(self, self.desk, round_).open()
+        for entry in self.table.selected(Break):
+            BreakDialog(self, self.desk, entry).open()
 
     def _shift(self) -> None:
         if (chosen := self._chosen) and chosen.starts:

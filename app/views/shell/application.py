@@ -7,11 +7,13 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from ...domain.places import Place
+from ...language import ENGLISH
 from ...services.desk import Desk
 from ...services.errors import log_error
 from ...services.station import Station
 from ..widgets.dialogs import tell
 from .window import MainWindow
+from .window_language import apply_language, window_language
 
 _ROOMY = QSize(1440, 860)
 
@@ -24,6 +26,7 @@ def show_unexpected(window: QWidget, error: BaseException) -> None:
 
 
 def start(station: Station, event: Desk | Place | None) -> MainWindow:
+    apply_language(window_language(station))
     window = MainWindow(station, start_screen=not isinstance(event, Desk))
     sys.excepthook = lambda kind, error, trace: show_unexpected(window, error)
     screen = window.screen().availableSize()
@@ -45,6 +48,9 @@ def run(station: Station, event: Desk | Place | None) -> None:
     application.setDesktopFileName("tallyroom")
     # Everything is on disk already, so Ctrl+C in the terminal may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window = start(station, event)
-    application.exec()
-    window.close()
+    try:
+        window = start(station, event)
+        application.exec()
+        window.close()
+    finally:
+        apply_language(ENGLISH)  # for whatever the command line says next

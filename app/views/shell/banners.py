@@ -1,4 +1,4 @@
-"""Saying whether the event is safe: the banners when it cannot be saved or has gone on elsewhere, and the last backup."""
+"""Whether the event is safe: the banners for an event that cannot be saved or has moved, and the last backup."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -7,12 +7,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from ...domain.places import Place
-from ...domain.refusal import quoted
 from ...domain.text import join_with_dots
+from ...language import tr
+from ...language.dates import weekday_and_time
 from ...services.watch import BackupRoutine
 from ..widgets.basic import Label, button, row, tooltip
 from ..widgets.dialogs import confirm
 from ..widgets.live_event import LiveEvent
+
+_WARNING_LETTERS = 80  # the tooltip has the rest
 
 
 class _Banner(QWidget):
@@ -21,7 +24,7 @@ class _Banner(QWidget):
         self.message = Label(wrap=True)
 
     def _offer(self, *buttons: QWidget) -> None:
-        """They never take the keyboard from the marking."""
+        """Put buttons beside the message, which never take the keyboard from the marking."""
         for each in buttons:
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setLayout(row(self.message, *buttons, margin=6, grow=self.message))
@@ -31,12 +34,12 @@ class TroubleBanner(_Banner):
     def __init__(self, live: LiveEvent, try_again: Callable[[], None]) -> None:
         super().__init__()
         self._live = live
-        self._try_again = button(self.tr("Try again"), try_again)
-        self._reopen = button(self.tr("Use the server again…"), self._ask_to_reopen)
+        self._try_again = button(tr("Try again"), try_again)
+        self._reopen = button(tr("Use the server again…"), self._ask_to_reopen)
         self._offer(
             self._try_again,
             self._reopen,
-            button(self.tr("Save the event elsewhere…"), live.rescue_wanted.emit),
+            button(tr("Save the event elsewhere…"), live.rescue_wanted.emit),
         )
         live.safety_changed.connect(self._show)
         self.hide()
@@ -54,25 +57,26 @@ class TroubleBanner(_Banner):
             reopen_server(self._live.desk)
             self._live.try_again()
 
-        detail = self.tr(
+        detail = tr(
             "Whatever has been saved in the file since the move is missing here until you merge that file."
         )
-        confirm(self, self.tr("Save on this server again?"), detail, self.tr("Use the server"), reopen)
+        confirm(self, tr("Save on this server again?"), detail, tr("Use the server"), reopen)
 
 
 class EventMovedBanner(_Banner):
-    """In a place that this laptop has left, which may lack what was marked since."""
+    """For an old file or server of an event that this laptop has since moved, and which may lack the later papers."""
 
     def __init__(self, live: LiveEvent, later: Place, merge: Callable[[Path], object]) -> None:
         super().__init__()
         self._desk = live.desk
-        text = self.tr(
-            "⚠ On this laptop the event went on in {place}. What was saved there may be missing here."
+        text = tr(
+            "⚠ On this laptop the event went on in {place}. What was saved there may be missing here.",
+            place=later,
         )
-        self.message.say(text.format(place=later), "warning")
-        buttons = [button(self.tr("Dismiss"), self._forget)]
+        self.message.say(text, "warning")
+        buttons = [button(tr("Dismiss"), self._forget)]
         if isinstance(later, Path):
-            buttons.insert(0, button(self.tr("Merge it…"), lambda: merge(later)))
+            buttons.insert(0, button(tr("Merge it…"), lambda: merge(later)))
             live.merged.connect(lambda file: self._forget() if file.absolute() == later else None)
         self._offer(*buttons)
 
@@ -87,11 +91,12 @@ class BackupLabel(Label):
 
     def show_backups(self, routine: BackupRoutine | None) -> None:
         last = routine and routine.last
-        text = self.tr("Last backup {time}").format(time=f"{last.taken:%a %H:%M}") if last else ""
+        text = tr("Last backup {time}", time=weekday_and_time(last.taken)) if last else ""
         warning = routine.trouble if routine else ""
-        self.say(
-            join_with_dots(text, warning and f"⚠ {quoted(warning, 80)[1:-1]}"),
-            "warning" if warning else "quiet",
-        )
+        if warning:
+            short = warning if len(warning) <= _WARNING_LETTERS else warning[: _WARNING_LETTERS - 1] + "…"
+            self.say(join_with_dots(text, f"⚠ {short}"), "warning")
+        else:
+            self.say(text, "quiet")
         self.setContentsMargins(8, 0, 8, 0)
         self.setToolTip(tooltip(warning, str(last.file) if last else ""))

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from ...domain.printouts import Request
+from ...language import tr
 from ...reports.marker_card import marker_card
 from ..widgets.basic import Label, button, column, holder
 from ..widgets.dialogs import show_reading
@@ -20,9 +21,9 @@ def show_marker_card(window: QWidget, workspace: Workspace | None) -> None:
         workspace.printing.show_request(Request("keys"))
 
     card = marker_card()
-    view = TableView(window.tr("Marker's card"), lambda *_: None, sortable=False)
+    view = TableView(tr("Marker's card"), lambda *_: None, sortable=False)
     view.verticalHeader().setDefaultSectionSize(24)
     view.show_table(card)
-    to_print = button(window.tr("Print…"), print_it)
+    to_print = button(tr("Print…"), print_it)
     to_print.setEnabled(workspace is not None)
     dialog = show_reading(window, card.title, holder(column(Label(card.subtitle), view)), 820, to_print)

@@ -7,36 +7,38 @@ from PySide6.QtWidgets import QWidget
 
 from ...domain.refusal import Refusal
 from ...domain.text import check_name
+from ...language import tr, translatable
 from ...services.station import Station
 from ..widgets.basic import Label, field
 from ..widgets.dialogs import FormDialog
 
 LONG_PAUSE_SECONDS = 30 * 60
 _LOOK_MILLISECONDS = 10_000
+_REMEMBER_SECONDS = 60  # how stale the stored time of the last activity may get
 
 
 class MarkerDialog(FormDialog):
     def __init__(self, parent: QWidget, station: Station) -> None:
-        super().__init__(parent, parent.tr("Who is marking?"), parent.tr("Go on"))
+        super().__init__(parent, tr("Who is marking?"), tr("Go on"))
         self._station = station
-        self.name = field(self.tr("Your name"), station.marker)
+        self.name = field(tr("Your name"), station.marker)
         self.name.selectAll()
-        self.form.addRow(self.tr("Your name"), self.name)
+        self.form.addRow(tr("Your name"), self.name)
         self.form.addRow(
-            Label(self.tr("It is recorded with each paper. Change it at a shift change."), tone="quiet")
+            Label(tr("It is recorded with each paper. Change it at a shift change."), tone="quiet")
         )
         self.name.setFocus()
 
     def apply(self) -> None:
-        check_name(self.name.text(), "marker")
+        check_name(self.name.text(), translatable("marker"))
         # Someone who types on without looking up would otherwise be called 57.
         if not any(character.isalpha() for character in self.name.text()):
-            raise Refusal(self.tr("A name has letters. Type yours, and then go on with the paper."))
+            raise Refusal(tr("A name has letters. Type yours, and then go on with the paper."))
         self._station.set_marker(self.name.text())
 
 
 class PauseWatch(QObject):
-    """It goes by the wall clock, which keeps running while the laptop sleeps or the program is closed."""
+    """Signals a long pause. It goes by the wall clock, which keeps running while the laptop sleeps or the program is closed."""
 
     paused = Signal()
 
@@ -54,6 +56,6 @@ class PauseWatch(QObject):
     def look(self) -> None:
         if time.time() - self.last_active > LONG_PAUSE_SECONDS:
             self.paused.emit()
-        elif self.last_active - self._remembered > 60 or not self._station.setting("active"):
+        elif self.last_active - self._remembered > _REMEMBER_SECONDS or not self._station.setting("active"):
             self._remembered = self.last_active
             self._station.remember("active", str(int(self.last_active)))

@@ -1,43 +1,50 @@
 """The menu bar."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import Signal, SignalInstance
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from ...domain.places import Place, Server
+from ...language import ENGLISH, interface_language, tr
+from ..widgets.choices import language_choices
 from ..widgets.dialogs import attempt
 from .undo_actions import UndoActions
 from .workspace import Workspace
 
-if TYPE_CHECKING:
-    from .window import MainWindow
 
+class MenuBar(QMenuBar):
+    """What concerns the open event goes to its workspace. The rest is a signal for the window."""
 
-class Menus(QObject):
-    def __init__(self, window: "MainWindow") -> None:
+    new_wanted = Signal()
+    open_wanted = Signal()
+    server_wanted = Signal()
+    backup_wanted = Signal()
+    marker_wanted = Signal()
+    close_wanted = Signal()
+    theme_chosen = Signal(str)
+    language_chosen = Signal(str)
+    notice = Signal(str)
+
+    def __init__(self, window: QWidget, workspace: Callable[[], Workspace | None], theme: str) -> None:
         super().__init__(window)
-        self._window, bar = window, window.menuBar()
+        self._window, self._workspace = window, workspace
         self._need_an_event: list[QAction] = []
-        self._file_menu(bar.addMenu(self.tr("&File")))
-        edit = bar.addMenu(self.tr("&Edit"))
-        self.undo_actions = UndoActions(window, edit, lambda: window.workspace)
-        self._need_an_event += [self.undo_actions.undo, self.undo_actions.redo]
-        edit.addSeparator()
-        self._add_for_event(edit, self.tr("Change the &marker…"), lambda _: window.change_marker(), "Ctrl+M")
-        self._view_menu(bar.addMenu(self.tr("&View")))
-        help_ = bar.addMenu(self.tr("&Help"))
-        self._add(help_, self.tr("Marker's &card"), self._show_card, "F1")
-        if sys.platform == "linux":
-            self._add(
-                help_,
-                self.tr("&Add Tallyroom to the applications menu"),
-                lambda: attempt(window, self._add_launcher),
-            )
+        self._file_menu(self.addMenu(tr("&File")))
+        self._edit_menu(self.addMenu(tr("&Edit")))
+        themes = [
+            (tr("Theme of the &system"), ""),
+            (tr("&Light theme"), "light"),
+            (tr("&Dark theme"), "dark"),
+        ]
+        self._add_choices(self.addMenu(tr("&View")), themes, theme, self.theme_chosen)
+        self._add_choices(
+            self.addMenu(_language_title()), language_choices(), interface_language(), self.language_chosen
+        )
+        self._help_menu(self.addMenu(tr("&Help")))
 
     def _add(self, menu: QMenu, text: str, action: Callable[[], object], keys: str = "") -> QAction:
         added = menu.addAction(text)
@@ -49,62 +56,77 @@ class Menus(QObject):
     def _add_for_event(
         self, menu: QMenu, text: str, action: Callable[[Workspace], object], keys: str = ""
     ) -> QAction:
-        self._need_an_event.append(
-            self._add(menu, text, lambda: self._window.workspace and action(self._window.workspace), keys)
-        )
-        return self._need_an_event[-1]
+        def in_the_workspace() -> None:
+            if workspace := self._workspace():
+                action(workspace)
+
+        added = self._add(menu, text, in_the_workspace, keys)
+        self._need_an_event.append(added)
+        return added
+
+    def _add_choices(
+        self, menu: QMenu, choices: Iterable[tuple[str, str]], present: str, chosen: SignalInstance
+    ) -> None:
+        group = QActionGroup(menu)
+        for text, value in choices:
+            action = group.addAction(self._add(menu, text, partial(chosen.emit, value)))
+            action.setCheckable(True)
+            action.setChecked(value == present)
 
     def _file_menu(self, menu: QMenu) -> None:
-        window, add, for_event = self._window, partial(self._add, menu), partial(self._add_for_event, menu)
-        add(self.tr("&New event…"), window.new_event, "Ctrl+N")
-        add(self.tr("&Open…"), window.choose_event, "Ctrl+O")
-        add(self.tr("Open on a ser&ver…"), window.choose_server)
-        add(self.tr("&Restore a backup…"), window.choose_backup)
+        add, for_event = partial(self._add, menu), partial(self._add_for_event, menu)
+        add(tr("&New event…"), self.new_wanted.emit, "Ctrl+N")
+        add(tr("&Open…"), self.open_wanted.emit, "Ctrl+O")
+        add(tr("Open on a ser&ver…"), self.server_wanted.emit)
+        add(tr("&Restore a backup…"), self.backup_wanted.emit)
         menu.addSeparator()
-        for_event(self.tr("&Import…"), Workspace.start_import, "Ctrl+I")
-        for_event(self.tr("&Print…"), Workspace.print_this, "Ctrl+P")
-        for_event(self.tr("&Export final rankings…"), _export_final_rankings)
+        for_event(tr("&Import…"), Workspace.start_import, "Ctrl+I")
+        for_event(tr("&Print…"), Workspace.print_this, "Ctrl+P")
+        for_event(tr("&Export final rankings…"), _export_final_rankings)
         menu.addSeparator()
-        for_event(self.tr("Save a cop&y…"), lambda workspace: workspace.file_actions.save_a_copy())
-        for_event(self.tr("&Merge another laptop's copy…"), lambda workspace: workspace.file_actions.merge())
+        for_event(tr("Save a cop&y…"), lambda workspace: workspace.file_actions.save_a_copy())
+        for_event(tr("&Merge another laptop's copy…"), lambda workspace: workspace.file_actions.merge())
         self._move = for_event("", lambda workspace: workspace.file_actions.move())
         for_event(
-            self.tr("Second folder for &backups…"),
-            lambda workspace: workspace.file_actions.choose_second_folder(),
+            tr("Second folder for &backups…"), lambda workspace: workspace.file_actions.choose_second_folder()
         )
-        for_event(self.tr("Test for &damage"), lambda workspace: workspace.file_actions.test_integrity())
+        for_event(tr("Test for &damage"), lambda workspace: workspace.file_actions.test_integrity())
         menu.addSeparator()
-        for_event(self.tr("&Close event"), lambda _: window.close_event(), "Ctrl+W")
-        add(self.tr("&Quit"), window.close, "Ctrl+Q")
+        for_event(tr("&Close event"), lambda _: self.close_wanted.emit(), "Ctrl+W")
+        add(tr("&Quit"), self._window.close, "Ctrl+Q")
 
-    def _view_menu(self, menu: QMenu) -> None:
-        themes = QActionGroup(self)
-        names = {
-            "": self.tr("Theme of the &system"),
-            "light": self.tr("&Light theme"),
-            "dark": self.tr("&Dark theme"),
-        }
-        for choice, text in names.items():
-            action = themes.addAction(self._add(menu, text, partial(self._window.set_theme, choice)))
-            action.setCheckable(True)
-            action.setChecked(choice == self._window.station.setting("theme"))
+    def _edit_menu(self, menu: QMenu) -> None:
+        actions = UndoActions(self._window, menu, self._workspace)
+        self._need_an_event += [actions.undo, actions.redo]
+        menu.addSeparator()
+        self._add_for_event(menu, tr("Change the &marker…"), lambda _: self.marker_wanted.emit(), "Ctrl+M")
+
+    def _help_menu(self, menu: QMenu) -> None:
+        self._add(menu, tr("Marker's &card"), self._show_card, "F1")
+        if sys.platform == "linux":
+            add_launcher = partial(attempt, self._window, self._add_launcher)
+            self._add(menu, tr("&Add Tallyroom to the applications menu"), add_launcher)
 
     def show_place(self, place: Place | None) -> None:
-        self._move.setText(
-            self.tr("Move &to a file…") if isinstance(place, Server) else self.tr("Move &to a server…")
-        )
+        self._move.setText(tr("Move &to a file…") if isinstance(place, Server) else tr("Move &to a server…"))
         for action in self._need_an_event:
             action.setEnabled(place is not None)
 
     def _add_launcher(self) -> None:
         from ...services.launcher import add_to_menu
 
-        self._window.statusBar().showMessage(self.tr("Saved {file}").format(file=add_to_menu()))
+        self.notice.emit(tr("Saved {file}", file=add_to_menu()))
 
     def _show_card(self) -> None:
         from .marker_card import show_marker_card
 
-        show_marker_card(self._window, self._window.workspace)
+        show_marker_card(self._window, self._workspace())
+
+
+def _language_title() -> str:
+    """With the English word too, for someone who cannot read the present language."""
+    title = tr("&Language")
+    return title if interface_language() == ENGLISH else f"{title} / Language"
 
 
 def _export_final_rankings(workspace: Workspace) -> None:

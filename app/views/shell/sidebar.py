@@ -7,10 +7,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame
 
+from ...language import tr
 from ..widgets.basic import STRETCH, Label, button, column, literal
 from ..widgets.theme import font
 
-_WIDTH = 124
+_LEAST_WIDTH = 124
+_MARGIN = 8
+_AROUND_THE_MARKER = 38  # the margins, and the button's padding
 
 
 class Sidebar(QFrame):
@@ -19,7 +22,6 @@ class Sidebar(QFrame):
     ) -> None:
         super().__init__()
         self.setObjectName("pages")  # Qt's file dialog has a "sidebar" of its own
-        self.setFixedWidth(_WIDTH)
         self._tabs = {key: button(name, partial(show, key)) for key, name in names.items()}
         for number, (key, tab) in enumerate(self._tabs.items(), 1):
             keys = QKeySequence(f"Ctrl+{number}")
@@ -28,23 +30,24 @@ class Sidebar(QFrame):
             tab.setFont(font(15, bold=True))
             tab.setToolTip(keys.toString(QKeySequence.SequenceFormat.NativeText))
         self.marker = button("", change_marker)
-        self.marker.setToolTip(self.tr("Change the marker (Ctrl+M)"))
+        self.marker.setToolTip(tr("Change the marker (Ctrl+M)"))
         for each in *self._tabs.values(), self.marker:
             each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        hint, caption = Label(self.tr("Ctrl+1 to {n}").format(n=len(names)), 12), Label(self.tr("Marker"), 12)
+        hint = Label(tr("Ctrl+1 to {n}", n=len(names)), 12)
+        caption = Label(tr("Marker"), 12)
         for label in hint, caption:
             label.setIndent(10)
-        self.setLayout(column(*self._tabs.values(), hint, STRETCH, caption, self.marker, spacing=2, margin=8))
+        self.setLayout(
+            column(*self._tabs.values(), hint, STRETCH, caption, self.marker, spacing=2, margin=_MARGIN)
+        )
+        widest = max(each.sizeHint().width() for each in (*self._tabs.values(), hint, caption))
+        self.setFixedWidth(max(_LEAST_WIDTH, widest + 2 * _MARGIN))
 
     def show_page(self, key: str) -> None:
         for each, tab in self._tabs.items():
             tab.setChecked(each == key)
 
     def show_marker(self, name: str) -> None:
-        self.marker.setText(
-            literal(
-                self.fontMetrics().elidedText(
-                    name or self.tr("Who?"), Qt.TextElideMode.ElideRight, _WIDTH - 38
-                )
-            )
-        )
+        room = self.width() - _AROUND_THE_MARKER
+        shown = self.fontMetrics().elidedText(name or tr("Who?"), Qt.TextElideMode.ElideRight, room)
+        self.marker.setText(literal(shown))

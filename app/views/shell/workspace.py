@@ -10,6 +10,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from ...domain.printouts import Request
+from ...language import tr, tr_context
 from ...services.desk import Desk
 from ..mark.page import MarkPage
 from ..mark.ways import Way
@@ -20,7 +21,6 @@ from .banners import EventMovedBanner, TroubleBanner
 from .sidebar import Sidebar
 
 if TYPE_CHECKING:
-    from ...review.tasks import Task
     from ..ceremony.page import CeremonyPage
     from ..history.page import HistoryPage
     from ..importing.dialog import ImportDialog
@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 
 class Workspace(QWidget):
     page_shown = Signal()
+    fix_wanted = Signal(object)  # with a task of the to-do list
     moved = Signal(object)  # with the desk at the event's new place
 
     def __init__(self, desk: Desk, change_marker: Callable[[], None]) -> None:
@@ -42,14 +43,14 @@ class Workspace(QWidget):
         self.live = LiveEvent(desk, self)
         self.mark = MarkPage(self.live)
         names = {
-            "overview": self.tr("Overview"),
-            "mark": self.tr("Mark"),
-            "results": self.tr("Results"),
-            "protests": self.tr("Protests"),
-            "printing": self.tr("Print"),
-            "ceremony": self.tr("Ceremony"),
-            "history": self.tr("History"),
-            "setup": self.tr("Setup"),
+            "overview": tr("Overview"),
+            "mark": tr_context("page", "Mark"),
+            "results": tr("Results"),
+            "protests": tr("Protests"),
+            "printing": tr_context("page", "Print"),
+            "ceremony": tr("Ceremony"),
+            "history": tr("History"),
+            "setup": tr("Setup"),
         }
         self.sidebar, self._pages = Sidebar(names, self.show_page, change_marker), QStackedWidget()
         self.trouble = TroubleBanner(self.live, self._try_again)
@@ -86,20 +87,15 @@ class Workspace(QWidget):
         page.paper_wanted.connect(self.open_paper)
         page.check_wanted.connect(self.check_paper)
         page.pile_wanted.connect(self.open_pile)
-        page.task_chosen.connect(self._go_to_fix)
+        page.task_chosen.connect(self.fix_wanted)
         page.walk_wanted.connect(lambda tasks: self.task_walk.start(tasks))
         return page
-
-    def _go_to_fix(self, task: "Task") -> None:
-        from ..overview.fixes import go_to_fix
-
-        attempt(self, partial(go_to_fix, self, task))
 
     @cached_property
     def task_walk(self) -> "TaskWalk":
         from ..overview.task_walk import TaskWalk
 
-        walk = TaskWalk(self.live, self._go_to_fix, partial(self.show_page, "overview"))
+        walk = TaskWalk(self.live, self.fix_wanted.emit, partial(self.show_page, "overview"))
         self._right_side.insertWidget(self._right_side.count() - 1, walk)
         return walk
 
@@ -144,7 +140,7 @@ class Workspace(QWidget):
 
         page = SetupPage(self.live)
         page.marking_wanted.connect(partial(self.show_page, "mark"))
-        page.import_wanted.connect(self.start_import)
+        page.import_wanted.connect(lambda round_id: self.start_import(round_id=round_id))
         QShortcut(QKeySequence.StandardKey.Paste, page, lambda: self.start_import().paste())
         return page
 
@@ -161,15 +157,18 @@ class Workspace(QWidget):
         page.setFocus()
         self.page_shown.emit()
 
+    def is_built(self, page_name: str) -> bool:
+        return page_name in vars(self)
+
     @property
     def in_ceremony(self) -> bool:
-        return "ceremony" in vars(self) and self.ceremony.is_running
+        return self.is_built("ceremony") and self.ceremony.is_running
 
-    def shut(self) -> None:
-        if "ceremony" in vars(self):
+    def close_projector(self) -> None:
+        """For good. It is a window of its own, which would outlive the workspace."""
+        if self.is_built("ceremony"):
             self.ceremony.projector.close()
             self.ceremony.projector.deleteLater()
-        self.live.close()
 
     # From one page to another
 
@@ -189,7 +188,7 @@ class Workspace(QWidget):
         self.mark.open_paper(round_id, entrant_id)
 
     def print_this(self) -> None:
-        """Whatever the page on screen is about."""
+        """Go to print whatever the page on screen is about."""
         if self.page_name == "printing":
             self.printing.print_document()
             return
@@ -204,14 +203,17 @@ class Workspace(QWidget):
         self.mark.save_again()
 
     def start_import(self, what: str = "", round_id: str = "") -> "ImportDialog":
-        """Unless told what, whatever the page on screen is about."""
+        """Without `what`, it offers to import whatever the page on screen is about."""
         from ...importers.options import Subject
         from ..importing.dialog import ImportDialog
+        from ..importing.incoming import PUZZLES, TIMETABLE
 
         if not what and self.page_name == "mark":
             what, round_id = Subject.MARKS.value, self.mark.loop.round_id
-        what = what or (self.setup.likely_import if self.page_name == "setup" else Subject.SCORES.value)
-        dialog = ImportDialog(self, self.live, what, round_id)
+        elif not what and self.page_name == "setup":
+            by_tab: dict[QWidget, str] = {self.setup.rounds: PUZZLES, self.setup.timetable: TIMETABLE}
+            what = by_tab.get(self.setup.tabs.currentWidget(), Subject.COMPETITORS.value)
+        dialog = ImportDialog(self, self.live, what or Subject.SCORES.value, round_id)
         if self.page_name == "setup":
             dialog.round_filled.connect(self.setup.rounds.show_round)
         dialog.open()

@@ -9,11 +9,12 @@ from ...domain.event import Event
 from ...domain.refusal import Refusal
 from ...domain.rules import preset
 from ...domain.text import tidy
+from ...language import interface_language, tr, tr_context
 from ...services import events
 from ...services.desk import Desk
 from ...services.station import Station
 from ..widgets.basic import Choices, button, field, row
-from ..widgets.choices import documents_folder, event_files, file_stem
+from ..widgets.choices import definition_files, documents_folder, event_files, file_stem
 from ..widgets.dialogs import FormDialog, choose_file
 
 _FROM_FILE = "file"
@@ -21,27 +22,24 @@ _FROM_FILE = "file"
 
 class NewEventDialog(FormDialog):
     def __init__(self, parent: QWidget, station: Station, made: Callable[[Desk], None]) -> None:
-        super().__init__(parent, parent.tr("New event"), parent.tr("Create"))
+        super().__init__(parent, tr("New event"), tr("Create"))
         self.widen(640)
         self._station, self._made = station, made
-        self.name = field(self.tr("Name"), hint=self.tr("As it should be printed"))
+        self.name = field(tr("Name"), hint=tr("As it should be printed"))
         self.start = Choices(
-            self.tr("Start from"),
+            tr("Start from"),
             [
-                (self.tr("No rounds yet; each scored as a share of the best (24HPC)"), "preset:24hpc"),
-                (self.tr("No rounds yet; the plain sum of the scores (WPC)"), "preset:wpc"),
-                (self.tr("No rounds yet; the sum of the best six rounds (Grand Prix)"), "preset:gp"),
-                *(
-                    (self.tr("The template {name}").format(name=n), f"template:{n}")
-                    for n in events.template_names()
-                ),
-                (self.tr("The exported set-up of another event (TOML)…"), _FROM_FILE),
+                (tr("No rounds yet; each scored as a share of the best (24HPC)"), "preset:24hpc"),
+                (tr("No rounds yet; the plain sum of the scores (WPC)"), "preset:wpc"),
+                (tr("No rounds yet; the sum of the best six rounds (Grand Prix)"), "preset:gp"),
+                *((tr("The template {name}", name=n), f"template:{n}") for n in events.template_names()),
+                (tr("The exported set-up of another event (TOML)…"), _FROM_FILE),
             ],
         )
-        self.file = field(self.tr("File"))
-        self.form.addRow(self.tr("Name"), self.name)
-        self.form.addRow(self.tr("Start from"), self.start)
-        self.form.addRow(self.tr("File"), row(self.file, button(self.tr("Choose…"), self._choose_file)))
+        self.file = field(tr_context("noun", "File"))
+        self.form.addRow(tr("Name"), self.name)
+        self.form.addRow(tr("Start from"), self.start)
+        self.form.addRow(tr_context("noun", "File"), row(self.file, button(tr("Choose…"), self._choose_file)))
         self.name.textChanged.connect(self._suggest_file)
         self.start.activated.connect(self._start_chosen)
         self._suggest_file()
@@ -57,11 +55,11 @@ class NewEventDialog(FormDialog):
             self.file.setText(str(path))
             self.file.setModified(True)
 
-        choose_file(self, self.tr("Where to keep the event"), event_files(), chosen, Path(self.file.text()))
+        choose_file(self, tr("Where to keep the event"), event_files(), chosen, Path(self.file.text()))
 
     def _start_chosen(self) -> None:
         if self.start.currentData() == _FROM_FILE:
-            choose_file(self, self.tr("Event definition"), self.tr("TOML (*.toml)"), self.use_definition)
+            choose_file(self, tr("Event definition"), definition_files(), self.use_definition)
         elif not self.name.text() and self.start.currentData().startswith("template:"):
             self.name.setText(self._event().name)
 
@@ -73,9 +71,9 @@ class NewEventDialog(FormDialog):
     def _event(self) -> Event:
         (source, _, which), name = self.start.currentData().partition(":"), tidy(self.name.text())
         if source == "preset":
-            return Event(name, rules=preset(which))
+            return Event(name, rules=preset(which), language=interface_language())
         if source == _FROM_FILE:
-            raise Refusal(self.tr("Choose what to start from."))
+            raise Refusal(tr("Choose what to start from."))
         return events.defined_event(
             events.template_file(which) if source == "template" else Path(which), name=name
         )

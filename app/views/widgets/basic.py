@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import QEvent, QLocale, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QShortcut, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractScrollArea,
@@ -20,16 +20,21 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScrollArea,
     QSizePolicy,
+    QStyledItemDelegate,
     QVBoxLayout,
     QWidget,
 )
 
+from .right_to_left import with_names_isolated
 from .theme import font
 
 STRETCH = None
 Piece = QWidget | QLayout | None
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
+
+_WIDEST_CHOICES = 560
+_ARROW_AND_FRAME = 34
 
 
 class Label(QLabel):
@@ -43,8 +48,11 @@ class Label(QLabel):
         self.setWordWrap(wrap)
         self.setProperty("tone", tone)
 
+    def setText(self, text: str) -> None:
+        super().setText(with_names_isolated(text))
+
     def say(self, text: str, tone: str) -> None:
-        """Hidden while there is nothing to say."""
+        """Show a message in a tone of the theme: quiet, good, warning or bad. An empty message hides the label."""
         self.setText(text)
         self.setVisible(bool(text))
         self.setContentsMargins(*((0, 0, 0, 0) if tone == "quiet" else (10, 6, 10, 6)))
@@ -68,7 +76,7 @@ class OneLine(Label):
         return self._line
 
     def setText(self, text: str) -> None:
-        """QLabel's own would have the whole window laid out again."""
+        """It only repaints: QLabel's method would have the whole window laid out again after each key."""
         if text != self._line:
             self._line = text
             self.setAccessibleName(text)
@@ -79,7 +87,7 @@ class OneLine(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         metrics = self.fontMetrics()
-        text = metrics.elidedText(self._line, Qt.TextElideMode.ElideRight, self.width())
+        text = metrics.elidedText(with_names_isolated(self._line), Qt.TextElideMode.ElideRight, self.width())
         right = self.alignment() & Qt.AlignmentFlag.AlignRight
         with QPainter(self) as painter:
             # On a fixed baseline, which a taller script would otherwise shift.
@@ -89,7 +97,7 @@ class OneLine(Label):
 
 
 class Choices(QComboBox):
-    """The wheel only scrolls the page: it never changes the choice."""
+    """A drop-down list of texts, each with a value. The wheel scrolls the page, and never changes the choice."""
 
     def __init__(self, name: str, choices: Iterable[tuple[str, Any]] = (), chosen: Any = None) -> None:
         super().__init__()
@@ -101,8 +109,9 @@ class Choices(QComboBox):
         self.offer(choices, chosen)
 
     def offer(self, choices: Iterable[tuple[str, Any]], chosen: Any = None) -> None:
-        """Quietly, keeping the present choice where it is still on offer."""
-        wanted, listed = self.currentData() if chosen is None else chosen, list(choices)
+        """Without a signal, and keeping the present choice where it is still on offer."""
+        wanted = self.currentData() if chosen is None else chosen
+        listed = [(with_names_isolated(text), value) for text, value in choices]
         self.blockSignals(True)
         if listed != [(self.itemText(at), self.itemData(at)) for at in range(self.count())]:
             self.clear()
@@ -110,6 +119,11 @@ class Choices(QComboBox):
                 self.addItem(text, value)
         self.setCurrentIndex(max(0, self.findData(wanted)))
         self.blockSignals(False)
+
+    def fit_texts(self, most: int = _WIDEST_CHOICES) -> None:
+        """Become wide enough for the longest text on offer."""
+        widths = (self.fontMetrics().horizontalAdvance(self.itemText(at)) for at in range(self.count()))
+        self.setMinimumWidth(max(self.minimumWidth(), min(most, max(widths, default=0) + _ARROW_AND_FRAME)))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
@@ -146,17 +160,17 @@ def button(text: str, action: Callable[[], object], *, primary: bool = False) ->
 
 def tooltip(*lines: str) -> str:
     """Qt guesses whether a tooltip is markup, so it is always given markup with the text escaped."""
-    return "<qt>" + "<br>".join(html.escape(line) for line in lines if line) + "</qt>"
+    return "<qt>" + "<br>".join(html.escape(with_names_isolated(line)) for line in lines if line) + "</qt>"
 
 
 def warning_lines(warnings: list[str], most: int = 4) -> str:
-    more = [f"… (+{len(warnings) - most})"] * (len(warnings) > most)
+    more = [f"… (+{len(warnings) - most})"] if len(warnings) > most else []
     return "\n".join([*(f"⚠ {warning}" for warning in warnings[:most]), *more])
 
 
 def literal(text: str) -> str:
     """For menus and buttons, where & would underline the next letter."""
-    return text.replace("&", "&&")
+    return with_names_isolated(text).replace("&", "&&")
 
 
 def _filled(
@@ -190,12 +204,20 @@ def holder(layout: QLayout, name: str = "") -> QFrame:
     return frame
 
 
+class TextDelegate(QStyledItemDelegate):
+    """For any list or table that can show an Arabic or Hebrew name."""
+
+    def displayText(self, value: Any, locale: QLocale | QLocale.Language) -> str:
+        return with_names_isolated(str(value))
+
+
 class TextList(QListWidget):
     """Long lines wrap."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
+        self.setItemDelegate(TextDelegate(self))
         self.setWordWrap(True)
         self.setSpacing(2)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
@@ -229,7 +251,7 @@ def on_choice(view: QListWidget, chosen: Callable[[int], object]) -> None:
 
 
 def own_viewport(area: QAbstractScrollArea) -> QWidget:
-    """To find the class of a widget that Qt made, PySide6 loads every widget class, which slows the start."""
+    """Use this in place of `area.viewport()`: for a widget that Qt made, PySide6 loads every widget class, which is slow."""
     area.setViewport(viewport := QWidget())
     return viewport
 

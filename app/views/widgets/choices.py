@@ -1,15 +1,15 @@
 """What several pages offer or remember alike."""
 
 import re
-from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QStandardPaths
+from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QLineEdit
 
 from ...domain.event import Event
 from ...domain.printouts import TOP
 from ...domain.text import join_with_dots
+from ...language import LANGUAGES, tr, tr_context
 from ...services.station import Station
 from .basic import SearchBox
 
@@ -19,7 +19,7 @@ def round_choices(event: Event) -> list[tuple[str, str]]:
 
 
 def places_revealed(station: Station) -> int:
-    """At the ceremony, and so on its slides and the announcer's list."""
+    """How many places the ceremony reveals one by one, as its slides and the announcer's list then do."""
     return int(top) if (top := station.setting("top")).isdecimal() else TOP
 
 
@@ -28,7 +28,19 @@ def file_stem(text: str) -> str:
 
 
 def event_files() -> str:
-    return QCoreApplication.translate("Files", "Tallyroom events (*.tally);;All files (*)")
+    return ";;".join([tr("Tallyroom events (*.tally)"), tr("All files (*)")])
+
+
+def definition_files() -> str:
+    return tr("TOML (*.toml)")
+
+
+def language_choices() -> list[tuple[str, str]]:
+    return [(name, code) for code, name in LANGUAGES.items()]
+
+
+def finality_in_words(final: bool) -> str:
+    return tr_context("results", "final") if final else tr_context("results", "provisional")
 
 
 def documents_folder() -> Path:
@@ -37,7 +49,6 @@ def documents_folder() -> Path:
 
 
 def search_field() -> QLineEdit:
-    tr = partial(QCoreApplication.translate, "Search")
     box = SearchBox(placeholderText=tr("Search"))
     box.setAccessibleName(tr("Search"))
     box.setToolTip(tr("By name, number, country or team"))

@@ -19,12 +19,22 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...domain.refusal import Refusal
-from .basic import STRETCH, Label, button, column, row
+from ...domain.refusal import BadSetting, Refusal
+from ...language import tr
+from .basic import STRETCH, Choices, Label, button, column, row
+from .right_to_left import with_names_isolated
+
+
+def refusal_text(refusal: Refusal) -> str:
+    """A refused setting is named by its TOML key, which means nothing in the window. See also `setup.fields.by_label`."""
+    if isinstance(refusal, BadSetting):
+        return tr("A setting is wrong: {complaint}", complaint=refusal.complaint)
+    return str(refusal)
 
 
 def _message(parent: QWidget | None, icon: QMessageBox.Icon, text: str, detail: str = "") -> QMessageBox:
-    box = QMessageBox(icon, "Tallyroom", text + (f"\n\n{detail}" if detail else ""), parent=parent)
+    whole = f"{text}\n\n{detail}" if detail else text
+    box = QMessageBox(icon, "Tallyroom", with_names_isolated(whole), parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return box
@@ -48,7 +58,7 @@ def attempt(parent: QWidget, action: Callable[[], object]) -> bool:
     try:
         action()
     except Refusal as refusal:
-        tell(parent, str(refusal))
+        tell(parent, refusal_text(refusal))
         return False
     return True
 
@@ -65,7 +75,7 @@ def confirm(parent: QWidget, question: str, detail: str, verb: str, action: Call
 def _file_dialog(parent: QWidget, title: str, folder: str, action: Callable[[Path], object]) -> QFileDialog:
     dialog = QFileDialog(parent, title, folder)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.resize(820, 500)  # Qt's own, where the system has none, starts cramped
+    dialog.resize(820, 500)  # where the system has no dialog, Qt's own starts too small
     dialog.fileSelected.connect(lambda name: attempt(parent, lambda: action(Path(name))))
     return dialog
 
@@ -99,9 +109,9 @@ def choose_folder(parent: QWidget, title: str, near: Path, action: Callable[[Pat
 def show_reading(parent: QWidget, title: str, content: QWidget, width: int, *more: QWidget) -> QDialog:
     """Something to read, with nothing to decide."""
     dialog = QDialog(parent)
-    dialog.setWindowTitle(title)
+    dialog.setWindowTitle(with_names_isolated(title))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    close = button(parent.tr("Close"), dialog.accept, primary=True)
+    close = button(tr("Close"), dialog.accept, primary=True)
     dialog.setLayout(
         column(
             Label(title, 18, bold=True, wrap=True), content, row(*more, STRETCH, close), spacing=12, margin=18
@@ -113,12 +123,16 @@ def show_reading(parent: QWidget, title: str, content: QWidget, width: int, *mor
     return dialog
 
 
+class _HeldBack(Refusal):
+    """Only a warning: a second press of the button goes ahead."""
+
+
 class FormDialog(QDialog):
     """A refusal is shown inside the form, with everything that was typed still there."""
 
     def __init__(self, parent: QWidget, title: str, verb: str) -> None:
         super().__init__(parent)
-        self.setWindowTitle(title)
+        self.setWindowTitle(with_names_isolated(title))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.form = QFormLayout()
         self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
@@ -135,7 +149,12 @@ class FormDialog(QDialog):
         self.setLayout(column(heading, self.body, STRETCH, self.problem, self.buttons, spacing=12, margin=18))
         # Only once it is inside the dialog: otherwise Enter would press Cancel.
         self.main_button.setDefault(True)
-        self._warned = ""
+        self._warned = ""  # the last warning that held the form back
+
+    def open(self) -> None:
+        for choices in self.findChildren(Choices):
+            choices.fit_texts()
+        super().open()
 
     def event(self, event: QEvent) -> bool:
         """Qt grows a window for a new row, but not for the lines that its text wraps to."""
@@ -163,11 +182,11 @@ class FormDialog(QDialog):
 
         def add() -> None:
             if self.try_to(self.apply):
-                self.problem.say(self.tr("Added {name}.").format(name=name.text()), "good")
+                self.problem.say(tr("Added {name}.", name=name.text()), "good")
                 clear()
                 name.setFocus()
 
-        more = self.buttons.addButton(self.tr("Add, then &another"), QDialogButtonBox.ButtonRole.ActionRole)
+        more = self.buttons.addButton(tr("Add, then &another"), QDialogButtonBox.ButtonRole.ActionRole)
         more.clicked.connect(add)
 
     def warn_once(self, warning: str) -> None:
@@ -177,15 +196,14 @@ class FormDialog(QDialog):
 
     def warn(self, warning: str) -> None:
         self._warned = warning
-        raise Refusal(warning + " " + self.tr("Press the button again to go ahead."))
+        raise _HeldBack(warning + " " + tr("Press the button again to go ahead."))
 
     def try_to(self, action: Callable[[], object]) -> bool:
         try:
             action()
         except Refusal as refusal:
-            self.problem.say(
-                str(refusal), "warning" if self._warned and self._warned in str(refusal) else "bad"
-            )
+            is_warning = isinstance(refusal, _HeldBack)
+            self.problem.say(refusal_text(refusal), "warning" if is_warning else "bad")
             return False
         self.problem.say("", "")
         return True

@@ -15,20 +15,20 @@ _TICK_MILLISECONDS = 150
 
 class LiveEvent(QObject):
     changed = Signal()
-    notice = Signal(str)  # something done, in words
-    safety_changed = Signal()  # the trouble, or the last backup
+    notice = Signal(str)  # with a message for the status bar
+    safety_changed = Signal()  # `trouble` or the last backup has changed
     worked = Signal()  # the change was made at this laptop
-    rescue_wanted = Signal()
-    merged = Signal(object)  # with a file, all of which is now here
+    rescue_wanted = Signal()  # to save the event elsewhere
+    merged = Signal(object)  # with the file that has been merged in
 
     def __init__(self, desk: Desk, parent: QObject) -> None:
         super().__init__(parent)
         self.desk, self.drafts = desk, Drafts(desk)
         self.backups, self._watcher = BackupRoutine(desk), ChangeWatcher(desk)
-        self._looked_at: object = None
-        self._unreadable = ""
-        self._returns = 0
-        self._safety: object = None
+        self._looked_at: object = None  # the newest stored change that has been polled for
+        self._unreadable = ""  # why the last poll failed
+        self._returns = 0  # how often the file or server has come back into reach
+        self._safety: object = None  # what `safety_changed` last announced
         desk.on_change, desk.on_warning = self._announce, self.notice.emit
         desk.database.known_trouble = lambda: self._watcher.trouble
         self._timer = QTimer(self, interval=_TICK_MILLISECONDS)
@@ -58,7 +58,7 @@ class LiveEvent(QObject):
     def _tick(self) -> None:
         head, returns = self._watcher.head, self._watcher.returns
         if returns != self._returns:
-            # Only an absence outdates a failed save: a full disk can be read all along.
+            # Forget a failed save only after an outage. A full disk stays readable, and is still full.
             self._returns, self.desk.trouble = returns, ""
         if not self.is_out_of_reach and (head != self._looked_at or self._unreadable):
             self._looked_at = head
@@ -86,12 +86,16 @@ class LiveEvent(QObject):
     def _would_wait_in_vain(self) -> bool:
         return self.is_out_of_reach or (isinstance(self.desk.place, Server) and bool(self.desk.trouble))
 
-    def close(self) -> None:
+    def stop(self) -> None:
+        """End the watching and the backups, and leave the desk open."""
         self._timer.stop()
         self.desk.on_change = None
         # The watcher goes on until the last backup is taken, so that nothing waits long for a server that hangs.
         for routine in self.backups, self._watcher:
             routine.stop(wait=True, give_up=self._would_wait_in_vain)
+
+    def close(self) -> None:
+        self.stop()
         self.desk.close()
 
 

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from .basic import Index, TextList
+from .right_to_left import with_names_isolated
 from .theme import colours, font
 
 _PADDING = 7
@@ -18,18 +19,19 @@ _WRAPPED = Qt.TextFlag.TextWordWrap
 class Note:
     heading: str
     text: str
-    ink: str = "ink"  # the heading's, among the theme's colours
+    ink: str = "ink"  # the heading's colour: a field of `theme.Colours`
 
 
-class _Delegate(QStyledItemDelegate):
+class _NoteDelegate(QStyledItemDelegate):
     def __init__(self, view: "NoteList") -> None:
         super().__init__(view)
         self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        # As if the scroll bar were there, since it may come of these very heights.
+        # Room is always left for the scroll bar, since these heights decide whether there is one.
         room = QRect(0, 0, self._view.width() - 2 * _PADDING - 26, 0)
-        text = QFontMetrics(font(13)).boundingRect(room, _WRAPPED, self._view.notes[index.row()].text)
+        note = self._view.notes[index.row()]
+        text = QFontMetrics(font(13)).boundingRect(room, _WRAPPED, with_names_isolated(note.text))
         return QSize(0, text.height() + _HEADING + _PADDING)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -47,11 +49,13 @@ class _Delegate(QStyledItemDelegate):
         painter.drawText(
             place,
             0,
-            painter.fontMetrics().elidedText(note.heading, Qt.TextElideMode.ElideMiddle, place.width()),
+            painter.fontMetrics().elidedText(
+                with_names_isolated(note.heading), Qt.TextElideMode.ElideMiddle, place.width()
+            ),
         )
         painter.setFont(font(13))
         painter.setPen(QColor(theme.ink))
-        painter.drawText(place.adjusted(0, _HEADING, 0, 0), _WRAPPED, note.text)
+        painter.drawText(place.adjusted(0, _HEADING, 0, 0), _WRAPPED, with_names_isolated(note.text))
         painter.restore()
 
 
@@ -59,7 +63,7 @@ class NoteList(TextList):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.notes: list[Note] = []
-        self.setItemDelegate(_Delegate(self))
+        self.setItemDelegate(_NoteDelegate(self))
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def show_notes(self, notes: list[Note]) -> None:

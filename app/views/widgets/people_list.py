@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from .basic import ROOT, Index, SingleClicks, own_viewport
 from .paint_cache import remembered
+from .right_to_left import with_names_isolated
 from .theme import colours, font
 
 
@@ -19,7 +20,7 @@ class PersonLine:
     id: str
     number: int
     name: str
-    aside: str = ""
+    aside: str = ""  # on the right
     round_id: str = ""
 
 
@@ -39,7 +40,7 @@ class LineModel(QAbstractListModel):
 _SELECTED, _HOVERED = QStyle.StateFlag.State_Selected, QStyle.StateFlag.State_MouseOver
 
 
-class _Delegate(QStyledItemDelegate):
+class _LineDelegate(QStyledItemDelegate):
     def __init__(self, view: "PeopleList", size: int) -> None:
         super().__init__(view)
         self._model, self._size = view.line_model, size
@@ -62,7 +63,9 @@ class _Delegate(QStyledItemDelegate):
         painter.setFont(font(self._size))
         metrics = painter.fontMetrics()
         indent = metrics.horizontalAdvance("0" * max(3, len(str(line.number)))) + 4
-        aside = metrics.elidedText(line.aside, Qt.TextElideMode.ElideRight, rect.width() // 2)
+        aside = metrics.elidedText(
+            with_names_isolated(line.aside), Qt.TextElideMode.ElideRight, rect.width() // 2
+        )
         painter.setPen(QColor(theme.quiet))
         painter.drawText(
             QRect(0, 0, indent, rect.height()), flag.AlignRight | flag.AlignVCenter, str(line.number)
@@ -71,7 +74,9 @@ class _Delegate(QStyledItemDelegate):
         rect = rect.adjusted(indent + 8, 0, -metrics.horizontalAdvance(aside) - 4, 0)
         painter.setPen(QColor(theme.ink))
         painter.drawText(
-            rect, flag.AlignVCenter, metrics.elidedText(line.name, Qt.TextElideMode.ElideRight, rect.width())
+            rect,
+            flag.AlignVCenter,
+            metrics.elidedText(with_names_isolated(line.name), Qt.TextElideMode.ElideRight, rect.width()),
         )
 
 
@@ -83,7 +88,7 @@ class PeopleList(SingleClicks, QListView):
         self.setAccessibleName(name)
         self.line_model = LineModel(self)
         self.setModel(self.line_model)
-        self.setItemDelegate(_Delegate(self, size))
+        self.setItemDelegate(_LineDelegate(self, size))
         self.setUniformItemSizes(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

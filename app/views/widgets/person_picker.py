@@ -6,9 +6,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ... import search
+from ...countries import local_country
 from ...domain.competitors import Competitor
 from ...domain.refusal import Refusal, listed
 from ...domain.text import join_with_dots
+from ...language import tr
 from .basic import OneLine, field, row
 
 
@@ -18,8 +20,10 @@ class PersonPicker(QWidget):
     def __init__(self, name: str, find: Callable[[str], list[Competitor]]) -> None:
         super().__init__()
         self._find = find
-        self.box, self._found = field(name, hint=self.tr("Number or name")), OneLine(bold=True)
-        self.box.setFixedWidth(170)
+        self.box, self._found = field(name, hint=tr("Number or name")), OneLine(bold=True)
+        self.box.setFixedWidth(
+            max(170, self.box.fontMetrics().horizontalAdvance(self.box.placeholderText()) + 28)
+        )
         self.box.textChanged.connect(self.refresh)
         self.setFocusProxy(self.box)
         self.setLayout(row(self.box, self._found, grow=self._found))
@@ -38,13 +42,14 @@ class PersonPicker(QWidget):
     def chosen(self) -> Competitor:
         if who := self.person:
             return who
-        raise Refusal(self.tr("Type a number, or enough of a name that only one fits."))
+        raise Refusal(tr("Type a number, or enough of a name that only one fits."))
 
     def refresh(self) -> None:
-        who, nobody = self.person, self.tr("Nobody fits") * bool(self.box.text())
-        self._found.setText(
-            join_with_dots(str(who), who.country)
-            if who
-            else listed(list(map(str, self._matches())), 2) or nobody
-        )
+        found = self._matches()
+        if len(found) == 1:
+            self._found.setText(join_with_dots(str(found[0]), local_country(found[0].country)))
+        elif found or not self.box.text():
+            self._found.setText(listed(list(map(str, found)), 2))
+        else:
+            self._found.setText(tr("Nobody fits"))
         self.changed.emit()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ...domain.refusal import Refusal
 from ...domain.text import tidy
+from ...language import local_number, tr
 from ...review.moves import rank_moves
 from ...scoring.results import Results
 from ...services.desk import Desk
@@ -20,19 +21,17 @@ Change = Callable[[Desk], object]
 class MovesList(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.heading, self.list = Label(bold=True), TextList(self.tr("Ranks that would move"))
+        self.heading, self.list = Label(bold=True), TextList(tr("Ranks that would move"))
         self.list.setMinimumHeight(110)
         self.setLayout(column(self.heading, self.list, spacing=4))
 
     def show_change(self, before: Results, after: Results) -> list[str]:
         lines = [
-            f"{move}   ({move.before.shown_total} → {move.after.shown_total})"
+            f"{move}   ({local_number(move.before.shown_total)} → {local_number(move.after.shown_total)})"
             for move in rank_moves(before, after)
         ]
         self.heading.setText(
-            self.tr("Ranks that would move: {n}").format(n=len(lines))
-            if lines
-            else self.tr("No rank would move.")
+            tr("Ranks that would move: {n}", n=len(lines)) if lines else tr("No rank would move.")
         )
         self.list.clear()
         self.list.addItems(lines)
@@ -51,12 +50,12 @@ class ReopeningNotice(Label):
     def show_change(self, desk: Desk, change: Change) -> None:
         self.sentence = Rehearsal(desk, change).reopening if desk.event.locks else ""
         self.say(self.sentence and f"⚠ {self.sentence}", "warning")
-        self._reason.setPlaceholderText(self.tr("Why it is reopened") if self.sentence else self._optional)
+        self._reason.setPlaceholderText(tr("Why it is reopened") if self.sentence else self._optional)
 
     def check_reason(self) -> None:
         if self.sentence and not tidy(self._reason.text()):
             self._reason.setFocus()
-            raise Refusal(self.tr("Reopening takes a reason. Say why this has to change."))
+            raise Refusal(tr("Reopening takes a reason. Say why this has to change."))
 
 
 class Consequences(QWidget):
@@ -66,7 +65,7 @@ class Consequences(QWidget):
         super().__init__()
         self._form, self._desk = form, desk
         self.moves = MovesList()
-        self.reason = field(self.tr("Reason"), hint=self.tr("Why, for the history (optional)"))
+        self.reason = field(tr("Reason"), hint=tr("Why, for the history (optional)"))
         self._shown: list[str] = []
         self._shown_at = -1
         self.reopening = ReopeningNotice(self.reason)
@@ -93,7 +92,7 @@ class Consequences(QWidget):
         if self._shown and self._shown != seen and not (seen and shifted):
             if self.reason.isVisible():
                 self.reason.setFocus()
-            self._form.warn(warning or self.tr("This moves ranks."))
+            self._form.warn(warning or tr("This moves ranks."))
         self._form.warn_once(warning)
         with self._desk.because(tidy(self.reason.text())):
             change(self._desk)

@@ -13,6 +13,8 @@ _FAMILIES = [
     "Noto Sans",
     "Noto Sans Thai",
     "Noto Sans Devanagari",
+    "Noto Sans Arabic",
+    "Noto Sans Hebrew",
     "Noto Sans Symbols2",
     "Tallyroom CJK",
 ]
@@ -45,12 +47,40 @@ class Colours:
 
 
 LIGHT = Colours(
-    *("#eef1f5", "#ffffff", "#f5f7fa", "#ccd3dd", "#161b23", "#586272", "#1d5fc2", "#ffffff", "#dce9fc"),
-    *("#15753c", "#dff3e5", "#bd2828", "#fde3e1", "#8a5700", "#ffefbf", "#16253f"),
+    window="#eef1f5",
+    surface="#ffffff",
+    band="#f5f7fa",
+    line="#ccd3dd",
+    ink="#161b23",
+    quiet="#586272",
+    accent="#1d5fc2",
+    on_strong="#ffffff",
+    chosen="#dce9fc",
+    right="#15753c",
+    right_soft="#dff3e5",
+    wrong="#bd2828",
+    wrong_soft="#fde3e1",
+    warning="#8a5700",
+    warning_soft="#ffefbf",
+    sidebar="#16253f",
 )
 DARK = Colours(
-    *("#14171d", "#1e232c", "#242a35", "#3c4554", "#e9edf3", "#a0abbb", "#7db0ff", "#10141a", "#233b60"),
-    *("#62d28b", "#193526", "#ff8d85", "#472122", "#f3c05a", "#42350f", "#0c0f14"),
+    window="#14171d",
+    surface="#1e232c",
+    band="#242a35",
+    line="#3c4554",
+    ink="#e9edf3",
+    quiet="#a0abbb",
+    accent="#7db0ff",
+    on_strong="#10141a",
+    chosen="#233b60",
+    right="#62d28b",
+    right_soft="#193526",
+    wrong="#ff8d85",
+    wrong_soft="#472122",
+    warning="#f3c05a",
+    warning_soft="#42350f",
+    sidebar="#0c0f14",
 )
 
 _STYLE = """

@@ -2,22 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ...domain.protests import Ruling
 from ...review.tasks import Fix, Task
 from ...services.conflicts import compare
 from ..mark.ways import Way
+from ..overview.finalising import FinaliseDialog, ReopenDialog
+from ..overview.spelling_dialog import SpellingDialog
 from ..setup.merge_competitors_dialog import MergeCompetitorsDialog
 from ..widgets.conflict_dialog import ConflictDialog
-from .finalising import FinaliseDialog, ReopenDialog
-from .spelling_dialog import SpellingDialog
-
-if TYPE_CHECKING:
-    from ..shell.workspace import Workspace
+from .workspace import Workspace
 
 
-def go_to_fix(workspace: "Workspace", task: Task) -> None:
+def go_to_fix(workspace: Workspace, task: Task) -> None:
     fixes: dict[Fix, Callable[[], object]] = {
         Fix.CONFLICT: partial(_to_conflict, workspace, task),
         Fix.FINALISE: lambda: FinaliseDialog(workspace, workspace.live, task.round_id).open(),
@@ -39,29 +36,29 @@ def go_to_fix(workspace: "Workspace", task: Task) -> None:
     fixes[task.fix]()
 
 
-def _to_conflict(workspace: "Workspace", task: Task) -> None:
+def _to_conflict(workspace: Workspace, task: Task) -> None:
     assert task.conflict
     ConflictDialog(workspace, compare(workspace.live.desk, task.conflict)).open()
 
 
-def _to_spelling(workspace: "Workspace", task: Task) -> None:
+def _to_spelling(workspace: Workspace, task: Task) -> None:
     assert task.spellings
     SpellingDialog(workspace, workspace.live.desk, task.spellings).open()
 
 
-def _to_merging(workspace: "Workspace", task: Task) -> None:
+def _to_merging(workspace: Workspace, task: Task) -> None:
     desk = workspace.live.desk
     two = [desk.event.competitor(id_) for id_ in (task.other_entrant_id, task.entrant_id)]
     MergeCompetitorsDialog(workspace, desk, two).open()
 
 
-def _to_outdated_marks(workspace: "Workspace", task: Task) -> None:
+def _to_outdated_marks(workspace: Workspace, task: Task) -> None:
     workspace.open_pile(task.round_id, Way.PUZZLE, task.puzzle_id)
     if first := workspace.mark.loop.next_in_pile():
         workspace.mark.open_paper(task.round_id, first.id)
 
 
-def _to_protest(workspace: "Workspace", task: Task) -> None:
+def _to_protest(workspace: Workspace, task: Task) -> None:
     workspace.show_page("protests")
     about = task.round_id, task.entrant_id, Ruling.OPEN
     found = [
@@ -72,7 +69,7 @@ def _to_protest(workspace: "Workspace", task: Task) -> None:
     workspace.protests.table.select(*found[:1])
 
 
-def _to_setup(workspace: "Workspace", task: Task) -> None:
+def _to_setup(workspace: Workspace, task: Task) -> None:
     workspace.show_page("setup")
     setup = workspace.setup
     setup.tabs.setCurrentWidget(setup.rounds if task.round_id else setup.rules)
