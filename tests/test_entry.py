@@ -12,6 +12,7 @@ from app.domain.points import show_points
 from app.domain.rounds import Round
 from app.domain.stamps import Stamp
 from app.marking.checks import BlindCheck
+from app.marking.draft import draft_of, offer_draft
 from app.marking.keys import Key
 from app.marking.paper_entry import PaperEntry
 from app.scoring.results import Results
@@ -36,7 +37,7 @@ def press(entry, keys):
 
 
 def finished_marks(entry):
-    return [entry.finished.marks.get(part.key) for part in entry.sheet.parts]
+    return [entry.finished.marks.get(part.key) for part in entry.mark_list.parts]
 
 
 def with_saved(round_, marks=None, **details):
@@ -62,11 +63,16 @@ def test_the_total_is_optional_by_default():
 @pytest.mark.parametrize("keys", ["111", "17", "1x", "*99⏎", "*⏎"])
 def test_a_refused_key_stops_entry_until_it_is_cleared(keys):
     entry = typed(ticks(10, 20), keys)
-    marks = dict(entry.sheet.marks)
+    marks = dict(entry.mark_list.marks)
     press(entry, "1⏎30⏎+*")
-    assert (bool(entry.stop), entry.finished, entry.sheet.marks, entry.refused_keys) == (True, None, marks, 8)
+    assert (bool(entry.stop), entry.finished, entry.mark_list.marks, entry.refused_keys) == (
+        True,
+        None,
+        marks,
+        8,
+    )
     assert not press(entry, "⌫").stop
-    assert entry.sheet.marks == marks
+    assert entry.mark_list.marks == marks
 
 
 @pytest.mark.parametrize(("keys", "saved"), [("⏎⏎", False), ("..⏎⏎", False), ("⏎0⏎", True), ("0⏎⏎", True)])
@@ -80,7 +86,7 @@ def test_backspace_takes_back_a_digit_a_mark_and_the_rest_being_blank():
 
 def test_backspace_in_a_correction_restores_the_saved_mark():
     entry = typed(with_saved(ticks(10, 20), ["r", "r"]), "+0⌫")
-    assert (list(entry.sheet.marks.values()), entry.changed) == (["r", "r"], False)
+    assert (list(entry.mark_list.marks.values()), entry.changed) == (["r", "r"], False)
 
 
 def test_a_skipped_part_is_not_marked_yet_rather_than_blank():
@@ -89,7 +95,7 @@ def test_a_skipped_part_is_not_marked_yet_rather_than_blank():
 
 def test_a_figure_still_being_typed_is_summed_and_taken_when_the_cursor_moves():
     entry = typed(Round("R", (puzzle("Essay", Judged(pts(70))), puzzle("Vama", 30))), "45")
-    assert entry.sheet.sum == pts(45)
+    assert entry.mark_list.sum == pts(45)
     entry.click_mark(1, "r")
     assert finished_marks(press(entry, "⏎75⏎")) == ["p45", "r"]
 
@@ -126,7 +132,7 @@ def test_enter_never_gets_past_a_differing_total():
 
 def test_overriding_is_a_separate_key_and_flags_the_paper():
     entry = typed(ticks(10, 20), "11⏎35⏎*")
-    assert entry.finished.total_differs(entry.sheet.round)
+    assert entry.finished.total_differs(entry.mark_list.round)
 
 
 def test_typing_on_blind_cannot_answer_a_question():
@@ -171,7 +177,7 @@ def test_absent_asks_before_it_replaces_marks():
 
 def test_marks_follow_their_puzzles_when_the_list_is_reordered_meanwhile():
     entry = typed(ticks(10, 20, 40), "1")
-    event, round_ = entry.results.event, entry.sheet.round
+    event, round_ = entry.results.event, entry.mark_list.round
     entry.follow(Results(event.with_round(replace(round_, puzzles=round_.puzzles[::-1]))))
     assert finished_marks(press(entry, "0⏎10⏎")) == [None, "w", "r"]
 
@@ -269,7 +275,7 @@ def test_a_total_far_above_the_best_asks_where_the_round_has_no_maximum():
 def test_a_disputed_total_stays_with_the_draft():
     first = typed(ticks(10, 20), "11⏎99⏎-")
     later = typed(first.results.event)
-    later.resume(first.draft())
+    offer_draft(later, draft_of(first))
     assert "the cover says" in press(later, "+⏎⏎").question.headline
 
 
@@ -290,4 +296,4 @@ def test_a_blind_check_confirms_exactly_the_marks_that_were_saved(saved, keyed):
     check = BlindCheck(Results(event), event.rounds[0].id, who(event, 1))
     for key in *keyed, Key.ENTER, *show_points(cover_sum(event.rounds[0], check.saved_marks)), Key.ENTER:
         check.press(key)
-    assert (check.confirms, check.finished is not None) == (saved == keyed,) * 2
+    assert (check.only_checked, check.finished is not None) == (saved == keyed,) * 2

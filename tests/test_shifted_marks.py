@@ -10,7 +10,7 @@ from app.domain.kinds import Items
 from app.domain.papers import cover_sum
 from app.domain.points import show_points
 from app.domain.rounds import Round
-from app.marking.draft import Draft
+from app.marking.draft import Draft, draft_of, offer_draft
 from app.marking.keys import Key
 from app.review.tasks import tasks
 from app.scoring.results import Results
@@ -43,7 +43,7 @@ def test_keying_again_as_advised_saves_the_right_marks_without_a_flag():
 
 def patched():
     entry = typed(ticks(10, 20, 40, 50, 50, 60), DOUBLED + "-+++1⇥⏎⏎")
-    assert entry.sheet.sum == pts(110)
+    assert entry.mark_list.sum == pts(110)
     return entry
 
 
@@ -52,7 +52,7 @@ def test_a_patch_after_a_surplus_key_can_only_be_keyed_again_or_saved_flagged():
     assert entry.question.headline == "Not saved: the marks from 3 on may be one place off"
     assert choices(entry) == ["/", "*", Key.BACK]
     assert press(entry, "⏎⏎").finished is None
-    assert press(entry, "*").finished.shifted_from == entry.sheet.parts[2].key
+    assert press(entry, "*").finished.shifted_from == entry.mark_list.parts[2].key
 
 
 def test_without_a_surplus_key_every_explanation_is_offered_and_a_patch_can_be_vouched_for():
@@ -82,7 +82,7 @@ def test_a_doubled_last_key_and_a_mistyped_total_cost_no_question():
 def test_the_evidence_survives_in_a_draft():
     first = typed(ticks(10, 20, 40, 50, 50, 60), DOUBLED + "-")
     second = typed(first.results.event)
-    second.resume(Draft(**json.loads(json.dumps(vars(first.draft())))))
+    offer_draft(second, Draft(**json.loads(json.dumps(vars(draft_of(first))))))
     assert press(second, "+" + "+++1⇥⏎⏎").question.headline.endswith("may be one place off")
 
 
@@ -91,7 +91,7 @@ def test_a_flagged_paper_stays_a_task_through_a_later_patch_until_it_is_checked(
     papers.save_paper(desk, typed(desk.event, DOUBLED + "*+").finished)
     assert [task.topic for task in tasks(desk.results)] == ["Total differs"]
     later = typed(desk.event, "+" + "++++1⏎⏎")
-    papers.save_paper(desk, later.finished, later.seen)
+    papers.save_paper(desk, later.finished, later.seen_digest)
     assert [task.topic for task in tasks(desk.results)] == ["Marks may be shifted"]
     papers.check_paper(desk, later.finished)
     assert tasks(desk.results) == []
@@ -120,7 +120,7 @@ def booklets(draw):
 
 def follow_advice(entry, right_keys, right_marks, choose):
     """A tired marker, who takes any way that is offered but never claims to have compared marks that differ."""
-    sheet = entry.sheet
+    sheet = entry.mark_list
     for _ in range(12):
         if entry.finished:
             return
@@ -150,14 +150,14 @@ def counted(sheet):
 @given(booklets(), st.data())
 def test_following_the_panel_after_a_slip_never_saves_wrong_marks_unflagged(booklet, data):
     round_, keys = booklet
-    right = typed(round_, keys + "⏎").sheet.marks
+    right = typed(round_, keys + "⏎").mark_list.marks
     total, at = show_points(cover_sum(round_, right)), data.draw(st.integers(0, len(keys) - 1))
     slipped = keys[:at] + keys[at] * data.draw(st.sampled_from([0, 2])) + keys[at + 1 :]
     entry = typed(round_, slipped.rstrip(".") if data.draw(st.booleans()) else slipped)
     surplus = bool(entry.stop)
     press(entry, "⌫" * surplus + "⏎")
     # With no surplus key and the same sum there is no sign of the slip, and the score is right.
-    assume(surplus or entry.sheet.sum != cover_sum(round_, right))
+    assume(surplus or entry.mark_list.sum != cover_sum(round_, right))
     follow_advice(press(entry, total + "⏎"), keys, right, lambda options: data.draw(st.sampled_from(options)))
     saved = entry.finished
     assert saved is None or saved.marks == right or saved.shifted_from or saved.total_differs(round_)

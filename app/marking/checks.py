@@ -1,34 +1,39 @@
 """The second check of a saved paper: by eye, or keyed again blind."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from ..domain.competitors import Competitor
 from ..domain.marks import BLANK, Mark
 from ..domain.papers import Paper, Status
-from ..domain.points import show_points
+from ..domain.points import local_points
 from ..domain.refusal import Refusal
-from ..domain.rounds import ListedPart
+from ..domain.rounds import ListedPart, Round
+from ..language import tr
 from ..scoring.results import Results
-from .guards import doubts_about, score_in_words
+from .guards import about_saved_paper, score_in_words
 from .keys import Key
+from .message import join_sentences
 from .paper_entry import PaperEntry
 from .questions import YES, Choice, Question
 
 
 class EyeCheck(PaperEntry):
+    """The saved marks are shown, and the marker says whether the booklet agrees."""
+
     def _opening_question(self) -> Question | None:
         saved = self.saved
         if saved is None or not saved.solved:
             return super()._opening_question()
+        checked = tr("Checked already by {marker_and_time}.", marker_and_time=saved.checked)
         return Question(
-            f"Does the booklet say the same?   {score_in_words(self.results, saved)}",
-            f"Entered by {saved.entered}. {doubts_about(saved, self.sheet.round) or self.outdated_cover}".strip()
-            + f" Checked already by {saved.checked}." * bool(saved.checked),
+            tr("Does the booklet say the same?   {score}", score=score_in_words(self.results, saved)),
+            join_sentences(about_saved_paper(saved, self.round), checked if saved.checked else ""),
             (
-                Choice(YES, "Yes: checked", self.confirm),
-                Choice("*", "No: correct it", self._unlock),
-                Choice(Key.ESCAPE, "Leave it", self._leave),
+                Choice(YES, tr("Yes: checked"), self.finish_as_checked),
+                Choice("*", tr("No: correct it"), self.allow_changes),
+                Choice(Key.ESCAPE, tr("Leave it"), self.dismiss),
             ),
         )
 
@@ -37,22 +42,22 @@ class BlindCheck(PaperEntry):
     """The saved marks stay hidden, and entry stops at the first that differs."""
 
     keeps_draft = False
-    shows_minutes = False
+    shows_saved_minutes = False
 
     def __init__(self, results: Results, round_id: str, competitor: Competitor) -> None:
         super().__init__(results, round_id, competitor)
-        self._insisted: dict[str, Mark] = {}
-        self.sheet.as_total = self.saved is not None and self.saved.status is Status.TOTAL
+        self._confirmed_corrections: dict[str, Mark] = {}
+        self.mark_list.as_total = self.saved is not None and self.saved.status is Status.TOTAL
         self.kept_total = None
 
-    def _opening_marks(self) -> dict[str, Mark]:
+    def _opening_marks(self, round_: Round) -> dict[str, Mark]:
         return {}
 
     def _opening_question(self) -> Question | None:
         return None
 
     def set_modes(self, *, totals_only: bool, typing_answers: bool) -> None:
-        super().set_modes(totals_only=self.sheet.as_total, typing_answers=typing_answers)
+        super().set_modes(totals_only=self.mark_list.as_total, typing_answers=typing_answers)
 
     def _differs(self, part: ListedPart, mark: Mark) -> bool:
         """A typed answer agrees with a tick that gives the same points."""
@@ -63,52 +68,68 @@ class BlindCheck(PaperEntry):
 
     def _after_step(self, *, refused: bool) -> None:
         super()._after_step(refused=refused)
-        for at, part in enumerate(() if self.waiting else self.sheet.parts):
-            mark = self.sheet.marks.get(part.key)
-            if mark and self._differs(part, mark) and self._insisted.get(part.key) != mark:
-                self._stop_at(at, part, mark)
+        for at, part in enumerate(() if self.waiting else self.mark_list.parts):
+            mark = self.mark_list.marks.get(part.key)
+            if mark and self._differs(part, mark) and self._confirmed_corrections.get(part.key) != mark:
+                self._ask_about_mark(at, part, mark)
                 return
-        self.suspects = self.suspects if self.dispute else ()
+        if not self.total_question:
+            self.suspects = ()
 
-    def _stop_at(self, at: int, part: ListedPart, mark: Mark) -> None:
+    def _ask_about_mark(self, at: int, part: ListedPart, mark: Mark) -> None:
+        def correct() -> None:
+            self._confirmed_corrections[part.key] = mark
+
         self.suspects = (at,)
+        saved, keyed = part.kind.in_words(self.saved_marks.get(part.key)), part.kind.in_words(mark)
+        # Translators: {saved} and {keyed} are marks, such as "right", "blank" or "7 of 8".
+        headline = tr("{part}: saved as {saved}, keyed as {keyed}", part=part, saved=saved, keyed=keyed)
+        self._ask_which_is_right(headline, correct, partial(self.mark_list.clear_from, at))
+
+    def _ask_which_is_right(
+        self, headline: str, correct: Callable[[], None], key_again: Callable[[], None]
+    ) -> None:
         self.ask(
-            f"{part}: saved as {part.kind.in_words(self.saved_marks.get(part.key))}, keyed as {part.kind.in_words(mark)}",
-            "Look at the booklet again.",
-            Choice(YES, "Mine is right: correct it", partial(self._insisted.__setitem__, part.key, mark)),
-            Choice(Key.BACK, "Key it again", partial(self.sheet.clear_from, at)),
+            headline,
+            tr("Look at the booklet again."),
+            Choice(YES, tr("Mine is right: correct it"), correct),
+            Choice(Key.BACK, tr("Key it again"), key_again),
             alarm=True,
         )
 
-    def done(self, paper: Paper) -> None:
-        saved, save = self.saved, super().done
+    def finish(self, paper: Paper) -> None:
+        """As a check if the paper says what the saved one does, and otherwise as a correction."""
+        saved, save = self.saved, super().finish
         if saved is None or paper.status is not saved.status:
             save(paper)
             return
+        self._refuse_skipped_parts(saved, paper)
         corrected = {
-            p.key: m for p in self.sheet.parts if (m := paper.marks.get(p.key)) and self._differs(p, m)
+            part.key: mark
+            for part in self.mark_list.parts
+            if (mark := paper.marks.get(part.key)) and self._differs(part, mark)
         }
         total = saved.total if paper.total is None or (saved.total is None and not corrected) else paper.total
-        if missed := [
-            part for part in self.sheet.parts if part.key in saved.marks.keys() - paper.marks.keys()
-        ]:
-            self.sheet.go_to(self.sheet.parts.index(missed[0]))
-            raise Refusal(f"{missed[0]} was passed over. Key it too.")
         paper = replace(paper, marks={**saved.marks, **corrected}, total=total)
         if paper.digest == saved.digest:
-            self.confirm()
+            self.finish_as_checked()
         elif corrected:
             save(paper)
         else:
-            self.ask(
-                f"Saved as {_figures(saved)}, keyed as {_figures(paper)}",
-                "Look at the booklet again.",
-                Choice(YES, "Mine is right: correct it", partial(save, paper)),
-                Choice(Key.BACK, "Key it again", partial(self.sheet.go_to, self.sheet.cursor)),
-                alarm=True,
-            )
+            # Translators: {saved} and {keyed} are such as "a total of 455".
+            headline = tr("Saved as {saved}, keyed as {keyed}", saved=_total(saved), keyed=_total(paper))
+            self._ask_which_is_right(headline, partial(save, paper), self.mark_list.clear_typed)
+
+    def _refuse_skipped_parts(self, saved: Paper, keyed: Paper) -> None:
+        for at, part in enumerate(self.mark_list.parts):
+            if part.key in saved.marks and part.key not in keyed.marks:
+                self.mark_list.go_to(at)
+                raise Refusal(tr("{part} was passed over. Key it too.", part=part))
 
 
-def _figures(paper: Paper) -> str:
-    minutes = f" with {paper.handed_in}" * bool(paper.handed_in)
-    return f"a total of {show_points(paper.total or 0)}{minutes}"
+def _total(paper: Paper) -> str:
+    points = local_points(paper.total or 0)
+    if paper.handed_in:
+        # Translators: {time_left} is such as "7 minutes left".
+        return tr("a total of {points} with {time_left}", points=points, time_left=paper.handed_in)
+    return tr("a total of {points}", points=points)

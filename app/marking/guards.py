@@ -1,17 +1,20 @@
-"""What a marker is told before going on: a paper that is saved already, and a value that beats the field."""
+"""What a marker is told before going on: a paper that is saved already, and a value that beats everyone else's."""
 
 from collections import Counter
 from collections.abc import Callable
 
 from ..domain.competitors import Competitor
+from ..domain.kinds import either_of
 from ..domain.locks import locked
 from ..domain.marks import Mark
 from ..domain.papers import Paper, Status, cover_sum
-from ..domain.points import show_points
+from ..domain.points import local_points
 from ..domain.rounds import Round
+from ..language import local_number, tr
 from ..scoring.results import Results
 from .keys import Key
 from .mark_list import MarkList
+from .message import join_sentences
 from .questions import YES, Choice, Question
 
 
@@ -21,63 +24,85 @@ def outdated_cover(saved: Paper, round_: Round) -> str:
         return ""
     if saved.total == cover_sum(round_, saved.marks) or saved.total_differs(round_):
         return ""
-    return f"The cover's {show_points(saved.total)} is from before a puzzle was revalued or a mark overruled."
+    return tr(
+        "The cover's {total} is from before a puzzle was revalued or a mark overruled.",
+        total=local_points(saved.total),
+    )
 
 
-def doubts_about(saved: Paper, round_: Round) -> str:
-    """What to look out for in the booklet."""
-    sentences = [
-        f"The answer key of {part} has changed to {'  or  '.join(part.kind.accepted_answers)} since it was marked."
+def about_saved_paper(saved: Paper, round_: Round) -> str:
+    """Who entered it, and what to look out for in the booklet."""
+    doubts = [
+        tr(
+            "The answer key of {part} has changed to {answers} since it was marked.",
+            part=part,
+            answers=either_of(part.kind.accepted_answers),
+        )
         for part in saved.to_look_at_again(round_)
     ]
     if part := round_.part(saved.shifted_from):
-        sentences.append(f"The marks from {part.label} on may be one place off.")
-    return " ".join(sentences)
+        doubts.append(tr("The marks from {label} on may be one place off.", label=part.label))
+    entered = tr("Entered by {marker_and_time}.", marker_and_time=saved.entered)
+    return join_sentences(entered, *(doubts or [outdated_cover(saved, round_)]))
 
 
 def score_in_words(results: Results, saved: Paper) -> str:
-    score = show_points(results.rounds[saved.round_id].scores[saved.entrant_id])
-    return f"{score} points" + f", with {saved.handed_in}" * bool(saved.handed_in)
+    points = local_points(results.rounds[saved.round_id].scores[saved.entrant_id])
+    if saved.handed_in:
+        # Translators: {time_left} is such as "7 minutes left".
+        return tr("{points} points, with {time_left}", points=points, time_left=saved.handed_in)
+    return tr("{points} points", points=points)
 
 
 def opening_question(
-    results: Results, round_: Round, who: Competitor, unlock: Callable[[], None], leave: Callable[[], None]
+    results: Results,
+    round_: Round,
+    who: Competitor,
+    allow_changes: Callable[[], None],
+    dismiss: Callable[[], None],
 ) -> Question | None:
-    event, as_it_is = results.event, Choice(Key.ESCAPE, "Leave it as it is", leave)
+    """None for a paper that is new and may be entered."""
+    event, leave = results.event, Choice(Key.ESCAPE, tr("Leave it as it is"), dismiss)
     if event.is_locked(round_.id):
-        return Question("This paper cannot be changed", str(locked(event, round_.id)), (as_it_is,))
+        return Question(tr("This paper cannot be changed"), str(locked(event, round_.id)), (leave,))
     if (saved := event.paper(round_.id, who.id)) is None:
         return None
     if saved.status is Status.SAT_OUT:
         return Question(
-            f"{who.name} sits this round out",
-            "Look at the name and the round on the booklet.",
-            (Choice(YES, "Enter a paper anyway", unlock), as_it_is),
+            tr("{name} sits this round out", name=who.name),
+            tr("Look at the name and the round on the booklet."),
+            (Choice(YES, tr("Enter a paper anyway"), allow_changes), leave),
         )
-    what = score_in_words(results, saved) if saved.solved else saved.status
-    choices = Choice(YES, "Change it", unlock), as_it_is
-    return Question(f"This paper is already saved: {what}", _about(saved, round_), choices)
-
-
-def _about(saved: Paper, round_: Round) -> str:
-    about = (
-        f"Entered by {saved.entered}. {doubts_about(saved, round_) or outdated_cover(saved, round_)}".strip()
+    score = score_in_words(results, saved) if saved.solved else saved.status.in_words
+    return Question(
+        tr("This paper is already saved: {score}", score=score),
+        _before_changing(saved, round_),
+        (Choice(YES, tr("Change it"), allow_changes), leave),
     )
+
+
+def _before_changing(saved: Paper, round_: Round) -> str:
+    sentences = [about_saved_paper(saved, round_)]
     if saved.status is Status.TOTAL and round_.parts:
-        about += " It is one total: + gives it marks, and F5 and then + corrects the total."
+        sentences.append(tr("It is one total: + gives it marks, and F5 and then + corrects the total."))
     if saved.checked:
-        about += f" Checked by {saved.checked}; a change clears the check."
-    return about
+        sentences.append(
+            tr("Checked by {marker_and_time}; a change clears the check.", marker_and_time=saved.checked)
+        )
+    return join_sentences(*sentences)
 
 
-def new_best(results: Results, sheet: MarkList, who: Competitor, mark: Mark) -> str:
-    """For the part at the cursor, if this value would take its top award."""
-    part, result = sheet.parts[sheet.cursor], results.rounds[sheet.round.id]
+def new_best(results: Results, mark_list: MarkList, who: Competitor, mark: Mark) -> str:
+    """A headline if this value would take the top award of the part at the cursor, and otherwise nothing."""
+    part, result = mark_list.parts[mark_list.cursor], results.rounds[mark_list.round.id]
     saved = result.pile.get(who.id)
     if not part.kind.depends_on_field or (saved and mark == saved.marks.get(part.key)):
         return ""
-    field = result.marks_seen(part, apart_from=who.id)
-    if mark in field or part.kind.best_first(field + Counter([mark]))[:1] != [mark]:
+    others = result.marks_seen(part, apart_from=who.id)
+    if mark in others or part.kind.best_first(others + Counter([mark]))[:1] != [mark]:
         return ""
-    before = part.kind.best_first(field)
-    return f"{mark[1:]} is a new best for {part.title}" + (f" (it was {before[0][1:]})" if before else "")
+    value = local_number(mark[1:])
+    if before := part.kind.best_first(others):
+        old = local_number(before[0][1:])
+        return tr("{value} is a new best for {part} (it was {old})", value=value, part=part.title, old=old)
+    return tr("{value} is a new best for {part}", value=value, part=part.title)

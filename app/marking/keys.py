@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from ..language import tr_context
+
 
 class Key(Enum):
     ENTER = auto()
@@ -18,3 +20,14 @@ Press = Key | str
 
 BLANK_KEYS = (".", ",", " ")
 DIGITS = "0123456789"
+
+
+def key_name(key: Press) -> str:
+    """What is written on the key, for those that the screen offers."""
+    names: dict[Press, str] = {
+        Key.ENTER: tr_context("name of a key", "Enter"),
+        Key.BACK: tr_context("name of a key", "Backspace"),
+        Key.ESCAPE: tr_context("name of a key", "Esc"),
+        "-": "–",  # a hyphen is too small to see
+    }
+    return names.get(key, str(key))

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from .keys import Key, Press
+from .message import Message, MessageKind
 
-# No paper and no competitor's number begins with +, so someone typing blind cannot agree by accident.
+# No paper and no competitor's number begins with +, so someone who types without looking up cannot agree by accident.
 YES = "+"
 
 
@@ -21,6 +22,11 @@ class Question:
     headline: str
     detail: str
     choices: tuple[Choice, ...]  # the last is the way back, which Backspace, Esc and - also take
+
+    @property
+    def message(self) -> Message:
+        keys = tuple((choice.key, choice.label) for choice in self.choices)
+        return Message(self.headline, self.detail, keys, MessageKind.QUESTION)
 
     def choice_for(self, key: Press) -> Choice | None:
         for choice in self.choices:

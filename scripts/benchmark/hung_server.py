@@ -35,7 +35,7 @@ def _save(window: MainWindow, workspace: Workspace) -> None:
     for key in Key.ENTER, "0", Key.ENTER:
         workspace.mark.press(key)
     assert workspace.mark.loop.entry
-    assert workspace.mark.loop.entry.failure
+    assert workspace.mark.loop.entry.retry_question
 
 
 _MOMENTS: dict[str, Callable[[MainWindow, Workspace], object]] = {

@@ -31,13 +31,13 @@ from app.domain.rules import Rules
 from app.domain.timetable import Break
 from app.importers.source import Source
 from app.language import interface_language
+from app.marking.methods import MarkingMethod
 from app.review.tasks import Fix
 from app.services import copies, documents, events, finalising, merging, papers, printouts, protests
 from app.services.desk import Desk
 from app.services.station import Station
 from app.views.mark.move_dialogs import MovePileDialog
 from app.views.mark.paper_dialogs import AdjustDialog, VersionsDialog
-from app.views.mark.ways import Way
 from app.views.overview.accept_dialog import AcceptDialog
 from app.views.overview.finalising import FinaliseDialog, ReopenDialog
 from app.views.printing.logo import LogoDialog
@@ -276,10 +276,12 @@ def _puzzle(at, round_at=0):
     return _form(make)
 
 
-def _marking(round_at, *keys, way=Way.PAPERS):
+def _marking(round_at, *keys, method=MarkingMethod.PAPERS):
     def scene(stage):
         round_ = stage.open().event.rounds[round_at]
-        stage.workspace.open_pile(round_.id, way, round_.puzzles[0].id if way is Way.PUZZLE else "")
+        stage.workspace.open_pile(
+            round_.id, method, round_.puzzles[0].id if method is MarkingMethod.PUZZLE else ""
+        )
         QApplication.processEvents()
         stage.press(*keys)
 
@@ -409,7 +411,11 @@ SCENES = {
     "mark-which-round": _marking(0, Qt.Key.Key_F2),
     "mark-which-way": _marking(0, Qt.Key.Key_F10),
     "mark-late-entrant": _marking(0, Qt.Key.Key_F7),
-    **{f"mark-{way.name.lower()}": _marking(1, *"1⏎", way=way) for way in Way if way is not Way.PAPERS},
+    **{
+        f"mark-{method.name.lower()}": _marking(1, *"1⏎", method=method)
+        for method in MarkingMethod
+        if method is not MarkingMethod.PAPERS
+    },
     "mark-more": _marking(1, *"1⏎", Qt.Key.Key_F11),
     "mark-give-away": _marking(1, *"1⏎", Qt.Key.Key_F9),
     "mark-remove": _marking(1, *"1⏎", Qt.Key.Key_F12),

@@ -7,8 +7,8 @@ from app.domain.bonus import Bonus
 from app.domain.competitors import Competitor
 from app.domain.rounds import Round
 from app.marking.keys import Key
-from app.views.mark.prompt import Mood
-from app.views.mark.ways import Way
+from app.marking.message import MessageKind
+from app.marking.methods import MarkingMethod
 from app.views.setup.round_dialog import RoundDialog
 from tests.builders import event_of, pts, puzzle, scores, ticks, with_totals
 
@@ -140,10 +140,10 @@ def test_a_check_by_eye_shows_the_minutes_and_a_blind_one_hides_them(launch):
     person.type("1⏎101⏎125⏎+7⏎" + "1⏎")
     assert "178 points, with 7 minutes left and a minor mistake" in person.prompt
     person.type("⎋")
-    person.mark.use_way(Way.BY_EYE)
+    person.mark.use_method(MarkingMethod.BY_EYE)
     person.type("⏎")
     assert "178 points, with 7 minutes left and a minor mistake" in person.prompt
-    person.mark.use_way(Way.BLIND)
+    person.mark.use_method(MarkingMethod.BLIND)
     person.type("1⏎101⏎125⏎")
     assert [key for key, _ in person.mark.prompt.message.keys] == ["+", "0", Key.BACK]
     person.type("+7⏎")
@@ -199,7 +199,7 @@ def test_an_undo_in_the_results_search_box_works_and_is_no_news_on_the_mark_page
     person.page("results")
     person.control("Z")
     person.page("mark")
-    assert (scores(person), person.mark.prompt.message.mood) == ({}, Mood.PLAIN)
+    assert (scores(person), person.mark.prompt.message.kind) == ({}, MessageKind.PLAIN)
 
 
 def test_a_total_that_includes_the_bonus_is_not_paid_the_saved_minutes_again(launch):

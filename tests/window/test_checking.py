@@ -59,7 +59,7 @@ def test_a_blind_check_shows_nothing_and_confirms_the_same_keys(launch, other_st
     person = pile(launch, other_station, desks)
     way(person, 5)
     person.type("⏎")
-    assert [row.state.mark for row in person.mark.marks.sheet.rows] == [None] * 3
+    assert [row.state.mark for row in person.mark.marks.mark_list.rows] == [None] * 3
     person.type("10⏎10⏎")
     assert checked_by(person) == {2: "Day shift"}
     assert person.prompt.startswith("Checked: No. 2")

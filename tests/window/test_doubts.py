@@ -46,14 +46,14 @@ def test_the_samples_doubled_key_is_keyed_again_as_the_panel_advises(launch):
     assert "dropped" not in person.prompt
     assert "worth" not in person.prompt
     person.type("/")
-    person.type(BOOKLET[person.mark.loop.entry.sheet.cursor :] + "⏎⏎")
+    person.type(BOOKLET[person.mark.loop.entry.mark_list.cursor :] + "⏎⏎")
     assert (scores(person), marks_of(person, 1), topics(person)) == ({1: "545"}, MARKS, [])
 
 
 def test_ticking_the_puzzle_that_is_worth_the_difference_saves_nothing_unflagged(launch):
     person = with_the_fourth_key_doubled(launch)
     person.type("-")
-    sheet = person.mark.loop.entry.sheet
+    sheet = person.mark.loop.entry.mark_list
     at = next(
         at for at, p in enumerate(sheet.parts) if sheet.marks[p.key] != "r" and p.kind.maximum == pts(15)
     )

@@ -20,7 +20,7 @@ def two_rounds(**more):
 
 def double_click_first_match(person, box):
     """At its right end, which lies over the buttons of the first puzzle."""
-    row = person.mark.marks.sheet.rows[0]
+    row = person.mark.marks.mark_list.rows[0]
     place = box.matches.mapTo(person.window, QPoint(0, 14))
     place.setX(row.mapTo(person.window, row.buttons()["r"].center()).x())
     QTest.mouseDClick(person.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
@@ -31,7 +31,7 @@ def test_a_double_click_on_a_name_opens_the_paper_and_marks_nothing(launch):
     person.type("solver")
     double_click_first_match(person, person.mark.finder)
     entry = person.mark.loop.entry
-    assert (entry.competitor.number, entry.sheet.marks, entry.sheet.cursor) == (1, {}, 0)
+    assert (entry.competitor.number, entry.mark_list.marks, entry.mark_list.cursor) == (1, {}, 0)
 
 
 def test_a_double_click_on_one_puzzle_does_not_choose_the_puzzle_too(launch):

@@ -11,8 +11,8 @@ from app import search
 from app.domain.competitors import Competitor
 from app.domain.rounds import Round
 from app.language import interface_language, speaking
+from app.marking.methods import MarkingMethod
 from app.services import finalising
-from app.views.mark.ways import Way
 from app.views.setup.fields import points_list_in, points_list_text
 from app.views.shell import application
 from app.views.shell.window_language import apply_language, window_language
@@ -93,7 +93,7 @@ def test_changing_the_language_keeps_the_half_entered_paper_the_page_and_the_tab
         tabs = person.workspace.setup.tabs
         assert (tabs.isVisible(), tabs.tabText(tabs.currentIndex())) == (True, disguised("Timetable"))
         person.page("mark")
-        person.type("1⏎5⏎")
+        person.type("+1⏎5⏎")
     assert scores(person, 2) == {2: "5"}
 
 
@@ -112,7 +112,7 @@ def test_changing_the_language_keeps_the_projector_going_and_leaves_no_second_on
 def test_changing_the_language_asks_first_where_no_draft_is_kept(launch):
     event = event_of(ticks(10, 20))
     person = launch(event.with_papers([paper(event, 1, "rr")]))
-    person.workspace.open_pile(event.rounds[0].id, Way.BLIND)
+    person.workspace.open_pile(event.rounds[0].id, MarkingMethod.BLIND)
     person.type("1⏎1")
     entry = person.mark.loop.entry
     person.menu("Magyar")
@@ -120,7 +120,7 @@ def test_changing_the_language_asks_first_where_no_draft_is_kept(launch):
     assert (interface_language(), person.mark.loop.entry) == ("en", entry)
     person.window.choose_language("hu")
     person.click("Change")
-    assert (interface_language(), person.mark.loop.way) == ("hu", Way.BLIND)
+    assert (interface_language(), person.mark.loop.method) == ("hu", MarkingMethod.BLIND)
 
 
 def test_japanese_is_drawn_with_the_bundled_font(qapp):

@@ -75,7 +75,7 @@ def test_a_33_mark_paper_fits_the_screen_in_the_booklets_order(launch):
     person = launch(event_of(template.rounds[2]))
     person.type("1⏎")
     person.settle()
-    sheet = person.mark.marks.sheet
+    sheet = person.mark.marks.mark_list
     assert (len(sheet.rows), person.window.size().toTuple()) == (33, (1366, 700))
     assert all(sheet.viewport().rect().contains(row.geometry()) for row in sheet.rows)
     assert not sheet.verticalScrollBar().isVisible()
@@ -99,7 +99,7 @@ def test_a_whole_paper_can_be_clicked(launch):
         pos=missing.visualRect(missing.model().index(1)).center(),
     )
     for at, mark in (0, "r"), (1, "w"), (2, "b"), (3, "n7"):
-        row = person.mark.marks.sheet.rows[at]
+        row = person.mark.marks.mark_list.rows[at]
         QTest.mouseClick(row, Qt.MouseButton.LeftButton, pos=row.buttons()[mark].center())
     assert person.mark.top.head.echo.text() == "7 of 8 = 35"
     person.click("Rest are blank")
@@ -185,9 +185,9 @@ def test_a_pile_is_moved_to_its_round_and_a_paper_to_its_owner(launch):
 def test_the_wheel_changes_no_mark_and_no_choice(launch):
     person = launch(event_of(every_kind()))
     person.type("1⏎1017")
-    before, which = dict(person.mark.loop.entry.sheet.marks), person.workspace.results.which
+    before, which = dict(person.mark.loop.entry.mark_list.marks), person.workspace.results.which
     which.offer([("a", 1), ("b", 2)])
-    for widget in *person.mark.marks.sheet.rows, which:
+    for widget in *person.mark.marks.mark_list.rows, which:
         turn = QPoint(0, -120)
         wheel = QWheelEvent(
             QPointF(5, 5),
@@ -200,7 +200,7 @@ def test_the_wheel_changes_no_mark_and_no_choice(launch):
             False,
         )
         QApplication.sendEvent(widget, wheel)
-    assert (person.mark.loop.entry.sheet.marks, which.currentIndex()) == (before, 0)
+    assert (person.mark.loop.entry.mark_list.marks, which.currentIndex()) == (before, 0)
 
 
 def test_the_sum_includes_what_is_being_typed_unless_the_total_is_required(launch):
@@ -270,7 +270,7 @@ def test_a_refused_key_sounds_the_alarm_and_held_keys_and_tab_do_nothing(launch)
     person.type("1⏎1⇥")
     send(Qt.Key.Key_1, "1", repeat=True)
     send(Qt.Key.Key_Return, "\r", repeat=True)
-    assert (person.mark.loop.entry.sheet.cursor, person.mark.prompt.alarms) == (1, 0)
+    assert (person.mark.loop.entry.mark_list.cursor, person.mark.prompt.alarms) == (1, 0)
     person.type("7")
     assert person.mark.prompt.alarms == 1
 

@@ -43,7 +43,7 @@ def test_each_line_of_the_to_do_list_leads_to_its_fix(launch):
     follow(person, "Not marked yet")
     assert person.mark.loop.entry.competitor.number == 1
     follow(person, "Not checked")
-    assert person.mark.loop.way == "by eye"
+    assert person.mark.loop.method == "by eye"
     follow(person, "Missing papers")
     person.type("3⏎11⏎⏎")
     assert scores(person)[3] == "30"

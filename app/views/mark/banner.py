@@ -8,32 +8,33 @@ from PySide6.QtWidgets import QWidget
 
 from ...domain.event import Event
 from ...domain.text import join_with_dots
+from ...language import tr
 from ..widgets.basic import STRETCH, row
 from ..widgets.theme import colours, font, round_colour
 from .key_button import KeyButton
 
 
 class Banner(QWidget):
-    def __init__(self, pick_round: Callable[[], None], pick_way: Callable[[], None]) -> None:
+    def __init__(self, pick_round: Callable[[], None], pick_method: Callable[[], None]) -> None:
         super().__init__()
         self.setFixedHeight(44)
         self.title = self.detail = ""
         self.colour = round_colour(1)
-        self._pick_way = pick_way
-        self._way, another = KeyButton(), KeyButton("F2", self.tr("Another round"), pick_round)
-        self._way.ink = another.ink = "#ffffff"
-        self.setLayout(row(STRETCH, self._way, another, margin=8))
+        self._pick_method = pick_method
+        self._method, another = KeyButton(), KeyButton("F2", tr("Another round"), pick_round)
+        self._method.ink = another.ink = "#ffffff"
+        self.setLayout(row(STRETCH, self._method, another, margin=8))
 
-    def show_way(self, name: str) -> None:
-        if name != self._way.label:
-            self._way.stand_for("F10", name, self._pick_way)
+    def show_method(self, name: str) -> None:
+        if name != self._method.label:
+            self._method.stand_for("F10", name, self._pick_method)
 
-    def show_round(self, event: Event, round_id: str, then_id: str) -> None:
-        """`then_id` is the round of the pile, where this is a single paper of another."""
+    def show_round(self, event: Event, round_id: str, pile_id: str) -> None:
+        """The two ids differ while a single paper of another round is entered."""
         round_ = event.round(round_id)
-        back = self.tr("this paper only, then back to {round}").format(round=event.round(then_id).name)
-        states = self.tr("teams") * round_.team, self.tr("final") * event.is_locked(round_id)
-        detail = join_with_dots(*states, round_.author, round_.when if round_id == then_id else back)
+        back = tr("this paper only, then back to {round}", round=event.round(pile_id).name)
+        states = tr("teams") if round_.team else "", tr("final") if event.is_locked(round_id) else ""
+        detail = join_with_dots(*states, round_.author, round_.when if round_id == pile_id else back)
         if (shown := (round_.name, detail, round_colour(event.position(round_id)))) != (
             self.title,
             self.detail,
@@ -44,7 +45,7 @@ class Banner(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        place = self.rect().adjusted(14, 0, self._way.x() - self.width() - 8, 0)
+        place = self.rect().adjusted(14, 0, self._method.x() - self.width() - 8, 0)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QColor(colours().line))

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ... import search
 from ...domain.refusal import quoted
+from ...language import tr
 from ...marking.keys import Key, Press
 from ..widgets.basic import SearchBox
 from ..widgets.people_list import PeopleList, PersonLine
@@ -44,7 +45,7 @@ class Finder(SearchBox):
         self.stop = ""
         self.preferred = ""  # the line that is chosen while nothing is typed
         self._look_up, self._page, self._held = look_up, page, held
-        self.matches = PeopleList(self.tr("Matches"), lambda line: self._pick(line.id), 15)
+        self.matches = PeopleList(tr("Matches"), lambda line: self._pick(line.id), 15)
         self.matches.setParent(page)
         self.matches.hide()
         self.textChanged.connect(self.refresh)
@@ -125,7 +126,7 @@ class Finder(SearchBox):
         if chosen.isValid():
             self._pick(self.matches.lines[chosen.row()].id)
         elif search.is_number(query) or (query and not self.matches.lines):
-            unknown = self.tr("There is no {query} in the list.").format(query=quoted(query))
+            unknown = tr("There is no {query} in the list.", query=quoted(query))
             self.halt(self._why_not(query) or unknown)
         else:
             self.refused.emit()

@@ -2,9 +2,10 @@
 
 import sys
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from ...language import tr
 from ...marking.keys import Key, Press
 
 _NAMED: dict[int, Key] = {
@@ -64,9 +65,7 @@ def num_lock_is_off(event: QKeyEvent) -> bool:
 
 
 def num_lock_message() -> str:
-    return QCoreApplication.translate(
-        "Keyboard", "Num Lock is off, so the keypad types no digits. Press Num Lock."
-    )
+    return tr("Num Lock is off, so the keypad types no digits. Press Num Lock.")
 
 
 def digit_by_place(event: QKeyEvent) -> str:

@@ -8,6 +8,7 @@ from ... import search
 from ...domain.competitors import Competitor, parse_number
 from ...domain.refusal import Refusal
 from ...domain.text import tidy
+from ...language import tr
 from ...marking.keys import Key, Press
 from ...services import competitors
 from ...services.desk import Desk
@@ -24,7 +25,7 @@ class LateEntrant(QWidget):
         super().__init__()
         self._desk = desk
         self.problem = ""
-        names = self.tr("Number"), self.tr("Name"), self.tr("Country")
+        names = tr("Number"), tr("Name"), tr("Country")
         self._number, self._name, self._country = boxes = [field(name, hint=name) for name in names]
         for box in boxes:
             box.setFont(font(22))
@@ -59,9 +60,13 @@ class LateEntrant(QWidget):
         namesakes = [
             who for who in self._desk.event.roster if search.words(who.name) == search.words(new.name)
         ]
-        warning = self.tr("{who} is in the list already. Enter again adds a second person of that name.")
-        if namesakes and self.problem != warning.format(who=namesakes[0]):
-            raise Refusal(warning.format(who=namesakes[0]))
+        if namesakes:
+            warning = tr(
+                "{who} is in the list already. Enter again adds a second person of that name.",
+                who=namesakes[0],
+            )
+            if self.problem != warning:
+                raise Refusal(warning)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if (

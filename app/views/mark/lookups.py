@@ -1,11 +1,14 @@
 """The lines that the Mark page's lists show."""
 
 from ... import search
+from ...countries import local_country
 from ...domain.competitors import Competitor
-from ...domain.event import Event
 from ...domain.papers import Status
-from ...domain.points import show_points
+from ...domain.points import local_points
+from ...domain.rounds import Round
 from ...domain.text import join_with_dots
+from ...marking.methods import methods_for
+from ...marking.pile import newest_first
 from ...scoring.results import Results
 from ...scoring.rounds import RoundResult
 from ..widgets.people_list import PersonLine
@@ -17,15 +20,9 @@ _LAST_ENTERED = 6
 def paper_text(result: RoundResult, entrant_id: str) -> str:
     paper = result.pile.get(entrant_id)
     if paper is None or not paper.solved:
-        return paper.status.value if paper else ""
-    round_ = result.round
-    doubtful = (
-        paper.total_differs(round_)
-        or paper.unmarked(round_)
-        or paper.shifted_from
-        or paper.to_look_at_again(round_)
-    )
-    return ("⚠ " if doubtful else "") + show_points(result.scores[entrant_id])
+        return paper.status.in_words if paper else ""
+    score = local_points(result.scores[entrant_id])
+    return f"⚠ {score}" if entrant_id in result.doubtful else score
 
 
 def line_for(competitor: Competitor, aside: str = "", round_id: str = "") -> PersonLine:
@@ -39,7 +36,12 @@ def competitor_lines(results: Results, round_id: str, query: str, *, scores: boo
         else []
     )
     return [
-        line_for(who, join_with_dots(paper_text(results.rounds[round_id], who.id) * scores, who.country))
+        line_for(
+            who,
+            join_with_dots(
+                paper_text(results.rounds[round_id], who.id) if scores else "", local_country(who.country)
+            ),
+        )
         for who in found
     ]
 
@@ -70,16 +72,6 @@ def round_lines(results: Results, query: str) -> list[PersonLine]:
     return narrowed(lines, query)
 
 
-def newest_first(event: Event, round_id: str) -> list[Competitor]:
-    pile = event.pile(round_id)
-    stamped = [
-        (paper.entered.revision, who)
-        for who in event.entrants(round_id)
-        if (paper := pile.get(who.id)) and paper.entered
-    ]
-    return [who for _, who in sorted(stamped, key=lambda pair: (-pair[0], -pair[1].number))]
-
-
 def last_entered(results: Results, round_id: str) -> list[PersonLine]:
     result = results.rounds[round_id]
     people = newest_first(results.event, round_id)
@@ -87,10 +79,19 @@ def last_entered(results: Results, round_id: str) -> list[PersonLine]:
     return [line_for(who, paper_text(result, who.id), round_id) for who in entered[:_LAST_ENTERED]]
 
 
-def round_to_start_with(results: Results) -> str:
-    """The first pile that is begun and not finished, or else the first that is not finished."""
-    waiting = [(r, results.progress(r.id)) for r in results.event.rounds if not r.continuous]
-    waiting = [(r, progress) for r, progress in waiting if progress.missing]
-    begun = [r for r, progress in waiting if progress.papers_in]
-    candidates = [*begun, *(r for r, _ in waiting), *results.event.rounds]
-    return candidates[0].id if candidates else ""
+def method_lines(round_: Round, query: str) -> list[PersonLine]:
+    methods = enumerate(methods_for(round_), 1)
+    return narrowed(
+        [PersonLine(each.value, number, each.in_words, each.use) for number, each in methods], query
+    )
+
+
+def puzzle_lines(round_: Round, query: str) -> list[PersonLine]:
+    """A puzzle is found by its label if all of them are plain numbers, and otherwise by its position."""
+    numbered = all(search.is_number(label) for label in round_.puzzle_labels.values())
+    lines = []
+    for position, puzzle in enumerate(round_.puzzles, 1):
+        number = int(round_.puzzle_labels[puzzle.id]) if numbered else position
+        name = puzzle.name if numbered else join_with_dots(puzzle.label, puzzle.name)
+        lines.append(PersonLine(puzzle.id, number, name, local_points(puzzle.maximum)))
+    return narrowed(lines, query)

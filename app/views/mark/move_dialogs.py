@@ -7,29 +7,29 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from ... import search
 from ...domain.papers import Paper, Status
-from ...domain.refusal import Refusal, counted
+from ...domain.refusal import Refusal
 from ...domain.text import join_with_dots
+from ...language import tr, tr_count
+from ...marking.pile import newest_first
 from ...services import papers
 from ...services.desk import Desk
 from ..widgets.basic import STRETCH, Choices, Label, button, row
 from ..widgets.choices import round_choices
 from ..widgets.person_picker import PersonPicker
 from ..widgets.rank_moves import Change, ChangeForm
-from .lookups import newest_first, paper_text
+from .lookups import paper_text
 
 
 class GivePaperDialog(ChangeForm):
     def __init__(self, parent: QWidget, desk: Desk, paper: Paper) -> None:
         owner = desk.event.competitor(paper.entrant_id)
-        super().__init__(
-            parent, desk, parent.tr("Move the paper of {who}").format(who=owner), parent.tr("Move")
-        )
+        super().__init__(parent, desk, tr("Move the paper of {who}", who=owner), tr("Move"))
         self._paper, self._owner = paper, owner
         self.target = PersonPicker(
-            self.tr("It belongs to"), lambda query: search.find_entrants(desk.event, paper.round_id, query)
+            tr("It belongs to"), lambda query: search.find_entrants(desk.event, paper.round_id, query)
         )
         self.target.changed.connect(self._preview)
-        self.form.addRow(self.tr("It belongs to"), self.target)
+        self.form.addRow(tr("It belongs to"), self.target)
         self.target.setFocus()
 
     def _giving(self) -> Change:
@@ -41,8 +41,7 @@ class GivePaperDialog(ChangeForm):
 
     def apply(self) -> None:
         self.carry_out(self._giving())
-        moved = self.tr("Moved the paper of {owner} to {who}")
-        self.outcome = moved.format(owner=self._owner, who=self.target.chosen())
+        self.outcome = tr("Moved the paper of {owner} to {who}", owner=self._owner, who=self.target.chosen())
 
 
 class MovePileDialog(ChangeForm):
@@ -51,8 +50,8 @@ class MovePileDialog(ChangeForm):
         super().__init__(
             parent,
             desk,
-            parent.tr("Move papers out of {round}").format(round=result.round.name),
-            parent.tr("Move"),
+            tr("Move papers out of {round}", round=result.round.name),
+            tr("Move"),
         )
         self._round = result.round
         people = [
@@ -60,18 +59,18 @@ class MovePileDialog(ChangeForm):
         ]
         self._papers = [result.pile[who.id] for who in people]
         self.list = QListWidget()
-        self.list.setAccessibleName(self.tr("Papers"))
+        self.list.setAccessibleName(tr("Papers"))
         for who, paper in zip(people, self._papers, strict=True):
             item = QListWidgetItem(
                 join_with_dots(str(who), paper_text(result, who.id), str(paper.entered)), self.list
             )
             item.setCheckState(Qt.CheckState.Checked if who.id == ticked else Qt.CheckState.Unchecked)
         others = [choice for choice in round_choices(event) if choice[1] != round_id]
-        self.target = Choices(self.tr("They belong to"), [(self.tr("Choose a round"), ""), *others])
-        hint = Label(self.tr("Tick the papers to move. The last entered is on top."), tone="quiet")
-        self.form.addRow(row(hint, STRETCH, button(self.tr("Tick all"), self.tick_all)))
+        self.target = Choices(tr("They belong to"), [(tr("Choose a round"), ""), *others])
+        hint = Label(tr("Tick the papers to move. The last entered is on top."), tone="quiet")
+        self.form.addRow(row(hint, STRETCH, button(tr("Tick all"), self.tick_all)))
         self.form.addRow(self.list)
-        self.form.addRow(self.tr("They belong to"), self.target)
+        self.form.addRow(tr("They belong to"), self.target)
 
     def tick_all(self) -> None:
         for at in range(self.list.count()):
@@ -82,14 +81,17 @@ class MovePileDialog(ChangeForm):
             p for at, p in enumerate(self._papers) if self.list.item(at).checkState() is Qt.CheckState.Checked
         ]
         if not chosen or not self.target.currentData():
-            raise Refusal(self.tr("Tick at least one paper, and choose its round."))
+            raise Refusal(tr("Tick at least one paper, and choose its round."))
         target = self.desk.event.round(self.target.currentData())
         loses_marks = any(paper.marks for paper in chosen) and not papers.marks_carry_over(
             self._round, target
         )
         warning = (
-            self.tr("That round has other puzzles, so only the handwritten totals will move.") * loses_marks
+            tr("That round has other puzzles, so only the handwritten totals will move.")
+            if loses_marks
+            else ""
         )
         self.carry_out(lambda desk: papers.move_to_round(desk, chosen, target.id), warning)
-        moved = self.tr("Moved {papers} to {round}")
-        self.outcome = moved.format(papers=counted(len(chosen), "paper"), round=target.name)
+        self.outcome = tr_count(
+            "Moved {n} paper to {round}", "Moved {n} papers to {round}", len(chosen), round=target.name
+        )

@@ -1,39 +1,34 @@
 """The Mark page: it lays out the parts, hands keys and clicks to the loop, and shows what came of them."""
 
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 
-from ...domain.competitors import Competitor
 from ...domain.papers import Paper
 from ...domain.rounds import Round
+from ...language import tr
+from ...marking.guidance import open_paper_message
 from ...marking.keys import Key, Press
-from ...marking.mark_list import Wants
-from ...marking.questions import YES
+from ...marking.loop import LoopHooks, MarkingLoop, TakeChosenPaper
+from ...marking.mark_list import Expecting
+from ...marking.message import Message, MessageKind
+from ...marking.methods import MarkingMethod
+from ...services.paper_store import DeskPaperStore
 from ..widgets.basic import STRETCH, Label, button, column, holder, row
 from ..widgets.dialogs import attempt
 from ..widgets.live_event import EventPage, LiveEvent
 from .banner import Banner
-from .between_papers import BetweenPapers
 from .function_keys import FunctionKeys
-from .guidance import Guidance
 from .keyboard import HeldKeys, num_lock_is_off, num_lock_message, press_for
-from .lookups import round_lines
-from .loop import MarkingLoop
+from .lookups import method_lines, puzzle_lines, round_lines
 from .marks_area import MarksArea
 from .part_row import PARTIAL
 from .pile_panel import PilePanel
-from .prompt import Message, Mood, Prompt
-from .top_line import Pick, TopLine
-from .ways import Way, puzzle_lines, way_lines, way_names
+from .prompt import Prompt
+from .top_line import NumberedList, TopLine
 
-if TYPE_CHECKING:
-    from ...services.comparison import Comparison
-
-_ROWS: dict[int, int] = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
+_ROW_STEPS: dict[int, int] = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
 _ROOM_FOR_THE_PILE = 880  # on a narrower page, the name and the keys need the room more
 
 
@@ -43,22 +38,19 @@ class MarkPage(EventPage):
 
     def __init__(self, live: LiveEvent) -> None:
         super().__init__(live)
-        self.loop = MarkingLoop(live, self)
-        self._guidance, self._between = Guidance(self), BetweenPapers(self.desk, self.loop)
-        self._pile_shown: object = None
+        self.prompt = Prompt(self.press)
+        hooks = LoopHooks(self._after_step, self.prompt.alarm, self._compare, live.rescue_wanted.emit)
+        self.loop = MarkingLoop(DeskPaperStore(self.desk), live.drafts, hooks)
         self._held = HeldKeys()
-        self.banner = Banner(self.pick_round, self.pick_way)
+        self.banner = Banner(self.pick_round, self.pick_method)
         self.top = TopLine(self, self.desk, self.loop, self._held)
         self.finder = self.top.finder
-        self.marks = MarksArea(self._sheet_clicked, self._open_in_grid)
-        self.prompt = Prompt(self.press)
+        self.marks = MarksArea(self._mark_list_clicked, self._grid_clicked)
         self.function_keys = FunctionKeys(live, self.loop, self.top.add_late_entrant)
         self.pile = PilePanel(partial(self.open_paper, clicked=True), self._move_pile)
         self._lay_out()
         self._connect()
-        drafts = [draft for draft in self.loop.drafts.all() if draft.round_id == self.loop.pile_id]
-        if drafts and not self.desk.event.is_locked(self.loop.pile_id):
-            self.loop.open_paper(drafts[0].round_id, drafts[0].entrant_id)
+        self.loop.open_first_draft()
 
     @property
     def _pile_round(self) -> Round:
@@ -67,23 +59,18 @@ class MarkPage(EventPage):
     def _lay_out(self) -> None:
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         pieces = self.banner, self.top, self.marks, self.prompt, self.function_keys
-        desk = column(*pieces, spacing=6, grow=self.marks)
-        self._work = holder(row(desk, self.pile, spacing=10, grow=desk))
-        advice = Label(self.tr("There is nothing to mark yet. Add the rounds and the competitors first."), 16)
-        go = button(self.tr("Go to Setup"), self.set_up_wanted.emit, primary=True)
+        middle = column(*pieces, spacing=6, grow=self.marks)
+        self._work = holder(row(middle, self.pile, spacing=10, grow=middle))
+        advice = Label(tr("There is nothing to mark yet. Add the rounds and the competitors first."), 16)
+        go = button(tr("Go to Setup"), self.set_up_wanted.emit, primary=True)
         self._nothing = holder(
             column(STRETCH, row(STRETCH, advice, STRETCH), row(STRETCH, go, STRETCH), STRETCH)
         )
         self.setLayout(column(self._work, self._nothing, margin=10))
 
     def _connect(self) -> None:
-        self.loop.changed.connect(self._show)
-        self.loop.changed.connect(self.used)
-        self.loop.refused.connect(self.prompt.alarm)
-        self.loop.saved.connect(self._confirm)
         self.live.notice.connect(self._tell)
-        self.loop.abandoned.connect(self._tell_of_abandoned)
-        self.loop.clashed.connect(self._compare)
+        self.live.safety_changed.connect(self._safety_changed)
         self.top.changed.connect(self._show)
         for finder in self.finder, self.top.picker:
             finder.refused.connect(self.prompt.alarm)
@@ -97,54 +84,70 @@ class MarkPage(EventPage):
 
     # What the marker does
 
-    def _start_afresh(self) -> None:
+    def _clear_top_line(self) -> None:
         self.top.ask_for_competitor()
-        self._between.news = None
+        self.finder.reset()
 
     def open_paper(self, round_id: str, entrant_id: str, *, clicked: bool = False) -> None:
-        self._start_afresh()
-        self.finder.reset()
         self.loop.follow()
+        self._clear_top_line()
         self.loop.open_paper(round_id, entrant_id, clicked=clicked)
 
     def show_pile(self, round_id: str) -> None:
-        self._start_afresh()
+        self.top.ask_for_competitor()
         self.loop.choose_pile(round_id)
 
-    def use_way(self, way: Way, puzzle_id: str = "") -> None:
-        self._start_afresh()
-        attempt(self, partial(self.loop.choose_way, way, puzzle_id))
+    def use_method(self, method: MarkingMethod, puzzle_id: str = "") -> None:
+        self.top.ask_for_competitor()
+        attempt(self, partial(self.loop.choose_method, method, puzzle_id))
 
-    def _offer(self, pick: Pick) -> None:
-        self.top.offer(pick)
+    def _offer(self, choices: NumberedList) -> None:
+        self.top.offer(choices)
         self.loop.close_paper()
 
     def pick_round(self) -> None:
-        question, hint = self.tr("Which round is this pile?"), self.tr("Round: number or name")
-        rounds = Pick(question, hint, lambda query: round_lines(self.desk.results, query), self._round_picked)
-        self._offer(replace(rounds, current=self.loop.pile_id))
+        self._offer(
+            NumberedList(
+                tr("Which round is this pile?"),
+                tr("Round: number or name"),
+                lambda query: round_lines(self.desk.results, query),
+                self._round_picked,
+                self.loop.pile_id,
+            )
+        )
 
     def _round_picked(self, round_id: str) -> None:
-        by_puzzle = self.loop.way is Way.PUZZLE
+        by_puzzle = self.loop.method is MarkingMethod.PUZZLE
         self.show_pile(round_id)
         if by_puzzle and self._pile_round.parts:
             self._pick_puzzle()
 
-    def pick_way(self) -> None:
-        question, hint = self.tr("How will you go through this pile?"), self.tr("Way of marking: its number")
-        ways = Pick(question, hint, lambda query: way_lines(self._pile_round, query), self._way_picked)
-        self._offer(replace(ways, current=self.loop.way.value))
+    def pick_method(self) -> None:
+        self._offer(
+            NumberedList(
+                tr("How will you go through this pile?"),
+                tr("Way of marking: its number"),
+                lambda query: method_lines(self._pile_round, query),
+                self._method_picked,
+                self.loop.method.value,
+            )
+        )
 
-    def _way_picked(self, way: str) -> None:
-        if way == Way.PUZZLE:
+    def _method_picked(self, method: str) -> None:
+        if method == MarkingMethod.PUZZLE:
             self._pick_puzzle()
         else:
-            self.use_way(Way(way))
+            self.use_method(MarkingMethod(method))
 
     def _pick_puzzle(self) -> None:
-        question, hint = self.tr("Which puzzle?"), self.tr("Puzzle: number or name")
-        take = partial(self.use_way, Way.PUZZLE)
-        self._offer(Pick(question, hint, lambda query: puzzle_lines(self._pile_round, query), take))
+        self._offer(
+            NumberedList(
+                tr("Which puzzle?"),
+                tr("Puzzle: number or name"),
+                lambda query: puzzle_lines(self._pile_round, query),
+                partial(self.use_method, MarkingMethod.PUZZLE),
+            )
+        )
 
     def _move_pile(self) -> None:
         from .move_dialogs import MovePileDialog
@@ -153,68 +156,47 @@ class MarkPage(EventPage):
         dialog.accepted.connect(lambda: self.live.notice.emit(dialog.outcome))
         dialog.open()
 
-    def _compare(self, comparison: "Comparison") -> None:
+    def _compare(self, paper: Paper, take_chosen: TakeChosenPaper) -> None:
+        from ...services.conflicts import compare_with_saved
         from ..widgets.conflict_dialog import ConflictDialog
 
-        ConflictDialog(self, comparison).open()
+        self.live.poll()
+        if comparison := compare_with_saved(self.desk, paper, take_chosen):
+            ConflictDialog(self, comparison).open()
 
     def _finder_shortcut(self, key: Press) -> None:
         if key == "/":
             self.pick_round()
-        elif key != "*":
-            self._open_next(-1 if key is Key.PREVIOUS else 1)
-        elif not self.loop.toggle_continuous_round():
-            self.prompt.alarm()
-
-    def _open_next(self, step: int) -> None:
-        if who := self.loop.next_in_pile(step):
-            self._open_in_grid(who.id, -1)
-
-    def _open_in_grid(self, entrant_id: str, position: int) -> None:
-        entry = self.loop.entry
-        if entry and entry.competitor.id != entrant_id and entry.changed:
-            entry.halt(
-                self.tr("This row is not saved yet. Clear this, and finish the row before going to another.")
-            )
-        elif entry is None or entry.competitor.id != entrant_id:
-            self.open_paper(self.loop.round_id, entrant_id)
-        if (entry := self.loop.entry) and entry.competitor.id == entrant_id and position >= 0:
-            (entry.sheet.go_to if entry.reading else entry.click)(min(position, entry.sheet.end))
-        self.loop.settle()
+        elif key == "*":
+            self.loop.toggle_continuous_round()
+        else:
+            self.loop.open_next(-1 if key is Key.PREVIOUS else 1)
 
     def press(self, key: Press) -> None:
         if self.loop.entry:
-            self.loop.entry.press(key)
-            self.loop.settle()
+            self.loop.press(key)
         else:
             self.top.asking.press(key)
 
-    def _sheet_clicked(self, position: int, what: str | None) -> None:
-        entry = self.loop.entry
-        if entry is None:
-            self.prompt.alarm()
-        elif what is None:
-            entry.click(position)
-        elif what == PARTIAL:
-            entry.click_partial_points(position)
-        else:
-            entry.click_mark(position, what)
-        self.loop.settle()
+    def _grid_clicked(self, entrant_id: str, position: int | None) -> None:
+        self._clear_top_line()
+        self.loop.go_to_paper(entrant_id, position)
 
-    def save_again(self) -> None:
-        entry = self.loop.entry
-        if entry and entry.question and entry.question is entry.failure:
-            self.press(YES)
+    def _mark_list_clicked(self, position: int, mark: str | None) -> None:
+        if mark is None:
+            self.loop.act(lambda entry: entry.click(position))
+        elif mark == PARTIAL:
+            self.loop.act(lambda entry: entry.click_partial_points(position))
+        else:
+            self.loop.act(lambda entry: entry.click_mark(position, mark))
 
     def take_back_mark(self) -> bool:
-        """With a paper open, Ctrl+Z means its last mark, and one too many never removes the paper before."""
-        entry = self.loop.entry if self.isVisible() else None
-        if entry and entry.changed:
-            self.press(Key.BACK)
-        elif entry:
-            self.prompt.alarm()
-            self.live.notice.emit(self.tr("To undo an earlier paper, leave this one first with Esc."))
-        return entry is not None
+        """Undo means the open paper's last mark. False if no paper is open, so that it means the last change."""
+        if not (self.loop.entry and self.isVisible()):
+            return False
+        if not self.loop.take_back_mark():
+            self.live.notice.emit(tr("To undo an earlier paper, leave this one first with Esc."))
+        return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         entry = self.loop.entry
@@ -223,16 +205,14 @@ class MarkPage(EventPage):
         if event.key() == Qt.Key.Key_F2:
             self.pick_round()
         elif event.key() == Qt.Key.Key_F10:
-            self.pick_way()
+            self.pick_method()
         elif self.function_keys.take(event) or entry is None:
             return
         elif num_lock_is_off(event):
-            entry.halt(num_lock_message())
-            self.loop.settle()
-        elif self.loop.way is Way.GRID and event.key() in _ROWS:
-            if who := self.loop.next_in_pile(_ROWS[event.key()]):
-                self._open_in_grid(who.id, entry.sheet.cursor)
-        elif key := press_for(event, literally=entry.sheet.wants is Wants.ANSWER):
+            self.loop.halt(num_lock_message())
+        elif self.loop.method is MarkingMethod.GRID and event.key() in _ROW_STEPS:
+            self.loop.open_next(_ROW_STEPS[event.key()])
+        elif key := press_for(event, literally=entry.mark_list.expecting is Expecting.ANSWER):
             self.press(key)
 
     def focusNextPrevChild(self, next_: bool) -> bool:
@@ -258,20 +238,19 @@ class MarkPage(EventPage):
         if self.finder.text():
             self.finder.refresh()
 
-    def _confirm(self, paper: Paper, checked: bool) -> None:
-        self._between.news = self._guidance.saved(
-            self.desk.results, paper, checked=checked, whole=not self.loop.puzzle_id
-        )
-
-    def _tell_of_abandoned(self, who: Competitor) -> None:
-        headline = self.tr("Not saved: what was keyed for {who}").format(who=who)
-        self._between.news = Message(
-            headline, self.tr("This way of marking keeps no draft."), mood=Mood.QUESTION
-        )
+    def _safety_changed(self) -> None:
+        if not self.live.trouble:
+            self.loop.storage_is_back()
 
     def _tell(self, notice: str) -> None:
-        self._between.news = None if self.loop.entry or self.isHidden() else Message(notice, mood=Mood.DONE)
+        self.loop.news = (
+            None if self.loop.entry or self.isHidden() else Message(notice, kind=MessageKind.DONE)
+        )
         self._show_prompt()
+
+    def _after_step(self) -> None:
+        self._show()
+        self.used.emit()
 
     def _show(self) -> None:
         event, loop = self.desk.event, self.loop
@@ -280,37 +259,20 @@ class MarkPage(EventPage):
         self._nothing.setVisible(not ready)
         if not ready:
             return
-        round_ = event.round(loop.round_id)
-        self.banner.show_round(event, round_.id, loop.pile_id)
-        self.banner.show_way(way_names()[loop.way][0])
-        self.pile.setVisible(loop.way is not Way.GRID and self.width() >= _ROOM_FOR_THE_PILE)
-        self.marks.show_marks(self.desk.results, loop)
-        self.top.show_state(round_, self._guidance)
+        self.banner.show_round(event, loop.round_id, loop.pile_id)
+        self.banner.show_method(loop.method.in_words)
+        self.pile.setVisible(loop.method is not MarkingMethod.GRID and self.width() >= _ROOM_FOR_THE_PILE)
+        self.marks.show_marks(loop)
+        self.top.refresh()
         self.function_keys.refresh()
-        self._show_pile()
+        self.pile.show_pile(loop)
         self._show_prompt()
 
-    def _show_pile(self) -> None:
-        results, loop = self.desk.results, self.loop
-        if self._pile_shown != (results, loop.round_id, loop.way, loop.puzzle_id):
-            self._pile_shown = results, loop.round_id, loop.way, loop.puzzle_id
-            if loop.looking_again:
-                self.pile.show_looking_again(results, loop.round_id, loop.to_look_at_again)
-            else:
-                (self.pile.show_check if loop.way.is_check else self.pile.show_pile)(results, loop.round_id)
-        open_now = (loop.round_id, loop.entry.competitor.id) if loop.entry else None
-        drafts = [d for d in loop.drafts.all() if (d.round_id, d.entrant_id) != open_now]
-        if drafts or self.pile.drafts.lines:
-            self.pile.show_drafts(results, drafts)
-
     def _show_prompt(self) -> None:
-        entry = self.loop.entry
-        if not self.desk.event.has_round(self.loop.round_id):
+        loop = self.loop
+        if not self.desk.event.has_round(loop.round_id):
             return  # none yet, or removed while this page was hidden
-        message = (
-            self._guidance.for_entry(entry) if entry else self.top.message(self._between, self._guidance)
-        )
-        if entry and not self.loop.drafts_are_safe and message.mood is Mood.PLAIN:
-            unsafe = self.tr("No draft can be written, so finish this paper before closing the program.")
-            message = replace(message, detail=unsafe)
-        self.prompt.show_message(message)
+        if loop.entry:
+            self.prompt.show_message(open_paper_message(loop.entry, drafts_are_safe=loop.drafts_are_safe))
+        else:
+            self.prompt.show_message(self.top.message())

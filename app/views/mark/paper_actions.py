@@ -3,11 +3,12 @@
 from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
+from ...language import tr
+from ...marking.loop import MarkingLoop
 from ..protests.dialogs import ProtestDialog
 from ..widgets.dialogs import attempt
 from ..widgets.live_event import LiveEvent
 from ..widgets.rank_moves import ChangeForm
-from .loop import MarkingLoop
 from .move_dialogs import GivePaperDialog
 from .paper_dialogs import AdjustDialog, VersionsDialog
 
@@ -21,19 +22,17 @@ class PaperActions(QObject):
         if not (entry := self._loop.entry):
             return
         window, desk = self._window, self._live.desk
-        about, paper = (entry.sheet.round.id, entry.competitor.id), entry.saved
+        about, paper = (entry.mark_list.round.id, entry.competitor.id), entry.saved
         menu = QMenu(window)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(tr("&1  Log a protest…"), lambda: ProtestDialog(window, self._live, *about).open())
         menu.addAction(
-            self.tr("&1  Log a protest…"), lambda: ProtestDialog(window, self._live, *about).open()
-        )
-        menu.addAction(
-            self.tr("&2  Earlier versions…"),
+            tr("&2  Earlier versions…"),
             lambda: attempt(window, lambda: self._then_close(VersionsDialog(window, desk, *about))),
         )
         if paper and paper.solved:
             menu.addAction(
-                self.tr("&3  Adjust, with a reason…"),
+                tr("&3  Adjust, with a reason…"),
                 lambda: self._then_close(AdjustDialog(window, desk, paper)),
             )
         menu.popup(above.mapToGlobal(QPoint(0, -menu.sizeHint().height())))

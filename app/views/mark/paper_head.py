@@ -3,9 +3,12 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from ...countries import local_country
 from ...domain.competitors import Participation
-from ...domain.points import show_points
+from ...domain.points import local_points
 from ...domain.text import join_with_dots
+from ...language import tr
+from ...marking.guidance import last_mark_in_words
 from ...marking.paper_entry import PaperEntry
 from ..widgets.basic import OneLine, column, row
 
@@ -16,7 +19,7 @@ class PaperHead(QWidget):
         self.name, self._about = OneLine("", 26, bold=True), OneLine("", 13, tone="quiet")
         self.echo, self._echo_of = OneLine("", 26, bold=True), OneLine("", 13, tone="quiet")
         self.sum, self._sum_of = OneLine("", 26, bold=True), OneLine("", 13, tone="quiet")
-        for label, width in (self.echo, 230), (self._echo_of, 230), (self.sum, 130), (self._sum_of, 130):
+        for label, width in (self.echo, 230), (self._echo_of, 230), (self.sum, 170), (self._sum_of, 170):
             label.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
             label.setFixedWidth(width)
             label.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -24,24 +27,31 @@ class PaperHead(QWidget):
         last, total = column(self.echo, self._echo_of, spacing=0), column(self.sum, self._sum_of, spacing=0)
         self.setLayout(row(who, last, total, spacing=16, grow=who))
 
-    def show_entry(self, entry: PaperEntry, echo: str) -> None:
-        who, sheet = entry.competitor, entry.sheet
+    def show_entry(self, entry: PaperEntry) -> None:
+        who, mark_list = entry.competitor, entry.mark_list
         self.name.setText(f"{who.number}   {who.name}")
-        special = "" if who.participation is Participation.COMPETING else who.participation.value
-        members = [each.name for each in entry.results.event.members(who)] if sheet.round.team else []
+        special = "" if who.participation is Participation.COMPETING else who.participation.in_words
+        members = [each.name for each in entry.results.event.members(who)] if mark_list.round.team else []
         adjusted = entry.saved.adjustment if entry.saved else None
         self._about.setText(
-            join_with_dots(who.country, who.team, ", ".join(members), special, str(adjusted or ""))
+            join_with_dots(
+                local_country(who.country), who.team, ", ".join(members), special, str(adjusted or "")
+            )
         )
+        echo = last_mark_in_words(mark_list)
         self.echo.setText(echo)
-        self._echo_of.setText(str(sheet.last_marked) if echo else "")
-        # A marker who can see the sum may copy it instead of the cover's.
-        hidden = entry.total_required and not entry.reading
-        self.sum.setText("" if sheet.as_total else "•••" if hidden else show_points(sheet.sum))
-        caption = (
-            self.tr("sum, without ranked")
-            if any(p.kind.depends_on_field for p in sheet.parts)
-            else self.tr("sum")
-        )
-        caption = self.tr("sum, void included") if any(p.puzzle.void for p in sheet.parts) else caption
-        self._sum_of.setText("" if sheet.as_total else self.tr("sum is hidden") if hidden else caption)
+        self._echo_of.setText(str(mark_list.last_marked) if echo else "")
+        total, caption = _sum_and_caption(entry)
+        self.sum.setText(total)
+        self._sum_of.setText(caption)
+
+
+def _sum_and_caption(entry: PaperEntry) -> tuple[str, str]:
+    mark_list = entry.mark_list
+    if mark_list.as_total:
+        return "", ""
+    if entry.hides_sum:
+        return "•••", tr("sum is hidden")
+    if mark_list.has_void_parts:
+        return local_points(mark_list.sum), tr("sum, void included")
+    return local_points(mark_list.sum), tr("sum, without ranked") if mark_list.has_ranked_parts else tr("sum")

@@ -1,4 +1,4 @@
-"""One line of the sheet: a part's label, name, note and points, and the buttons that mark it."""
+"""One line of the mark list: a part's label, name, note and points, and the buttons that mark it."""
 
 import itertools
 from collections.abc import Callable, Iterable
@@ -11,9 +11,10 @@ from PySide6.QtWidgets import QWidget
 from ...domain import marks
 from ...domain.kinds import Input
 from ...domain.marks import BLANK, RIGHT, WRONG, Mark, Verdict
-from ...domain.points import Points, show_points
+from ...domain.points import Points, local_points
 from ...domain.rounds import ListedPart
 from ...domain.text import join_with_dots
+from ...language import tr
 from ..widgets.basic import SingleClicks, tooltip
 from ..widgets.paint_cache import paint_remembered
 from ..widgets.theme import colours, font
@@ -127,9 +128,9 @@ class PartRow(SingleClicks, QWidget):
 
     def _paint_words(self, painter: QPainter) -> None:
         theme, state, kind = colours(), self.state, self.part.kind
-        worth = self.tr("void") if self.part.puzzle.void else show_points(kind.maximum)
+        worth = tr("void") if self.part.puzzle.void else local_points(kind.maximum)
         if self._verdict is Verdict.PARTIAL and not self.part.puzzle.void:
-            worth = f"{show_points(state.points)}/{worth}"
+            worth = f"{local_points(state.points)}/{worth}"
         painter.setFont(font(12, bold=True))
         painter.setPen(QColor(theme.quiet))
         label = painter.fontMetrics().elidedText(

@@ -1,10 +1,13 @@
-"""Beside the sheet: how many papers are in, the last ones entered, drafts, and who is missing."""
+"""Beside the mark list: how many papers are in, the last ones entered, drafts, and who is missing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QFrame, QProgressBar
 
+from ...domain.competitors import Competitor
+from ...language import tr
 from ...marking.draft import Draft
+from ...marking.loop import MarkingLoop
 from ...scoring.results import Results
 from ..widgets.basic import OneLine, column
 from ..widgets.people_list import PeopleList, PersonLine
@@ -19,20 +22,21 @@ class PilePanel(QFrame):
         super().__init__()
         self.setObjectName("card")
         self.setFixedWidth(232)
+        self._shown: object = None
         self.count = OneLine("", 18, bold=True)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setFixedHeight(6)
-        self._bar.setAccessibleName(self.tr("Papers in"))
+        self._bar.setAccessibleName(tr("Papers in"))
 
         def picked(line: PersonLine) -> None:
             open_paper(line.round_id, line.id)
 
-        names = self.tr("Last entered"), self.tr("Drafts"), self.tr("Missing")
+        names = tr("Last entered"), tr("Drafts"), tr("Missing")
         self.last, self.drafts, self.missing = lists = [PeopleList(name, picked) for name in names]
         self._headings = {
             list_: OneLine(list_.accessibleName(), 12, bold=True, tone="quiet") for list_ in lists
         }
-        self._move = KeyButton("", self.tr("Move papers to another round…"), move_pile)
+        self._move = KeyButton("", tr("Move papers to another round…"), move_pile)
         sections = []
         for list_ in lists:
             list_.setProperty("plain", True)
@@ -42,51 +46,67 @@ class PilePanel(QFrame):
             column(self.count, self._bar, *sections, self._move, spacing=6, margin=9, grow=self.missing)
         )
 
-    def show_pile(self, results: Results, round_id: str) -> None:
+    def show_pile(self, loop: MarkingLoop) -> None:
+        results, round_id = loop.results, loop.round_id
+        if (
+            shown := (results, round_id, loop.walk)
+        ) != self._shown:  # a key within a paper changes none of it
+            self._shown = shown
+            if loop.walk.looking_again:
+                self._show_looking_again(results, round_id, loop.walk.due(results.rounds[round_id]))
+            elif loop.method.is_check:
+                self._show_check(results, round_id, loop.walk.due(results.rounds[round_id]))
+            else:
+                self._show_entering(results, round_id)
+        open_now = (round_id, loop.entry.competitor.id) if loop.entry else None
+        self._show_drafts(results, [d for d in loop.drafts.all() if (d.round_id, d.entrant_id) != open_now])
+
+    def _show_entering(self, results: Results, round_id: str) -> None:
         progress = results.progress(round_id)
-        self.count.setText(
-            self.tr("{n} of {all} papers in").format(n=progress.papers_in, all=progress.expected)
-        )
-        self._bar.setRange(0, max(1, progress.expected))
-        self._bar.setValue(progress.papers_in)
+        done, expected, missing = progress.papers_in, progress.expected, len(progress.missing)
+        self._show_progress(tr("{done} of {all} papers in", done=done, all=expected), done, expected)
         self._show_short(self.last, last_entered(results, round_id))
-        self.missing.show_lines([line_for(who, round_id=round_id) for who in progress.missing])
-        missing = self.tr("Missing: {n}").format(n=len(progress.missing))
-        self._headings[self.missing].setText(missing if progress.missing else self.tr("Nobody is missing"))
-        self._move.setEnabled(progress.papers_in > 0)
+        heading = tr("Missing: {count}", count=missing) if missing else tr("Nobody is missing")
+        self._show_waiting(heading, progress.missing, round_id)
+        self._move.setEnabled(done > 0)
 
-    def show_check(self, results: Results, round_id: str) -> None:
+    def _show_check(self, results: Results, round_id: str, due: set[str]) -> None:
         """Without scores, which a blind check must not see."""
-        result = results.rounds[round_id]
-        due = [
-            who
-            for who in results.event.entrants(round_id)
-            if who.id in result.pile and result.pile[who.id].solved and who.id not in result.checked
-        ]
-        self.count.setText(self.tr("{n} of {all} checked").format(n=len(result.checked), all=result.solved))
-        self._bar.setRange(0, max(1, result.solved))
-        self._bar.setValue(len(result.checked))
+        done, solved = len(results.rounds[round_id].checked), results.rounds[round_id].solved
+        self._show_progress(tr("{done} of {all} checked", done=done, all=solved), done, solved)
         self._show_short(self.last, [])
-        self.missing.show_lines([line_for(who, round_id=round_id) for who in due])
-        self._headings[self.missing].setText(self.tr("To check: {n}").format(n=len(due)))
+        people = [who for who in results.event.entrants(round_id) if who.id in due]
+        self._show_waiting(tr("To check: {count}", count=len(people)), people, round_id)
 
-    def show_looking_again(self, results: Results, round_id: str, left: set[str]) -> None:
+    def _show_looking_again(self, results: Results, round_id: str, due: set[str]) -> None:
         solved = results.rounds[round_id].solved
-        self.count.setText(self.tr("Answer key changed"))
-        self._bar.setRange(0, max(1, solved))
-        self._bar.setValue(solved - len(left))
+        self._show_progress(tr("Answer key changed"), solved - len(due), solved)
         self._show_short(self.last, last_entered(results, round_id))
-        due = [who for who in results.event.entrants(round_id) if who.id in left]
-        self.missing.show_lines([line_for(who, round_id=round_id) for who in due])
-        self._headings[self.missing].setText(self.tr("To look at again: {n}").format(n=len(due)))
+        people = [who for who in results.event.entrants(round_id) if who.id in due]
+        self._show_waiting(tr("To look at again: {count}", count=len(people)), people, round_id)
 
-    def show_drafts(self, results: Results, drafts: list[Draft]) -> None:
+    def _show_progress(self, text: str, done: int, expected: int) -> None:
+        self.count.setText(text)
+        self._bar.setRange(0, max(1, expected))
+        self._bar.setValue(done)
+
+    def _show_waiting(self, heading: str, people: Sequence[Competitor], round_id: str) -> None:
+        self._headings[self.missing].setText(heading)
+        self.missing.show_lines([line_for(who, round_id=round_id) for who in people])
+
+    def _show_drafts(self, results: Results, drafts: list[Draft]) -> None:
         event = results.event
         lines = [
-            line_for(event.competitor(d.entrant_id), f"R{event.position(d.round_id)}", d.round_id)
-            for d in drafts
+            line_for(
+                event.competitor(draft.entrant_id),
+                # Translators: short for "Round 3".
+                tr("R{number}", number=event.position(draft.round_id)),
+                draft.round_id,
+            )
+            for draft in drafts
         ]
-        self._show_short(self.drafts, lines, _MOST_DRAFTS_SHOWN)
+        if lines or self.drafts.lines:
+            self._show_short(self.drafts, lines, _MOST_DRAFTS_SHOWN)
 
     def _show_short(self, list_: PeopleList, lines: list[PersonLine], most: int = 99) -> None:
         list_.show_lines(lines)

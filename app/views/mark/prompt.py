@@ -1,43 +1,20 @@
-"""The panel under the sheet: what to do next, what just happened, and the keys that apply now."""
+"""The panel under the mark list: what to do next, what just happened, and the keys that apply now."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
-from enum import Enum, auto
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ...marking.keys import Key, Press
+from ...marking.keys import Press, key_name
+from ...marking.message import Message, MessageKind
 from ..widgets.basic import STRETCH, column, row
 from ..widgets.theme import colours, font
 from .key_button import KeyButton
 
-_CAPS: dict[Press, str] = {
-    Key.ENTER: "Enter",
-    Key.BACK: "Backspace",
-    Key.ESCAPE: "Esc",
-    Key.UNMARK: "Del",
-    "-": "–",
-}
 _MOST_KEYS = 8
 _FLASH_MILLISECONDS = 160
-
-
-class Mood(Enum):
-    PLAIN = auto()
-    DONE = auto()
-    QUESTION = auto()
-    STOP = auto()
-
-
-@dataclass(frozen=True)
-class Message:
-    headline: str
-    detail: str = ""
-    keys: tuple[tuple[Press, str], ...] = ()
-    mood: Mood = Mood.PLAIN
 
 
 class Prompt(QWidget):
@@ -55,12 +32,12 @@ class Prompt(QWidget):
     def show_message(self, message: Message) -> None:
         if message.keys != self.message.keys or not self.message.headline:
             for button, (key, text) in zip(self._keys, message.keys, strict=False):
-                button.stand_for(_CAPS.get(key, str(key)), text, partial(self._press, key))
+                button.stand_for(key_name(key), text, partial(self._press, key))
             for at, button in enumerate(self._keys):
                 button.setVisible(at < len(message.keys))
         if message != self.message:
             self.update(
-                self.rect() if message.mood is not self.message.mood else QRect(10, 3, self.width() - 20, 57)
+                self.rect() if message.kind is not self.message.kind else QRect(10, 3, self.width() - 20, 57)
             )
             self.message = message
             self.setAccessibleName(f"{message.headline} {message.detail}")
@@ -73,18 +50,18 @@ class Prompt(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, mood = colours(), self.message.mood
+        theme, kind = colours(), self.message.kind
         ink, fill, symbol = {
-            Mood.PLAIN: (theme.ink, theme.surface, ""),
-            Mood.DONE: (theme.right, theme.right_soft, "✓  "),
-            Mood.QUESTION: (theme.warning, theme.warning_soft, "⚠  "),
-            Mood.STOP: (theme.wrong, theme.wrong_soft, "✗  "),
-        }[mood]
+            MessageKind.PLAIN: (theme.ink, theme.surface, ""),
+            MessageKind.DONE: (theme.right, theme.right_soft, "✓  "),
+            MessageKind.QUESTION: (theme.warning, theme.warning_soft, "⚠  "),
+            MessageKind.STOP: (theme.wrong, theme.wrong_soft, "✗  "),
+        }[kind]
         if self._flash.isActive():
             ink, fill = theme.on_strong, theme.wrong
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(QColor(theme.line), 1) if mood is Mood.PLAIN else QPen(QColor(ink), 2))
+            painter.setPen(QPen(QColor(theme.line), 1) if kind is MessageKind.PLAIN else QPen(QColor(ink), 2))
             painter.setBrush(QColor(fill))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)
             painter.setPen(QColor(ink))

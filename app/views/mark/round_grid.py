@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, Qt
+from PySide6.QtCore import Qt
 
 from ...domain import marks
 from ...domain.competitors import Competitor
 from ...domain.marks import Mark, Verdict
 from ...domain.papers import Status
-from ...domain.points import show_points
+from ...domain.points import local_points
 from ...domain.rounds import ListedPart
-from ...marking.mark_list import Wants
+from ...language import tr
+from ...marking.mark_list import Expecting
 from ...marking.paper_entry import PaperEntry
 from ...reports.table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone
 from ...scoring.results import Results
@@ -35,11 +36,9 @@ def _row(who: Competitor, cells: list[Cell], last: Cell) -> Row:
 
 
 class RoundGrid(SingleClicks, TableView):
-    def __init__(self, clicked: Callable[[str, int], None]) -> None:
-        """`clicked` gets an entrant, and a part's position or -1."""
-        super().__init__(
-            QCoreApplication.translate("RoundGrid", "The round as a grid"), lambda *_: None, sortable=False
-        )
+    def __init__(self, clicked: Callable[[str, int | None], None]) -> None:
+        """`clicked` gets an entrant, and a part's position unless the click was on the number or the name."""
+        super().__init__(tr("The round as a grid"), lambda *_: None, sortable=False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setShowGrid(True)
         self.verticalHeader().setMinimumSectionSize(22)
@@ -50,7 +49,10 @@ class RoundGrid(SingleClicks, TableView):
         self._known: dict[str, tuple[object, Row]] = {}
         self._open = ""
         self.clicked.connect(
-            lambda at: clicked(self.table_model.rows[at.row()].about.id, max(-1, at.column() - _FIRST_MARK))
+            lambda at: clicked(
+                self.table_model.rows[at.row()].about.id,
+                at.column() - _FIRST_MARK if at.column() >= _FIRST_MARK else None,
+            )
         )
 
     def _saved_row(self, result: RoundResult, who: Competitor) -> Row:
@@ -70,14 +72,14 @@ class RoundGrid(SingleClicks, TableView):
             self._known = {}
         self._shown, self._places = (result, people), {who.id: at for at, who in enumerate(people)}
         parts = [
-            Column(p.label, ColumnKind.DETAIL, p.title, show_points(p.kind.maximum))
+            Column(p.label, ColumnKind.DETAIL, p.title, local_points(p.kind.maximum))
             for p in result.round.parts
         ]
         columns = [
-            Column("No.", ColumnKind.NUMBER),
-            Column("Name", ColumnKind.NAME, width=0.8),
+            Column(tr("No."), ColumnKind.NUMBER),
+            Column(tr("Name"), ColumnKind.NAME, width=0.8),
             *parts,
-            Column("Score", ColumnKind.SCORE),
+            Column(tr("Score"), ColumnKind.SCORE),
         ]
         self.show_table(Table("", "", "", columns, [self._saved_row(result, who) for who in people]))
 
@@ -88,15 +90,20 @@ class RoundGrid(SingleClicks, TableView):
         if entry is None:
             self.clearSelection()
             return
-        sheet, at = entry.sheet, self._places[self._open]
-        if not entry.reading:
-            on_screen = sheet.marks_on_screen()
+        mark_list, at = entry.mark_list, self._places[self._open]
+        if not entry.read_only:
+            on_screen = mark_list.marks_on_screen()
             cells = [
                 _mark_cell(part, on_screen[part.key]) if part.key in on_screen else EMPTY
-                for part in sheet.parts
+                for part in mark_list.parts
             ]
             self.table_model.replace_row(
-                at, _row(entry.competitor, cells, Cell(sheet.typed * (sheet.wants is Wants.TOTAL)))
+                at,
+                _row(
+                    entry.competitor,
+                    cells,
+                    Cell(mark_list.typed_for_display if mark_list.expecting is Expecting.TOTAL else ""),
+                ),
             )
-        place = sheet.end if sheet.as_total else min(sheet.cursor, sheet.end)
+        place = mark_list.end if mark_list.as_total else min(mark_list.cursor, mark_list.end)
         self.setCurrentIndex(self.table_model.index(at, _FIRST_MARK + place))

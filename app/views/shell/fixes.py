@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from ...domain.protests import Ruling
+from ...marking.methods import MarkingMethod
 from ...review.tasks import Fix, Task
 from ...services.conflicts import compare
-from ..mark.ways import Way
 from ..overview.finalising import FinaliseDialog, ReopenDialog
 from ..overview.spelling_dialog import SpellingDialog
 from ..setup.merge_competitors_dialog import MergeCompetitorsDialog
@@ -28,7 +28,7 @@ def go_to_fix(workspace: Workspace, task: Task) -> None:
         Fix.SPELLING: partial(_to_spelling, workspace, task),
         Fix.NAMESAKE: partial(_to_merging, workspace, task),
         Fix.PILE: partial(workspace.open_pile, task.round_id),
-        Fix.CHECK: partial(workspace.open_pile, task.round_id, Way.BY_EYE),
+        Fix.CHECK: partial(workspace.open_pile, task.round_id, MarkingMethod.BY_EYE),
         Fix.PRINT: partial(workspace.show_page, "printing"),
         Fix.PUZZLES: partial(_to_setup, workspace, task),
         Fix.RULES: partial(_to_setup, workspace, task),
@@ -53,7 +53,7 @@ def _to_merging(workspace: Workspace, task: Task) -> None:
 
 
 def _to_outdated_marks(workspace: Workspace, task: Task) -> None:
-    workspace.open_pile(task.round_id, Way.PUZZLE, task.puzzle_id)
+    workspace.open_pile(task.round_id, MarkingMethod.PUZZLE, task.puzzle_id)
     if first := workspace.mark.loop.next_in_pile():
         workspace.mark.open_paper(task.round_id, first.id)
 

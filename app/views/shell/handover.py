@@ -26,7 +26,7 @@ class Handover:
     def __init__(self, old: Workspace) -> None:
         loop = old.mark.loop
         self._drafts = old.live.drafts.all()  # a full disk has not kept them
-        self._pile = (loop.pile_id, loop.way, loop.puzzle_id) if loop.pile_id else None
+        self._pile = (loop.pile_id, loop.method, loop.walk.puzzle_id) if loop.pile_id else None
         self._modes = {"totals_only": loop.totals_only, "typing_answers": loop.typing_answers}
         self._paper = (loop.round_id, loop.entry.competitor.id) if loop.entry else None
         self._page_name = old.page_name

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from ...domain.printouts import Request
 from ...language import tr, tr_context
+from ...marking.methods import MarkingMethod
 from ...services.desk import Desk
 from ..mark.page import MarkPage
-from ..mark.ways import Way
 from ..widgets.basic import column, row, scrolling
 from ..widgets.dialogs import attempt
 from ..widgets.live_event import LiveEvent
@@ -172,19 +172,21 @@ class Workspace(QWidget):
 
     # From one page to another
 
-    def open_pile(self, round_id: str, way: Way = Way.PAPERS, puzzle_id: str = "") -> None:
+    def open_pile(
+        self, round_id: str, method: MarkingMethod = MarkingMethod.PAPERS, puzzle_id: str = ""
+    ) -> None:
         self.show_page("mark")
         self.mark.show_pile(round_id)
-        self.mark.use_way(way, puzzle_id)
+        self.mark.use_method(method, puzzle_id)
 
     def open_paper(self, round_id: str, entrant_id: str) -> None:
         self.show_page("mark")
-        if self.mark.loop.way is not Way.GRID:
-            self.mark.use_way(Way.PAPERS)
+        if self.mark.loop.method is not MarkingMethod.GRID:
+            self.mark.use_method(MarkingMethod.PAPERS)
         self.mark.open_paper(round_id, entrant_id, clicked=True)
 
     def check_paper(self, round_id: str, entrant_id: str) -> None:
-        self.open_pile(round_id, Way.BY_EYE)
+        self.open_pile(round_id, MarkingMethod.BY_EYE)
         self.mark.open_paper(round_id, entrant_id)
 
     def print_this(self) -> None:
@@ -200,7 +202,7 @@ class Workspace(QWidget):
 
     def _try_again(self) -> None:
         self.live.try_again()
-        self.mark.save_again()
+        self.mark.loop.retry_failed_save()
 
     def start_import(self, what: str = "", round_id: str = "") -> "ImportDialog":
         """Without `what`, it offers to import whatever the page on screen is about."""

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 from ...domain.marks import Mark
 from ...domain.points import Points
 from ...domain.rounds import ListedPart
-from ...marking.mark_list import Wants
+from ...language import tr
+from ...marking.mark_list import Expecting
 from ...marking.paper_entry import PaperEntry
 from ..widgets.basic import SingleClicks, own_viewport
 from ..widgets.theme import colours, font
@@ -21,7 +22,7 @@ from .part_row import PartRow, RowState, paint_frame, room_for_labels
 _LEAST_LINE, _ROOMY_LINE = 30, 46
 _LEAST_WIDTH, _WIDEST = 275, 520
 _GAP = 8
-_TYPED = (Wants.COUNT, Wants.NUMBER, Wants.POINTS, Wants.ANSWER)
+_TYPED = (Expecting.COUNT, Expecting.NUMBER, Expecting.POINTS, Expecting.ANSWER)
 
 
 _IDLE = RowState()
@@ -43,10 +44,10 @@ class EndLine(SingleClicks, QWidget):
                 paint_frame(painter, self.rect(), current=True)
             painter.setFont(font(13, bold=self.current))
             painter.setPen(QColor(colours().ink if self.current else colours().quiet))
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.tr("—  end of the paper  —"))
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, tr("—  end of the paper  —"))
 
 
-class SheetView(QScrollArea):
+class MarkListView(QScrollArea):
     def __init__(self, clicked: Callable[[int, str | None], None]) -> None:
         super().__init__()
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -79,9 +80,9 @@ class SheetView(QScrollArea):
         self.viewport().update()
 
     def show_entry(self, entry: PaperEntry | None) -> None:
-        marking = entry is not None and not entry.sheet.as_total
-        on_screen = entry.sheet.marks_on_screen() if entry else {}
-        cursor = entry.sheet.cursor if entry and marking and not entry.reading else -1
+        marking = entry is not None and not entry.mark_list.as_total
+        on_screen = entry.mark_list.marks_on_screen() if entry else {}
+        cursor = entry.mark_list.cursor if entry and marking and not entry.read_only else -1
         for at, row in enumerate(self.rows):
             if entry is None:
                 row.show_state(_IDLE)
@@ -93,7 +94,9 @@ class SheetView(QScrollArea):
                 or row.part.kind.depends_on_field
                 or look != (was.mark, was.current, was.suspect, was.idle)
             ):
-                typed = entry.sheet.typed if at == cursor and entry.sheet.wants in _TYPED else None
+                typed = (
+                    entry.mark_list.typed if at == cursor and entry.mark_list.expecting in _TYPED else None
+                )
                 row.show_state(RowState(mark, _points(entry, row.part, mark), at == cursor, typed, *look[2:]))
         if self._end.current != (cursor == len(self.rows)):
             self._end.current = not self._end.current
@@ -136,5 +139,5 @@ def _points(entry: PaperEntry, part: ListedPart, mark: Mark | None) -> Points:
         return 0
     if not part.kind.depends_on_field or entry.competitor.disqualified:
         return part.kind.points_for(mark)
-    field = entry.results.rounds[entry.sheet.round.id].marks_seen(part, apart_from=entry.competitor.id)
+    field = entry.results.rounds[entry.mark_list.round.id].marks_seen(part, apart_from=entry.competitor.id)
     return part.kind.price(field + Counter([mark]))[mark]

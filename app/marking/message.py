@@ -1,0 +1,28 @@
+"""What the prompt shows at one moment: two lines of text, and the keys that apply."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from .keys import Press
+
+KeyLabels = tuple[tuple[Press, str], ...]
+
+
+class MessageKind(Enum):
+    PLAIN = auto()
+    DONE = auto()
+    QUESTION = auto()  # or a warning
+    STOP = auto()
+
+
+@dataclass(frozen=True)
+class Message:
+    headline: str
+    detail: str = ""
+    keys: KeyLabels = ()
+    kind: MessageKind = MessageKind.PLAIN
+
+
+def join_sentences(*sentences: str) -> str:
+    """Those that are not empty."""
+    return " ".join(filter(None, sentences))
