@@ -2,4 +2,6 @@
 
 from . import released_names
 
+VERSION = "0.2.0"
+
 released_names.install()

@@ -12,6 +12,7 @@ from typing import Any
 
 # By old path, under this package. Every name of the new module is found under the old path too.
 MOVED_MODULES = {
+    "domain.documents": "services.document_kinds",
     "importers.headers": "importers.tables.column_roles",
     "importers.marks": "importers.papers.marks",
     "importers.roster": "importers.competitors.roster",
@@ -19,6 +20,7 @@ MOVED_MODULES = {
     "importers.table": "importers.tables.reader",
     "reports.drawing.keepsakes": "reports.drawing.certificates",
     "review.sheets": "review.printouts",
+    "review.spoilers": "services.spoilers",
     "review.working": "review.explain_rank",
     "services.words": "services.change_text",
 }

@@ -9,16 +9,16 @@ from PIL import Image
 from pypdf import PdfReader
 
 from app.domain.competitors import Participation
-from app.domain.documents import DOCUMENTS
 from app.domain.papers import Adjustment, Status
 from app.domain.printouts import Request
 from app.domain.rounds import Round
 from app.reports.drawing.canvas import PageSetup
 from app.review.printouts import on_the_wall
-from app.review.spoilers import spoiler_warnings
 from app.scoring.results import Results
 from app.services import competitors, documents, events, finalising, papers, protests, rounds
+from app.services.document_kinds import DOCUMENTS
 from app.services.printouts import record_printed, take_down
+from app.services.spoilers import spoiler_warnings
 
 from .builders import (
     changed,

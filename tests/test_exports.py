@@ -15,7 +15,6 @@ from python_calamine import CalamineWorkbook
 
 from app.cli.arguments import _COMMANDS
 from app.domain.bonus import Bonus
-from app.domain.documents import DOCUMENTS
 from app.domain.kinds import AnswerKey
 from app.domain.papers import Adjustment, Status
 from app.domain.rounds import Round
@@ -24,6 +23,7 @@ from app.importers.source import from_file
 from app.reports.marks import marks_table
 from app.scoring.results import Results
 from app.services import imports
+from app.services.document_kinds import DOCUMENTS
 from app.services.reports import FORMATS, Report
 
 from . import strategies

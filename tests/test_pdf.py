@@ -6,7 +6,6 @@ import subprocess
 import pytest
 from pypdf import PdfReader
 
-from app.domain.documents import DOCUMENTS
 from app.domain.printouts import Request
 from app.domain.rounds import Round
 from app.reports.drawing.canvas import PageSetup
@@ -14,6 +13,7 @@ from app.reports.pdf import fonts
 from app.scoring.results import Results
 from app.services import documents
 from app.services.demo import demo_event
+from app.services.document_kinds import DOCUMENTS
 
 from .builders import event_of, paper, pdf_pages, ticks, with_totals, write
 

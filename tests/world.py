@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from app.domain.bonus import Bonus
 from app.domain.competitors import Competitor
-from app.domain.documents import DOCUMENTS
 from app.domain.papers import Paper, Status
 from app.domain.printouts import Request
 from app.domain.rounds import Round
 from app.reports.drawing.canvas import PageSetup
 from app.scoring.results import Results
 from app.services import documents
+from app.services.document_kinds import DOCUMENTS
 
 from .builders import event_of, paper, pdf_pages, pts, ticks, with_totals
 

@@ -6,12 +6,12 @@ from datetime import date
 from pathlib import Path
 from typing import NoReturn
 
-from ..domain.documents import DOCUMENTS
+from .. import VERSION
 from ..domain.places import place_from, without_passwords
+from ..language import LANGUAGES
 
 _ROUND_HELP = "a round's position from 1, or its name"
 _PLACE_HELP = "an event file, or a PostgreSQL URL"
-_REPORTS = (*DOCUMENTS, "setup")
 # The options that narrow a report, by the field of the request that each fills.
 _NARROWING = {
     "round_id": "round",
@@ -118,12 +118,15 @@ def _page_setup(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--orientation", choices=("portrait", "landscape"), default="", help="of a PDF's tables"
     )
+    parser.add_argument("--language", choices=tuple(LANGUAGES), default="", help="instead of the event's own")
 
 
 def _report(parser: ArgumentParser) -> None:
+    from ..services.document_kinds import DOCUMENTS
+
     _event(parser)
-    add = parser.add_argument
-    add("kind", metavar="KIND", choices=_REPORTS, help=", ".join(_REPORTS))
+    add, kinds = parser.add_argument, (*DOCUMENTS, "setup")
+    add("kind", metavar="KIND", choices=kinds, help=", ".join(kinds))
     add("--round", metavar="ROUND", help=f"{_ROUND_HELP}; for standings, as they stood after it")
     add("--category", metavar="NAME", help="a category, a country, or official")
     add("--competitor", metavar="NUMBER", help="only this competitor or team")
@@ -199,8 +202,12 @@ def _misfit(options: Namespace) -> str:
         return f"{options.what} takes no --pages or --password"
     if options.command == "import" and options.what != "timetable" and options.date:
         return f"{options.what} takes no --date"
-    if options.command != "report":
-        return ""
+    return _report_misfit(options) if options.command == "report" else ""
+
+
+def _report_misfit(options: Namespace) -> str:
+    from ..services.document_kinds import DOCUMENTS
+
     document = DOCUMENTS.get(options.kind)
     if document and document.needs_round and options.round is None:
         return f"{options.kind} needs --round"
@@ -219,6 +226,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
     only_an_event = len(arguments) == 1 and arguments[0] not in _COMMANDS and not arguments[0].startswith("-")
     words = ["open", *arguments] if only_an_event or not arguments else arguments
     parser = _Parser(prog="tallyroom", description="The offline marking station for puzzle championships.")
+    parser.add_argument("--version", action="version", version=f"Tallyroom {VERSION}")
     choices = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     commands = {}
     for name in [words[0]] if words[0] in _COMMANDS else _COMMANDS:  # building them all slows every start

@@ -10,11 +10,12 @@ from ..domain.printouts import TOP, Request
 from ..domain.refusal import Refusal
 from ..reports.drawing.canvas import PageSetup
 from ..review.explain_rank import why_this_rank
-from ..review.spoilers import spoiler_warnings
 from ..scoring.results import Results
 from ..services import documents
+from ..services.document_kinds import DOCUMENTS
 from ..services.reading import read_results
 from ..services.reports import Report, save_all
+from ..services.spoilers import spoiler_warnings
 from .output import Commands, warn
 
 
@@ -63,7 +64,7 @@ def _report_with_the_journal(options: Namespace) -> None:
 
     with Desk.open(options.event, Station()) as desk:
         request = _request(desk.event, options)
-        _deliver(made := documents.report(desk, request), desk.results, request, options)
+        _deliver(made := documents.report(desk, request, options.language), desk.results, request, options)
         if options.record:
             record_printed(desk, made)
 
@@ -74,18 +75,19 @@ def _report(options: Namespace) -> None:
         raise Refusal(f"{output} is the event itself. Choose another name for the report.")
     if options.kind == "setup":
         _report_setup(read_results(place).event, output)
-    elif options.kind == "history" or options.record:
+    elif DOCUMENTS[options.kind].read or options.record:
         _report_with_the_journal(options)
     else:
         results = read_results(place)
         request = _request(results.event, options)
-        _deliver(documents.of_results(results, request), results, request, options)
+        _deliver(documents.of_results(results, request, options.language), results, request, options)
 
 
 def _export(options: Namespace) -> None:
     results = read_results(options.event)
-    reports = documents.final_rankings(results)
-    warn(["The event is not final, so these results are PROVISIONAL."] * (not results.is_final()))
+    reports = documents.final_rankings(results, options.language)
+    if not results.is_final():
+        warn(["The event is not final, so these results are PROVISIONAL."])
     warn(spoiler_warnings(results, Request("book"), datetime.now()))
     warn(save_all(reports, options.folder, PageSetup(options.paper, options.orientation)))
     print(f"Wrote {', '.join(reports)} in every format to {options.folder}")

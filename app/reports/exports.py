@@ -8,7 +8,8 @@ from collections.abc import Iterator, Sequence
 
 from ..bundled import TEMPLATES
 from ..domain.text import join_with_dots
-from .table import Cell, Column, Table
+from ..language import current_language, tr
+from .table import Cell, Column, Table, with_local_figures
 
 _FIGURE = re.compile(r"(\[?)(-?\d+(?:\.(\d+))?)\]?")
 _FORMULA = re.compile(r"'*[=+\-@]")
@@ -25,12 +26,12 @@ def _guarded(text: str) -> str:
 
 def _lines(tables: Sequence[Table]) -> Iterator[list[str]]:
     for at, table in enumerate(tables):
-        yield from [[], [_guarded(table.title)]] * bool(at)
+        if at:
+            yield from ([], [_guarded(table.title)])
         # The file must start with its header row, so the first of several rankings is named in a column.
-        named = [_guarded(table.title)] * bool(
-            not at and tables[1:] and table.request and table.request.category
-        )
-        yield [_guarded(column.full_header) for column in table.columns] + ["Table"] * len(named)
+        is_named = not at and tables[1:] and table.request and table.request.category
+        header, named = ([tr("Table")], [_guarded(table.title)]) if is_named else ([], [])
+        yield [_guarded(column.full_header) for column in table.columns] + header
         for row in table.rows:
             cells = zip(row.cells, table.columns, strict=True)
             yield [c.text if figure_in(c, column) else _guarded(c.text) for c, column in cells] + named
@@ -50,5 +51,9 @@ def html_text(tables: Sequence[Table], logo: bytes, made: str) -> str:
         (TEMPLATES / "report.html").read_text(encoding="utf-8")
     )
     return template.render(
-        tables=tables, logo=b64encode(logo).decode(), made=made, join_with_dots=join_with_dots
+        tables=list(map(with_local_figures, tables)),
+        language=current_language(),
+        logo=b64encode(logo).decode(),
+        made=made,
+        join_with_dots=join_with_dots,
     )

@@ -1,29 +1,33 @@
 """A competitor's places beside their main one, in words."""
 
+from ..language import tr
+from ..language.ordinals import ordinal
 from ..scoring.results import Ranking, Results
-from .people import ordinal
-
-_WHERE: dict[str, str] = {Ranking.OVERALL: "overall", Ranking.OFFICIAL: "in the official ranking"}
+from .people import country_of
 
 
-def ranking_words(title: str) -> str:
-    """What follows a place."""
-    return _WHERE.get(title, f"in {title}")
+def _place_in(ranking: Ranking | str, rank: int) -> str:
+    if ranking is Ranking.OVERALL:
+        return tr("{place} overall", place=ordinal(rank))
+    if ranking is Ranking.OFFICIAL:
+        return tr("{place} in the official ranking", place=ordinal(rank))
+    return tr("{place} in {category}", place=ordinal(rank), category=ranking)
 
 
-def honours(results: Results, beside: str = Ranking.OVERALL) -> dict[str, list[str]]:
+def honours(results: Results, beside: Ranking = Ranking.OVERALL) -> dict[str, list[str]]:
     """By competitor."""
     event = results.event
     found: dict[str, list[str]] = {who.id: [] for who in event.roster}
-    for title, standings in (each for each in results.prize_lists if each[0] != beside):
-        where = ranking_words(title)
-        for standing in (each for each in standings if each.rank):
-            who, place = standing.competitor, ordinal(standing.rank or 0)
-            if who.id not in event.teams:
-                found[who.id].append(f"{place} {where}")
+    for ranking, standings in (each for each in results.prize_lists if each[0] is not beside):
+        for who, rank in ((each.competitor, each.rank) for each in standings if each.rank):
+            if ranking is not Ranking.TEAMS:
+                found[who.id].append(_place_in(ranking, rank))
                 continue
             for member in (member for member in event.members(who) if not member.disqualified):
-                found[member.id].append(f"{place} with {who}")
+                found[member.id].append(tr("{place} with {team}", place=ordinal(rank), team=who))
     for standing in results.best_of_each_country if event.rules.best_of_country else ():
-        found[standing.competitor.id] += [f"best of {standing.competitor.country}"] * bool(standing.total)
+        if standing.total:
+            found[standing.competitor.id].append(
+                tr("best of {country}", country=country_of(standing.competitor))
+            )
     return found

@@ -6,11 +6,11 @@ from typing import Any
 from ..domain.competitors import Competitor
 from ..domain.event import Event
 from ..domain.papers import Status
-from ..domain.points import show_points
-from ..domain.refusal import counted
+from ..domain.points import local_points, show_points
 from ..domain.rounds import Puzzle, Round
 from ..domain.text import join_with_dots
-from .people import PersonColumns, event_line, person_data
+from ..language import tr, tr_count
+from .people import PersonColumns, event_line, person_data, unofficial
 from .round import round_subtitle
 from .table import Cell, Column, ColumnKind, Row, Table, Tone
 
@@ -19,7 +19,11 @@ def scoring_text(puzzle: Puzzle) -> str:
     """Such as "20 + 35", or "8 × 5, 45 for all"."""
     if len(puzzle.parts) == 1:
         return puzzle.parts[0].kind.terms
-    return " + ".join(f"{part.name} {show_points(part.kind.maximum)}".strip() for part in puzzle.parts)
+    return " + ".join(f"{part.name} {local_points(part.kind.maximum)}".strip() for part in puzzle.parts)
+
+
+def with_void(title: str, puzzle: Puzzle) -> str:
+    return tr("{puzzle} (void)", puzzle=title) if puzzle.void else title
 
 
 def _maximum(puzzle: Puzzle) -> str | None:
@@ -28,15 +32,15 @@ def _maximum(puzzle: Puzzle) -> str | None:
 
 def puzzles_table(event: Event, round_: Round) -> Table:
     columns = [
-        Column("No.", ColumnKind.NUMBER),
-        Column("Puzzle", ColumnKind.NAME),
-        Column("Points", ColumnKind.SCORE),
+        Column(tr("No."), ColumnKind.NUMBER),
+        Column(tr("Puzzle"), ColumnKind.NAME),
+        Column(tr("Points"), ColumnKind.SCORE),
     ]
     rows = [
         Row(
             [
                 Cell(round_.puzzle_labels[p.id], at if round_.puzzle_labels[p.id] == str(at) else None),
-                Cell(p.name + " (void)" * p.void),
+                Cell(with_void(p.name, p)),
                 Cell(_maximum(p) or "?", p.maximum, Tone.WARNING if p.incomplete else Tone.PLAIN),
                 Cell(join_with_dots(scoring_text(p), p.note)),
             ],
@@ -46,14 +50,19 @@ def puzzles_table(event: Event, round_: Round) -> Table:
     ]
     return Table(
         event_line(event),
-        f"{round_.name}: puzzles",
+        tr("{round}: puzzles", round=round_.name),
         round_subtitle(round_),
-        [*columns, Column("Scoring and notes", ColumnKind.TEXT, width=2)],
+        [*columns, Column(tr("Scoring and notes"), ColumnKind.TEXT, width=2)],
         rows,
         lambda: _puzzles_data(round_),
-        state=f"{counted(len(rows), 'puzzle')}, {show_points(round_.listed_total)} points",
+        state=tr_count(
+            "{n} puzzle, {points} points",
+            "{n} puzzles, {points} points",
+            len(rows),
+            points=local_points(round_.listed_total),
+        ),
         warnings=round_.warnings,
-        notes=[] if rows else ["This round has no puzzle list: it takes one total for each paper."],
+        notes=[] if rows else [tr("This round has no puzzle list: it takes one total for each paper.")],
     )
 
 
@@ -87,27 +96,29 @@ def _sits_out(event: Event, who: Competitor) -> list[int]:
 def competitors_table(event: Event) -> Table:
     people = PersonColumns(event)
     details: dict[str, Callable[[Competitor], str]] = {
-        "Team": lambda who: who.team,
-        "Categories": lambda who: ", ".join([*who.categories, *["unofficial"] * (not who.official)]),
-        "Sits out": lambda who: ", ".join(
+        tr("Latin name"): lambda who: who.latin_name,
+        tr("Team"): lambda who: who.team,
+        tr("Categories"): lambda who: ", ".join(filter(None, [*who.categories, unofficial(who)])),
+        tr("Sits out"): lambda who: ", ".join(
             event.rounds[position - 1].name for position in _sits_out(event, who)
         ),
-        "Status": lambda who: "disqualified" * who.disqualified,
+        tr("Status"): lambda who: who.participation.in_words if who.disqualified else "",
     }
     used = {header: text for header, text in details.items() if any(map(text, event.roster))}
     return Table(
         event_line(event),
-        "Competitors",
+        tr("Competitors"),
         "",
         people.columns + [Column(header, ColumnKind.TEXT) for header in used],
         [Row(people.cells(who) + [Cell(text(who)) for text in used.values()], who) for who in event.roster],
         lambda: {"rows": [_competitor_data(event, who) for who in event.roster]},
-        state=counted(len(event.roster), "competitor"),
+        state=tr_count("{n} competitor", "{n} competitors", len(event.roster)),
     )
 
 
 def _competitor_data(event: Event, who: Competitor) -> dict[str, Any]:
     return person_data(who) | {
+        "latin_name": who.latin_name or None,
         "official": who.official,
         "categories": who.categories,
         "sits_out": _sits_out(event, who),

@@ -3,15 +3,18 @@
 from collections.abc import Callable
 
 from ..domain import marks
+from ..domain.competitors import Competitor
 from ..domain.kinds import Kind
 from ..domain.marks import BLANK, Mark
 from ..domain.papers import Paper, Status
-from ..domain.points import ONE, Points, parse_points, show_points
-from ..domain.refusal import counted
+from ..domain.points import ONE, Points, local_points, parse_points, show_points
+from ..domain.rounds import ListedPart
+from ..language import tr, tr_count
 from ..scoring.results import Results
+from ..scoring.rounds import RoundResult
 from .people import event_line
 from .round import round_subtitle
-from .table import EMPTY, Cell, Column, ColumnKind, Row, Table
+from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, join_legend
 
 
 def _figure(points: Points | None) -> Cell:
@@ -29,62 +32,79 @@ def _mark_cell(kind: Kind, mark: Mark | None) -> Cell:
 def _status(paper: Paper) -> Cell:
     """A row with nothing in it would be no paper."""
     nothing_to_show = paper.status is Status.MARKED and set(paper.marks.values()) <= {BLANK}
-    return Cell(paper.status.value) if nothing_to_show or not paper.solved else EMPTY
+    return Cell(paper.status.in_words) if nothing_to_show or not paper.solved else EMPTY
+
+
+def _extra_columns(result: RoundResult) -> dict[Column, Callable[[Paper], Cell]]:
+    """Those after the marks, each with what it shows of a paper."""
+
+    def column(key: str, header: str, role: ColumnKind = ColumnKind.FIGURE) -> Column:
+        return Column(header, role, key=key)
+
+    extras: dict[Column, Callable[[Paper], Cell]] = {
+        column("total", tr("Total")): lambda paper: _figure(paper.total)
+    }
+    if result.round.bonus:
+        extras |= {
+            column("minutes_left", tr("Minutes left")): lambda paper: _figure(
+                paper.minutes_left * ONE or None
+            ),
+            column("minor_mistake", tr("Minor mistake")): lambda paper: (
+                Cell(tr("yes")) if paper.minor_mistake else EMPTY
+            ),
+        }
+    if any(paper.adjustment for paper in result.pile.values()):
+        extras |= {
+            column("adjustment", tr("Adjustment")): lambda paper: _figure(
+                paper.adjustment.points if paper.adjustment else None
+            ),
+            column("reason", tr("Reason"), ColumnKind.TEXT): lambda paper: Cell(
+                paper.adjustment.reason if paper.adjustment else ""
+            ),
+        }
+    return extras | {column("status", tr("Status")): _status}
+
+
+def _part_column(part: ListedPart) -> Column:
+    worth = local_points(part.kind.maximum)
+    return Column(
+        part.label, ColumnKind.DETAIL, part.title, worth, group=part.puzzle.id, position=part.position
+    )
 
 
 def marks_table(results: Results, round_id: str) -> Table:
     event, result = results.event, results.rounds[round_id]
-    round_, entered = result.round, [who for who in event.entrants(round_id) if who.id in result.pile]
-    extras: dict[str, Callable[[Paper], Cell]] = {"Total": lambda paper: _figure(paper.total)}
-    if round_.bonus:
-        extras["Minutes left"] = lambda paper: _figure(paper.minutes_left * ONE or None)
-        extras["Minor mistake"] = lambda paper: Cell("yes" * paper.minor_mistake)
-    if any(paper.adjustment for paper in result.pile.values()):
-        extras["Adjustment"] = lambda paper: _figure(paper.adjustment.points if paper.adjustment else None)
-        extras["Reason"] = lambda paper: Cell(paper.adjustment.reason if paper.adjustment else "")
-    extras["Status"] = _status
+    round_, extras = result.round, _extra_columns(result)
+    entered = [who for who in event.entrants(round_id) if who.id in result.pile]
 
-    def cells(paper: Paper) -> list[Cell]:
-        marked = paper.status is Status.MARKED
-        seen = [
-            _mark_cell(part.kind, paper.marks.get(part.key)) if marked else EMPTY for part in round_.parts
-        ]
-        return seen + [cell(paper) for cell in extras.values()]
+    def row(who: Competitor) -> Row:
+        paper = result.pile[who.id]
+        cells = [Cell(who.name)] if round_.team else [Cell(str(who.number), who.number), Cell(who.name)]
+        for part in round_.parts:
+            cells.append(
+                _mark_cell(part.kind, paper.marks.get(part.key)) if paper.status is Status.MARKED else EMPTY
+            )
+        return Row(cells + [cell(paper) for cell in extras.values()], who)
 
     whose = (
-        [Column("Team", ColumnKind.NAME)]
+        [Column(tr("Team"), ColumnKind.NAME, key="team")]
         if round_.team
-        else [Column("Number", ColumnKind.NUMBER), Column("Name", ColumnKind.NAME)]
+        else [
+            Column(tr("Number"), ColumnKind.NUMBER, key="number"),
+            Column(tr("Name"), ColumnKind.NAME, key="name"),
+        ]
     )
-    parts = [
-        Column(
-            p.label,
-            ColumnKind.DETAIL,
-            p.title,
-            show_points(p.kind.maximum),
-            group=p.puzzle.id,
-            position=p.position,
-        )
-        for p in round_.parts
-    ]
     return Table(
         event_line(event),
-        f"{round_.name}: marks",
+        tr("{round}: marks", round=round_.name),
         round_subtitle(round_),
-        whose
-        + parts
-        + [Column(header, ColumnKind.TEXT if header == "Reason" else ColumnKind.FIGURE) for header in extras],
-        [
-            Row(
-                [
-                    *[Cell(str(who.number), who.number)] * (not round_.team),
-                    Cell(who.name),
-                    *cells(result.pile[who.id]),
-                ],
-                who,
-            )
-            for who in entered
-        ],
-        state=counted(len(entered), "paper"),
-        legend="0 or ✗  wrong     Empty: blank     ?  not marked yet     Total: as written on the cover",
+        [*whose, *map(_part_column, round_.parts), *extras],
+        list(map(row, entered)),
+        state=tr_count("{n} paper", "{n} papers", len(entered)),
+        legend=join_legend(
+            tr("0 or ✗  wrong"),
+            tr("Empty: blank"),
+            tr("?  not marked yet"),
+            tr("Total: as written on the cover"),
+        ),
     )

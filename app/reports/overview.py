@@ -8,22 +8,23 @@ from ..domain.papers import Status
 from ..domain.points import show_points
 from ..domain.protests import Ruling
 from ..domain.text import join_with_dots
+from ..language import tr, tr_context
 from ..review.check_first import check_first
 from ..review.printouts import OnTheWall
 from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
-from .people import ABSENT, NOT_ENTERED, SAT_OUT
-from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone, count_cell
+from .people import NOT_ENTERED, SAT_OUT, absent_cell
+from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone, count_cell, join_legend
 
 
 def _printed(sheets: list[OnTheWall], round_id: str) -> Cell:
     own = [s for s in sheets if (s.printout.request.kind, s.printout.request.round_id) == ("round", round_id)]
     if not own:
-        return Cell("not yet", tone=Tone.QUIET)
+        return Cell(tr("not yet"), tone=Tone.QUIET)
     return (
-        Cell("stale", tone=Tone.WARNING)
+        Cell(tr("stale"), tone=Tone.WARNING)
         if own[0].changes
-        else Cell(f"version {own[0].printout.version}", tone=Tone.GOOD)
+        else Cell(tr("version {number}", number=own[0].printout.version), tone=Tone.GOOD)
     )
 
 
@@ -39,24 +40,30 @@ def rounds_table(results: Results, sheets: list[OnTheWall]) -> Table:
             count_cell(checked, Tone.GOOD if checked == result.solved else Tone.PLAIN),
             count_cell(protests[round_id], Tone.WARNING),
             _printed(sheets, round_id),
-            Cell("final", tone=Tone.GOOD)
+            Cell(tr_context("results", "final"), tone=Tone.GOOD)
             if results.is_final(round_id)
-            else Cell("provisional", tone=Tone.QUIET),
+            else Cell(tr_context("results", "provisional"), tone=Tone.QUIET),
         ]
         rows.append(Row(cells, result.round))
-    figures = [Column(header, ColumnKind.FIGURE) for header in ("Expected", "Entered", "Checked", "Protests")]
-    states = [Column("Printout", ColumnKind.TEXT, width=1.15), Column("State", ColumnKind.TEXT, width=1.15)]
-    return Table("", "Rounds", "", [Column("Round", ColumnKind.NAME), *figures, *states], rows)
+    figures = [
+        Column(header, ColumnKind.FIGURE)
+        for header in (tr("Expected"), tr("Entered"), tr("Checked"), tr("Protests"))
+    ]
+    states = [
+        Column(tr("Printout"), ColumnKind.TEXT, width=1.15),
+        Column(tr("State"), ColumnKind.TEXT, width=1.15),
+    ]
+    return Table("", tr("Rounds"), "", [Column(tr("Round"), ColumnKind.NAME), *figures, *states], rows)
 
 
 def _map_cell(result: RoundResult, who: Competitor, due: bool, draft: bool) -> Cell:
     paper = result.pile.get(who.id)
     if draft:
-        return Cell("draft", tone=Tone.WARNING)
+        return Cell(tr("draft"), tone=Tone.WARNING)
     if paper is None or paper.status is Status.SAT_OUT:
         return NOT_ENTERED if due else SAT_OUT if paper else EMPTY
     if not paper.solved:
-        return ABSENT
+        return absent_cell()
     doubtful = who.id in result.doubtful
     tone = Tone.WARNING if doubtful else Tone.GOOD if who.id in result.checked else Tone.PLAIN
     return Cell(show_points(result.scores[who.id]), result.scores[who.id], tone)
@@ -81,14 +88,21 @@ def papers_map(results: Results, drafts: Container[tuple[str, str]]) -> Table:
         for who in (*event.roster, *teams)
     ]
     rounds = [
-        Column(f"R{at}", ColumnKind.DETAIL, round_id=round_.id) for at, round_ in enumerate(event.rounds, 1)
+        Column(tr("R{number}", number=at), ColumnKind.DETAIL, round_id=round_.id)
+        for at, round_ in enumerate(event.rounds, 1)
     ]
-    legend = "✓  checked     ⚠  in doubt     ?  not entered yet     –  sat out     abs  absent"
+    legend = join_legend(
+        tr("✓  checked"),
+        tr("⚠  in doubt"),
+        tr("?  not entered yet"),
+        tr("–  sat out"),
+        tr("{sign}  absent", sign=absent_cell().text),
+    )
     return Table(
         "",
-        "Papers",
+        tr("Papers"),
         "",
-        [Column("No.", ColumnKind.NUMBER), Column("Name", ColumnKind.NAME), *rounds],
+        [Column(tr("No."), ColumnKind.NUMBER), Column(tr("Name"), ColumnKind.NAME), *rounds],
         rows,
         legend=legend,
     )
@@ -101,8 +115,10 @@ def check_first_table(results: Results) -> Table:
         whose = Cell(str(event.competitor(item.entrant_id))), Cell(event.round(item.round_id).name)
         rows.append(Row([*whose, Cell(show_points(score), score), Cell(item.why)], item))
     columns = [
-        Column("Competitor", ColumnKind.NAME),
-        Column("Round", ColumnKind.TEXT),
-        Column("Score", ColumnKind.SCORE),
+        Column(tr("Competitor"), ColumnKind.NAME),
+        Column(tr("Round"), ColumnKind.TEXT),
+        Column(tr("Score"), ColumnKind.SCORE),
     ]
-    return Table("", "Check these first", "", [*columns, Column("Why", ColumnKind.TEXT, width=3)], rows)
+    return Table(
+        "", tr("Check these first"), "", [*columns, Column(tr("Why"), ColumnKind.TEXT, width=3)], rows
+    )

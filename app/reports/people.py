@@ -2,24 +2,33 @@
 
 from typing import Any
 
+from ..countries import local_country
 from ..domain.competitors import Competitor, Participation
 from ..domain.event import Event
-from ..domain.rules import PLAY_OFF
+from ..domain.rules import PLAY_OFF, tie_break_name
 from ..domain.text import join_with_dots
+from ..language import tr, tr_context
 from ..scoring.results import Standing
 from .table import Cell, Column, ColumnKind, Tone
 
 NOT_ENTERED = Cell("?", tone=Tone.QUIET)
 SAT_OUT = Cell("–", tone=Tone.QUIET)
-ABSENT = Cell("abs", 0, Tone.QUIET)
+
+
+def absent_cell() -> Cell:
+    return Cell(tr_context("short for absent, in a narrow column", "abs"), 0, Tone.QUIET)
+
+
+def disqualified_sign() -> str:
+    return tr_context("short for disqualified, in place of a rank", "DQ")
 
 
 def event_line(event: Event) -> str:
     return join_with_dots(event.name, event.place)
 
 
-def ordinal(rank: int) -> str:
-    return f"{rank}{'th' if rank % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(rank % 10, 'th')}"
+def country_of(who: Competitor) -> str:
+    return local_country(who.country)
 
 
 def member_names(event: Event, team: Competitor) -> str:
@@ -30,38 +39,45 @@ def member_names(event: Event, team: Competitor) -> str:
 
 def unofficial(who: Competitor) -> str:
     """Empty for an official competitor."""
-    return "unofficial" * (not who.official)
+    return "" if who.official else tr("unofficial")
+
+
+def decided_by(standing: Standing) -> str:
+    """The name of the tie-break that gave this rank, if one did."""
+    return tie_break_name(standing.deciding_rule) if standing.deciding_rule else ""
 
 
 def remarks(standing: Standing) -> list[str]:
     """What an audience needs beside the rank and the total, to make sense of them."""
-    return list(
-        filter(None, [unofficial(standing.competitor), PLAY_OFF * (standing.deciding_rule == PLAY_OFF)])
-    )
+    play_off = decided_by(standing) if standing.deciding_rule == PLAY_OFF else ""
+    return list(filter(None, [unofficial(standing.competitor), play_off]))
+
+
+def rank_column() -> Column:
+    return Column(tr("Rank"), ColumnKind.RANK)
 
 
 def rank_cell(rank: int | None, competitor: Competitor) -> Cell:
-    return Cell(str(rank), rank) if rank else Cell("DQ" if competitor.disqualified else "")
+    return Cell(str(rank), rank) if rank else Cell(disqualified_sign() if competitor.disqualified else "")
 
 
 class PersonColumns:
     """Country is left out of an event in which nobody has one."""
 
     def __init__(self, event: Event, *, teams: bool = False) -> None:
-        self._country = any(competitor.country for competitor in event.roster)
+        self._has_countries = any(competitor.country for competitor in event.roster)
         self.columns = [
-            Column("No.", ColumnKind.NUMBER),
-            Column("Team" if teams else "Name", ColumnKind.NAME),
+            Column(tr("No."), ColumnKind.NUMBER),
+            Column(tr("Team") if teams else tr("Name"), ColumnKind.NAME),
         ]
-        self.columns += [Column("Country", ColumnKind.TEXT)] * self._country
+        if self._has_countries:
+            self.columns.append(Column(tr("Country"), ColumnKind.TEXT))
 
-    def cells(self, competitor: Competitor) -> list[Cell]:
-        withdrawn = " (withdrawn)" * (competitor.participation is Participation.WITHDRAWN)
-        cells = [
-            Cell(str(competitor.number), competitor.number, Tone.QUIET),
-            Cell(competitor.name + withdrawn),
-        ]
-        return cells + [Cell(competitor.country)] * self._country
+    def cells(self, who: Competitor) -> list[Cell]:
+        withdrawn = who.participation is Participation.WITHDRAWN
+        name = tr("{name} (withdrawn)", name=who.name) if withdrawn else who.name
+        cells = [Cell(str(who.number), who.number, Tone.QUIET), Cell(name)]
+        return [*cells, Cell(country_of(who))] if self._has_countries else cells
 
 
 def person_data(competitor: Competitor) -> dict[str, Any]:

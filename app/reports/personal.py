@@ -7,12 +7,14 @@ from typing import Any
 from ..domain.marks import Verdict
 from ..domain.papers import Paper, Status
 from ..domain.points import show_points
+from ..domain.refusal import listed
 from ..domain.rules import SUM
 from ..domain.text import join_with_dots
+from ..language import local_number, tr, tr_context, translatable
 from ..scoring.results import Results, Standing
 from ..scoring.rounds import RoundResult
 from .honours import honours
-from .people import ABSENT, event_line, person_data
+from .people import absent_cell, country_of, decided_by, event_line, person_data
 from .round import extras_text
 from .standings import paper_cell, paper_data, papers_legend
 from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tag, seal
@@ -20,15 +22,17 @@ from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tag, seal
 
 def _marks(result: RoundResult, paper: Paper | None) -> str:
     if paper is None or paper.status is not Status.MARKED:
-        return "" if paper is None or paper.solved else paper.status.value
+        return "" if paper is None or paper.solved else paper.status.in_words
     counts = Counter(result.verdict(paper, part) for part in result.round.scoring_parts)
-    words = {
-        Verdict.RIGHT: "right",
-        Verdict.PARTIAL: "partly",
-        Verdict.WRONG: "wrong",
-        Verdict.UNMARKED: "not marked",
+    messages = {
+        Verdict.RIGHT: translatable("{count} right"),
+        Verdict.PARTIAL: translatable("{count} partly"),
+        Verdict.WRONG: translatable("{count} wrong"),
+        Verdict.UNMARKED: translatable("{count} not marked"),
     }
-    return ", ".join(f"{counts[verdict]} {word}" for verdict, word in words.items() if counts[verdict])
+    return listed(
+        [tr(message, count=counts[verdict]) for verdict, message in messages.items() if counts[verdict]]
+    )
 
 
 def _row(results: Results, result: RoundResult, standing: Standing) -> Row:
@@ -37,9 +41,9 @@ def _row(results: Results, result: RoundResult, standing: Standing) -> Row:
     score = Cell(show_points(result.scores[who]), result.scores[who]) if paper and paper.solved else EMPTY
     seen = join_with_dots(_marks(result, paper), extras_text(result, paper) if paper else "")
     cells = [Cell(join_with_dots(result.round.name, result.round.author)), Cell(seen)]
-    cells += [ABSENT if paper and paper.status is Status.ABSENT else score]
+    cells += [absent_cell() if paper and paper.status is Status.ABSENT else score]
     cells += [Cell(show_points(result.best), result.best) if result.ranks else EMPTY]
-    cells += [Cell(f"{rank} of {len(result.ranks)}") if rank else EMPTY]
+    cells += [Cell(tr("{rank} of {ranked}", rank=rank, ranked=len(result.ranks))) if rank else EMPTY]
     return Row(
         [*cells, paper_cell(results, result, standing, results.owes_papers(standing.competitor))],
         result.round,
@@ -48,7 +52,7 @@ def _row(results: Results, result: RoundResult, standing: Standing) -> Row:
 
 def _total_row(standing: Standing) -> Row:
     """It says whose, since a CSV file has no title over its first table."""
-    whose = Cell(f"Total of {standing.competitor}")
+    whose = Cell(tr("Total of {who}", who=standing.competitor))
     return Row([whose, *[EMPTY] * 4, Cell(standing.shown_total, 0)], Tag("total"))
 
 
@@ -69,25 +73,38 @@ def _data(results: Results, standing: Standing, also: list[str]) -> dict[str, An
 
 def _table(results: Results, standing: Standing, also: list[str]) -> Table:
     event, who = results.event, standing.competitor
-    columns = [Column("Round", ColumnKind.TEXT, width=1.8), Column("Marks", ColumnKind.TEXT, width=1.8)]
-    columns += [Column(header, ColumnKind.FIGURE) for header in ("Score", "Best", "Rank")]
-    columns += [Column("Counts" if event.rules.scoring == SUM else "Share", ColumnKind.SCORE)]
+    columns = [
+        Column(tr("Round"), ColumnKind.TEXT, width=1.8),
+        Column(tr("Marks"), ColumnKind.TEXT, width=1.8),
+    ]
+    columns += [Column(header, ColumnKind.FIGURE) for header in (tr("Score"), tr("Best"), tr("Rank"))]
+    columns += [
+        Column(
+            tr_context("the points that count towards the total", "Counts")
+            if event.rules.scoring == SUM
+            else tr("Share"),
+            ColumnKind.SCORE,
+        )
+    ]
     rows = [*(_row(results, result, standing) for result in results.individual), _total_row(standing)]
-    decided = [f"Their rank was decided by: {standing.decided_by}."] * bool(standing.decided_by)
+    decided = (
+        tr("Their rank was decided by: {rule}.", rule=decided_by(standing)) if standing.deciding_rule else ""
+    )
     return Table(
         event_line(event),
         who.name,
-        join_with_dots(f"No. {who.number}", who.country),
+        join_with_dots(tr("No. {number}", number=who.number), country_of(who)),
         columns,
         rows,
         partial(_data, results, standing, also),
         state=join_with_dots(
-            f"Rank {standing.rank}" if standing.rank else "Disqualified", f"Total {standing.shown_total}"
+            tr("Rank {rank}", rank=standing.rank) if standing.rank else tr("Disqualified"),
+            tr("Total {total}", total=local_number(standing.shown_total)),
         ),
         seal=seal(results.is_final()),
         legend=papers_legend(rows),
         rules=str(event.rules),
-        notes=[join_with_dots(*also)] * bool(also) + decided,
+        notes=list(filter(None, [join_with_dots(*also), decided])),
     )
 
 

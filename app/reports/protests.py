@@ -1,21 +1,13 @@
 """The protests, with the open ones on top."""
 
 from ..domain.event import Event
+from ..domain.phrases import reworded
 from ..domain.protests import Protest, Ruling
-from ..domain.refusal import counted
 from ..domain.text import join_with_dots
+from ..language import tr, tr_count
 from .people import event_line
 from .table import Cell, Column, ColumnKind, Row, Table, Tone
 
-_WIDTHS = {
-    "State": 1,
-    "Competitor": 1.8,
-    "Puzzle": 2.2,
-    "Claim": 2.3,
-    "Logged": 1.6,
-    "Ruling": 2.1,
-    "Effect": 2.3,
-}
 _TONES = {Ruling.OPEN: Tone.WARNING, Ruling.UPHELD: Tone.GOOD, Ruling.REJECTED: Tone.QUIET}
 
 
@@ -25,11 +17,11 @@ def _row(event: Event, protest: Protest) -> Row:
         str(event.competitor(protest.entrant_id)),
         join_with_dots(round_.name, str(round_.part(protest.part_key) or "")),
         protest.claim,
-        "late: " * protest.is_late(round_) + str(protest.logged),
+        tr("late: {stamp}", stamp=protest.logged) if protest.is_late(round_) else str(protest.logged),
         join_with_dots(protest.note, str(protest.decided or "")),
-        protest.effect,
+        reworded(protest.effect),
     )
-    return Row([Cell(protest.ruling.value, tone=_TONES[protest.ruling]), *map(Cell, texts)], protest)
+    return Row([Cell(protest.ruling.in_words, tone=_TONES[protest.ruling]), *map(Cell, texts)], protest)
 
 
 def protests_table(event: Event) -> Table:
@@ -37,10 +29,18 @@ def protests_table(event: Event) -> Table:
     open_ = sum(protest.ruling is Ruling.OPEN for protest in protests)
     return Table(
         event_line(event),
-        "Protests",
+        tr("Protests"),
         "",
-        [Column(header, ColumnKind.TEXT, width=width) for header, width in _WIDTHS.items()],
+        [
+            Column(tr("State"), ColumnKind.TEXT, width=1, key="state"),
+            Column(tr("Competitor"), ColumnKind.TEXT, width=1.8, key="competitor"),
+            Column(tr("Puzzle"), ColumnKind.TEXT, width=2.2, key="puzzle"),
+            Column(tr("Claim"), ColumnKind.TEXT, width=2.3, key="claim"),
+            Column(tr("Logged"), ColumnKind.TEXT, width=1.6, key="logged"),
+            Column(tr("Ruling"), ColumnKind.TEXT, width=2.1, key="ruling"),
+            Column(tr("Effect"), ColumnKind.TEXT, width=2.3, key="effect"),
+        ],
         [_row(event, protest) for protest in protests],
-        state=f"{counted(len(protests), 'protest')}, {open_} open",
+        state=tr_count("{n} protest, {open} open", "{n} protests, {open} open", len(protests), open=open_),
         prose=True,
     )

@@ -7,31 +7,34 @@ from typing import Any
 from ..domain.competitors import Competitor
 from ..domain.marks import Verdict
 from ..domain.papers import Paper, Status
-from ..domain.points import Points, show_points
+from ..domain.points import Points, local_points, show_points
 from ..domain.printouts import Request
-from ..domain.refusal import counted, listed
+from ..domain.refusal import listed
 from ..domain.rounds import ListedPart, Round
 from ..domain.rules import SUM
 from ..domain.text import join_with_dots
+from ..language import tr, tr_count, translatable
 from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
-from .people import ABSENT, NOT_ENTERED, PersonColumns, event_line, person_data, rank_cell
-from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone, seal
+from .people import NOT_ENTERED, PersonColumns, absent_cell, event_line, person_data, rank_cell, rank_column
+from .standings import absent_legend, papers_in_words
+from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone, join_legend, seal
 
 Parts = list[ListedPart]  # what one column adds up
 
 _BLANK = Cell("·", 0, Tone.QUIET)
-_LEGEND = "0  wrong     ·  blank     ?  not marked yet     abs  absent     Empty: entered as a total"
 
 
 def round_subtitle(round_: Round) -> str:
-    return join_with_dots(f"Puzzles by {round_.author}" if round_.author else "", round_.when)
+    return join_with_dots(
+        tr("Puzzles by {author}", author=round_.author) if round_.author else "", round_.when
+    )
 
 
 def round_table(results: Results, round_id: str, *, by_part: bool = True, details: bool = True) -> Table:
     event, result = results.event, results.rounds[round_id]
     people, progress = PersonColumns(event, teams=result.round.team), results.progress(round_id)
-    groups, extras = _column_parts(result.round, by_part) * details, _extras(result) if details else {}
+    groups, extras = (_column_parts(result.round, by_part), _extras(result)) if details else ([], {})
     shares = event.rules.scoring != SUM
     order = sorted(
         (c for c in event.entrants(round_id) if c.id in result.scores),
@@ -41,11 +44,14 @@ def round_table(results: Results, round_id: str, *, by_part: bool = True, detail
     for who in order:
         paper = result.pile[who.id]
         cells = [rank_cell(result.ranks.get(who.id), who), *people.cells(who)]
-        cells += _score_cells(results, result, paper)[: 1 + shares]
+        score, share = _score_cells(results, result, paper)
+        cells += [score, share] if shares else [score]
         cells += [Cell(show_points(p[who.id]), p[who.id]) if p[who.id] else EMPTY for p in extras.values()]
         rows.append(Row(cells + known.cells(paper), who, Tone.WINNER if result.won(who.id) else Tone.PLAIN))
-    columns = [Column("Rank", ColumnKind.RANK), *people.columns, Column("Score", ColumnKind.SCORE)]
-    columns += [Column(header, ColumnKind.FIGURE) for header in (*["Share"] * shares, *extras)]
+    columns = [rank_column(), *people.columns, Column(tr("Score"), ColumnKind.SCORE)]
+    columns += [
+        Column(header, ColumnKind.FIGURE) for header in ([tr("Share"), *extras] if shares else extras)
+    ]
     return Table(
         event_line(event),
         result.round.name,
@@ -53,16 +59,25 @@ def round_table(results: Results, round_id: str, *, by_part: bool = True, detail
         columns + [_column(result.round, parts) for parts in groups],
         rows,
         lambda: _data(results, result, order),
-        state=f"{progress.papers_in:,} of {counted(progress.expected, 'paper')} in",
+        state=papers_in_words(progress.papers_in, progress.expected),
         seal=seal(results.is_final(round_id)),
         highlight=_winners(
             [who for who in order if result.won(who.id)], bool(progress.missing or result.unfinished)
         ),
-        legend="Share: tournament score     " * shares + (_LEGEND if groups else "abs  absent (counts 0)"),
+        legend=join_legend(
+            tr("Share: tournament score") if shares else "", _puzzles_legend() if groups else absent_legend()
+        ),
         rules=f"{event.rules} {result.round.terms}".strip(),
         request=Request("round", round_id, details=details),
         warnings=_warnings(results, result),
         notes=_notes(results, result),
+    )
+
+
+def _puzzles_legend() -> str:
+    absent = tr("{sign}  absent", sign=absent_cell().text)
+    return join_legend(
+        tr("0  wrong"), tr("·  blank"), tr("?  not marked yet"), absent, tr("Empty: entered as a total")
     )
 
 
@@ -90,9 +105,9 @@ def _extras(result: RoundResult) -> dict[str, dict[str, Points]]:
         return {}
     workings = {who: result.working(paper) for who, paper in result.pile.items()}
     extras = {
-        "Bonus": {who: each.bonus for who, each in workings.items()},
-        "Penalty": {who: each.penalty + each.forfeit for who, each in workings.items()},
-        "Adjusted": {who: each.adjustment for who, each in workings.items()},
+        tr("Bonus"): {who: each.bonus for who, each in workings.items()},
+        tr("Penalty"): {who: each.penalty + each.forfeit for who, each in workings.items()},
+        tr("Adjusted"): {who: each.adjustment for who, each in workings.items()},
     }
     return {header: points for header, points in extras.items() if any(points.values())}
 
@@ -102,25 +117,34 @@ def extras_text(result: RoundResult, paper: Paper) -> str:
     if not (paper.minutes_left or paper.adjustment or result.round.wrong_answer):
         return ""
     working = result.working(paper)
-    bonus = f"Time bonus for {counted(paper.minutes_left, 'minute')}"
-    terms = {"Wrong answers": working.penalty, "Minor mistake": working.forfeit, bonus: working.bonus}
+    bonus = tr_count("Time bonus for {n} minute", "Time bonus for {n} minutes", paper.minutes_left)
+    terms = {tr("Wrong answers"): working.penalty, tr("Minor mistake"): working.forfeit, bonus: working.bonus}
     return join_with_dots(
-        *(f"{name} {'+' * (points > 0)}{show_points(points)}" for name, points in terms.items() if points),
-        f"Adjustment {paper.adjustment}" if paper.adjustment else "",
+        *(
+            f"{name} {'+' if points > 0 else ''}{local_points(points)}"
+            for name, points in terms.items()
+            if points
+        ),
+        tr("Adjustment {adjustment}", adjustment=paper.adjustment) if paper.adjustment else "",
     )
 
 
 def _winners(winners: list[Competitor], unfinished: bool) -> tuple[str, str] | None:
-    title = "Best so far" if unfinished else "Round winners" if winners[1:] else "Round winner"
+    title = tr("Best so far") if unfinished else tr("Round winners") if winners[1:] else tr("Round winner")
     return (title, listed([who.name for who in winners], 3)) if winners else None
 
 
 def _best_line(result: RoundResult) -> str:
     round_ = result.round
     most = (round_.stated_total or round_.listed_total) - sum(p.maximum for p in round_.puzzles if p.void)
-    # A time bonus can take the best score past what the puzzles are worth.
-    out_of = f" of {show_points(most)}" if most >= result.best else f" (the puzzles give {show_points(most)})"
-    return f"Best score {show_points(result.best)}{out_of * bool(most)}" if result.ranks else ""
+    if not result.ranks:
+        return ""
+    best = local_points(result.best)
+    if not most:
+        return tr("Best score {best}", best=best)
+    if result.best > most:  # through a time bonus
+        return tr("Best score {best} (the puzzles give {most})", best=best, most=local_points(most))
+    return tr("Best score {best} of {most}", best=best, most=local_points(most))
 
 
 def _column_parts(round_: Round, by_part: bool) -> list[Parts]:
@@ -129,7 +153,7 @@ def _column_parts(round_: Round, by_part: bool) -> list[Parts]:
 
 def _column(round_: Round, parts: Parts) -> Column:
     first, whole = parts[0], len(parts) > 1
-    worth = "void" if first.puzzle.void else show_points(sum(part.kind.maximum for part in parts))
+    worth = tr("void") if first.puzzle.void else local_points(sum(part.kind.maximum for part in parts))
     if whole:
         label, caption = round_.puzzle_labels[first.puzzle.id], first.puzzle.name
         position = first.position.removesuffix("a")
@@ -142,7 +166,7 @@ def _score_cells(results: Results, result: RoundResult, paper: Paper) -> list[Ce
     score = result.scores[paper.entrant_id]
     share = Cell(results.shown_tournament_score(result, score), score)
     if paper.status is Status.ABSENT:
-        return [ABSENT, share]
+        return [absent_cell(), share]
     doubtful = paper.entrant_id in result.doubtful
     return [Cell(show_points(score), score, Tone.WARNING if doubtful else Tone.PLAIN), share]
 
@@ -163,11 +187,15 @@ def _warnings(results: Results, result: RoundResult) -> list[str]:
     unfinished = [c for c in roster if c.id in result.unfinished]
     warnings = [
         *result.round.warnings,
-        _naming("The marks differ from the handwritten total", flagged),
-        _naming("Parts not marked yet", unfinished),
-        _naming("Marks may be one place off", [c for c in roster if c.id in result.shifted - result.flagged]),
+        _naming(translatable("The marks differ from the handwritten total: {names}."), flagged),
+        _naming(translatable("Parts not marked yet: {names}."), unfinished),
         _naming(
-            "Marked against an earlier answer key", [c for c in roster if c.id in result.to_look_at_again]
+            translatable("Marks may be one place off: {names}."),
+            [c for c in roster if c.id in result.shifted - result.flagged],
+        ),
+        _naming(
+            translatable("Marked against an earlier answer key: {names}."),
+            [c for c in roster if c.id in result.to_look_at_again],
         ),
     ]
     return list(filter(None, warnings))
@@ -184,12 +212,18 @@ def _sat_out(results: Results, result: RoundResult) -> list[Competitor]:
 def _notes(results: Results, result: RoundResult) -> list[str]:
     missing = list(results.progress(result.round.id).missing)
     return list(
-        filter(None, [_naming("Not entered yet", missing), _naming("Sat out", _sat_out(results, result))])
+        filter(
+            None,
+            [
+                _naming(translatable("Not entered yet: {names}."), missing),
+                _naming(translatable("Sat out: {names}."), _sat_out(results, result)),
+            ],
+        )
     )
 
 
-def _naming(what: str, people: list[Competitor]) -> str:
-    return f"{what}: {listed([f'{c.name} ({c.number})' for c in people], 15)}." if people else ""
+def _naming(message: str, people: list[Competitor]) -> str:
+    return tr(message, names=listed([f"{c.name} ({c.number})" for c in people], 15)) if people else ""
 
 
 def _data(results: Results, result: RoundResult, order: list[Competitor]) -> dict[str, Any]:

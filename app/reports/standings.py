@@ -9,57 +9,63 @@ from ..domain.event import Event
 from ..domain.papers import Status
 from ..domain.points import Points, show_points
 from ..domain.printouts import Request
-from ..domain.refusal import counted, listed
+from ..domain.refusal import listed
 from ..domain.rounds import Round
+from ..language import local_count, tr, tr_count
 from ..review import printouts
 from ..scoring.interim import results_after
 from ..scoring.results import Ranking, Results, Standing
 from ..scoring.rounds import RoundResult
-from .people import ABSENT, NOT_ENTERED, SAT_OUT, PersonColumns, event_line, person_data, rank_cell
-from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone, count_cell, legend, seal
-
-_SIGNS = {"?": "?  not entered yet", "–": "–  sat out", "abs": "abs  absent (counts 0)", "]": "[ ]  dropped"}
+from .people import (
+    NOT_ENTERED,
+    SAT_OUT,
+    PersonColumns,
+    absent_cell,
+    decided_by,
+    event_line,
+    person_data,
+    rank_cell,
+    rank_column,
+)
+from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone, count_cell, join_legend, legend, seal
 
 
 def standings_table(whole: Results, after_round: str = "", category: str = "") -> Table:
     results, request = results_after(whole, after_round), Request("standings", after_round, category)
     event, standings, people = results.event, results.in_category(category), PersonColumns(results.event)
-    official = not category and any(not who.official for who in event.roster)
-    decided = any(standing.decided_by for standing in standings)
+    has_official_ranks = not category and any(not who.official for who in event.roster)
+    has_tie_breaks = any(standing.deciding_rule for standing in standings)
     round_cells = [_round_cells(results, result) for result in results.individual]
 
     def row(place: int, standing: Standing) -> Row:
-        who = standing.competitor
+        who, official_rank = standing.competitor, standing.official_rank
         cells = [rank_cell(standing.rank, who)]
-        cells += [
-            Cell(str(standing.official_rank), standing.official_rank) if standing.official_rank else EMPTY
-        ] * official
-        cells += [
-            *people.cells(who),
-            *[Cell(who.team)] * bool(event.teams),
-            Cell(standing.shown_total, -place),
-            *[Cell(standing.decided_by)] * decided,
-        ]
+        if has_official_ranks:
+            cells.append(Cell(str(official_rank), official_rank) if official_rank else EMPTY)
+        cells += people.cells(who)
+        if event.teams:
+            cells.append(Cell(who.team))
+        cells.append(Cell(standing.shown_total, -place))
+        if has_tie_breaks:
+            cells.append(Cell(decided_by(standing)))
         cells.append(count_cell(results.paper_counts[who.id] - len(standing.dropped), Tone.QUIET))
-        cells += [cell(standing) for cell in round_cells]
-        return Row(cells, who)
+        return Row(cells + [cell(standing) for cell in round_cells], who)
 
     columns = [
-        Column("Rank", ColumnKind.RANK),
-        *[Column("Official", ColumnKind.FIGURE)] * official,
+        rank_column(),
+        *([Column(tr("Official"), ColumnKind.FIGURE)] if has_official_ranks else []),
         *people.columns,
+        *([Column(tr("Team"), ColumnKind.TEXT)] if event.teams else []),
+        Column(tr("Total"), ColumnKind.SCORE),
+        *([Column(tr("Decided by"), ColumnKind.TEXT, width=1.1)] if has_tie_breaks else []),
+        Column(tr("Papers"), ColumnKind.NUMBER),
+        *round_columns(whole, results.individual),
     ]
-    columns += [Column("Team", ColumnKind.TEXT)] * bool(event.teams)
-    columns += [
-        Column("Total", ColumnKind.SCORE),
-        *[Column("Decided by", ColumnKind.TEXT, width=1.1)] * decided,
-    ]
-    columns += [Column("Papers", ColumnKind.NUMBER), *round_columns(whole, results.individual)]
     rows = [row(place, standing) for place, standing in enumerate(standings)]
     return Table(
         event_line(event),
         printouts.title(whole.event, request),
-        counted(len(standings), "competitor"),
+        tr_count("{n} competitor", "{n} competitors", len(standings)),
         columns,
         rows,
         lambda: {"event": event.name, "rows": [_row_data(results, standing) for standing in standings]},
@@ -89,11 +95,27 @@ def papers_in(results: Results, *, with_teams: bool = False) -> str:
     own = [results.progress(round_.id) for round_ in results.event.rounds if round_.team and with_teams]
     entered = results.paper_counts.total() + sum(progress.papers_in for progress in own)
     expected = results.papers_expected() + sum(progress.expected for progress in own)
-    return f"{entered:,} of {counted(expected, 'paper')} in"
+    return papers_in_words(entered, expected)
+
+
+def papers_in_words(entered: int, expected: int) -> str:
+    return tr_count(
+        "{entered} of {n} paper in", "{entered} of {n} papers in", expected, entered=local_count(entered)
+    )
 
 
 def papers_legend(rows: list[Row]) -> str:
-    return f"Shaded: round winner     {legend(rows, _SIGNS)}".strip()
+    signs = {
+        "?": tr("?  not entered yet"),
+        "–": tr("–  sat out"),
+        absent_cell().text: absent_legend(),
+        "]": tr("[ ]  dropped"),
+    }
+    return join_legend(tr("Shaded: round winner"), legend(rows, signs))
+
+
+def absent_legend() -> str:
+    return tr("{sign}  absent (counts 0)", sign=absent_cell().text)
 
 
 def _own_number(round_: Round) -> int | None:
@@ -110,7 +132,7 @@ def round_columns(results: Results, rounds: list[RoundResult]) -> list[Column]:
     for round_ in (result.round for result in rounds):
         number = own[round_.id] if by_name else results.event.position(round_.id)
         caption = round_.author if number == own[round_.id] else round_.name
-        columns.append(Column(f"R{number}", ColumnKind.DETAIL, caption, round_id=round_.id))
+        columns.append(Column(tr("R{number}", number=number), ColumnKind.DETAIL, caption, round_id=round_.id))
     return columns
 
 
@@ -119,7 +141,7 @@ def paper_cell(results: Results, result: RoundResult, standing: Standing, due: b
     if paper is None or paper.status is Status.SAT_OUT:
         return NOT_ENTERED if due else SAT_OUT
     if paper.status is Status.ABSENT:
-        return ABSENT
+        return absent_cell()
     score = result.scores[paper.entrant_id]
     text = results.shown_tournament_score(result, score)
     if result.round.id in standing.dropped:
@@ -138,9 +160,9 @@ def best_of_each_country_table(results: Results) -> Table:
     ]
     return Table(
         event_line(results.event),
-        "Best of each country",
-        "With their overall ranks",
-        [Column("Rank", ColumnKind.RANK), *people.columns, Column("Total", ColumnKind.SCORE)],
+        tr("Best of each country"),
+        tr("With their overall ranks"),
+        [rank_column(), *people.columns, Column(tr("Total"), ColumnKind.SCORE)],
         rows,
         lambda: {"rows": [_row_data(results, standing) for standing in standings]},
         state=papers_in(results),
@@ -151,7 +173,9 @@ def best_of_each_country_table(results: Results) -> Table:
 
 
 def category_names(event: Event) -> list[str]:
-    return [Ranking.OFFICIAL] * (len({who.official for who in event.roster}) > 1) + event.categories
+    """`ranking_title` gives the words for each."""
+    has_both = len({who.official for who in event.roster}) > 1
+    return [Ranking.OFFICIAL, *event.categories] if has_both else event.categories
 
 
 def category_tables(results: Results) -> list[Table]:
@@ -164,13 +188,25 @@ def _warnings(results: Results) -> list[str]:
     event, warnings = results.event, []
     if extra := results.with_too_many_papers():
         warnings.append(
-            f"More than {event.rules.rounds_each} rounds count for {listed([str(c) for c in extra])}."
+            tr_count(
+                "More than {n} round counts for {names}.",
+                "More than {n} rounds count for {names}.",
+                event.rules.rounds_each or 0,
+                names=listed([str(c) for c in extra]),
+            )
         )
     if unclear := [round_.name for round_ in event.rounds if round_.incomplete]:
-        warnings.append(f"Puzzles that cannot score until they are completed: in {listed(unclear)}.")
+        warnings.append(
+            tr("Puzzles that cannot score until they are completed: in {rounds}.", rounds=listed(unclear))
+        )
     unfinished = [r for r in results.individual if r.unfinished]
-    if papers := [f"{c} in {r.round.name}" for r in unfinished for c in event.roster if c.id in r.unfinished]:
-        warnings.append(f"Parts not marked yet: {listed(papers)}.")
+    if papers := [
+        tr("{who} in {round}", who=c, round=r.round.name)
+        for r in unfinished
+        for c in event.roster
+        if c.id in r.unfinished
+    ]:
+        warnings.append(tr("Parts not marked yet: {names}.", names=listed(papers)))
     return warnings
 
 

@@ -7,21 +7,27 @@ from typing import Any
 
 from ..domain.marks import Verdict
 from ..domain.papers import Paper, Status
-from ..domain.points import ONE, Points, half_up, show_points
-from ..domain.refusal import counted
+from ..domain.points import ONE, Points, half_up, local_points, show_points
 from ..domain.rounds import ListedPart
 from ..domain.text import join_with_dots
+from ..language import tr, tr_count, translatable
 from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
 from .people import event_line
 from .round import round_subtitle
 from .table import Cell, Column, ColumnKind, Row, Table, Tag, count_cell, seal
 
-VERDICTS = {
-    Verdict.RIGHT: "Solved",
-    Verdict.PARTIAL: "Partly",
-    Verdict.WRONG: "Wrong",
-    Verdict.BLANK: "Blank",
+VERDICT_NAMES = {
+    Verdict.RIGHT: translatable("Solved"),
+    Verdict.PARTIAL: translatable("Partly"),
+    Verdict.WRONG: translatable("Wrong"),
+    Verdict.BLANK: translatable("Blank"),
+}
+_VERDICT_KEYS = {
+    Verdict.RIGHT: "solved",
+    Verdict.PARTIAL: "partly",
+    Verdict.WRONG: "wrong",
+    Verdict.BLANK: "blank",
 }
 _MOST_BANDS = 20
 
@@ -58,8 +64,14 @@ def statistics(result: RoundResult) -> Statistics:
     )
     bands = -(-top // band)
     counts = Counter(min(score // band, bands - 1) for score in scores)
-    middle = f"median {show_points(_median(scores))}, best {show_points(result.best)}" if scores else ""
-    summary = ", ".join(filter(None, [counted(len(scores), "paper"), middle]))
+    summary = tr_count("{n} paper", "{n} papers", len(scores))
+    if scores:
+        summary = tr(
+            "{papers}, median {median}, best {best}",
+            papers=summary,
+            median=local_points(_median(scores)),
+            best=local_points(result.best),
+        )
     return Statistics(len(papers), parts, band, [counts[at] for at in range(bands)], summary)
 
 
@@ -71,7 +83,7 @@ def _data(result: RoundResult, figures: Statistics) -> dict[str, Any]:
             "name": part.title,
             "max": show_points(part.kind.maximum),
         }
-        | {word.lower(): counts[verdict] for verdict, word in VERDICTS.items()}
+        | {key: counts[verdict] for verdict, key in _VERDICT_KEYS.items()}
         for part, counts in figures.parts
     ]
     spread = [{"from": show_points(at * figures.band), "papers": n} for at, n in enumerate(figures.spread)]
@@ -82,9 +94,9 @@ def statistics_table(results: Results, round_id: str) -> Table:
     result = results.rounds[round_id]
     figures = statistics(result)
     columns = [
-        Column("No.", ColumnKind.NUMBER),
-        Column("Puzzle", ColumnKind.NAME),
-        Column("Points", ColumnKind.FIGURE),
+        Column(tr("No."), ColumnKind.NUMBER),
+        Column(tr("Puzzle"), ColumnKind.NAME),
+        Column(tr("Points"), ColumnKind.FIGURE),
     ]
     rows = [
         Row(
@@ -92,7 +104,7 @@ def statistics_table(results: Results, round_id: str) -> Table:
                 Cell(part.label),
                 Cell(part.title),
                 Cell(show_points(part.kind.maximum), part.kind.maximum),
-                *(count_cell(counts[verdict]) for verdict in VERDICTS),
+                *(count_cell(counts[verdict]) for verdict in VERDICT_NAMES),
             ],
             Tag(part.key),
         )
@@ -100,9 +112,9 @@ def statistics_table(results: Results, round_id: str) -> Table:
     ]
     return Table(
         event_line(results.event),
-        f"{result.round.name}: statistics",
+        tr("{round}: statistics", round=result.round.name),
         join_with_dots(round_subtitle(result.round), figures.summary),
-        columns + [Column(header, ColumnKind.FIGURE) for header in VERDICTS.values()],
+        columns + [Column(tr(name), ColumnKind.FIGURE) for name in VERDICT_NAMES.values()],
         rows,
         lambda: _data(result, figures),
         seal=seal(results.is_final(round_id)),

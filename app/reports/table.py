@@ -1,11 +1,12 @@
 """The table that the window shows and every format writes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, Protocol
 
 from ..domain.printouts import Request
+from ..language import local_number, tr
 
 PROVISIONAL, FINAL = "PROVISIONAL", "FINAL"
 
@@ -46,6 +47,7 @@ class Column:
     group: str = ""  # neighbours with the same group are parts of one puzzle
     width: float = 1  # of a text column, against the usual
     position: str = ""  # of a puzzle or a mark, whose header is its label
+    key: str = ""  # its name in JSON, for a table without `data`
 
     @property
     def full_header(self) -> str:
@@ -56,12 +58,12 @@ class Column:
 
     @property
     def json_key(self) -> str:
-        return self.position or self.header.lower().replace(" ", "_").rstrip(".")
+        return self.position or self.key
 
 
 @dataclass(frozen=True, slots=True)
 class Cell:
-    text: str
+    text: str  # a figure has a decimal point here, whatever the language: see `with_local_figures`
     order: int | None = None  # exact, for sorting; None sorts last, and is never exported as a number
     tone: Tone = Tone.PLAIN
 
@@ -97,7 +99,7 @@ class Table:
     rows: list[Row]
     data: Callable[[], dict[str, Any]] | None = None  # for programs, where the cells alone would not do
     state: str = ""
-    seal: str = ""  # PROVISIONAL or FINAL, on results
+    seal: str = ""  # PROVISIONAL or FINAL, on results; `seal_in_words` is for people
     highlight: tuple[str, str] | None = None  # such as "Winner", and the name
     legend: str = ""
     rules: str = ""
@@ -106,6 +108,10 @@ class Table:
     warnings: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     prose: bool = False  # its cells hold sentences, so its printed rows are taller
+
+    @property
+    def seal_in_words(self) -> str:
+        return seal_in_words(self.seal == FINAL) if self.seal else ""
 
     def as_data(self) -> dict[str, Any]:
         keys = [column.json_key for column in self.columns]
@@ -119,14 +125,37 @@ def _value(cell: Cell, column: Column) -> str | int | None:
     return cell.order if counts else cell.text or None
 
 
+def with_local_figures(table: Table) -> Table:
+    """For the eye, with the language's decimal sign. CSV and XLSX, which programs read, do without."""
+    if local_number(".") == ".":
+        return table
+
+    def local(cell: Cell, column: Column) -> Cell:
+        is_a_decimal = "." in cell.text and cell.order is not None and not column.role.is_text
+        return Cell(local_number(cell.text), cell.order, cell.tone) if is_a_decimal else cell
+
+    rows = [Row(list(map(local, row.cells, table.columns)), row.about, row.tone) for row in table.rows]
+    return replace(table, rows=rows)
+
+
+def join_legend(*meanings: str) -> str:
+    return "     ".join(filter(None, meanings))
+
+
 def legend(rows: list[Row], meanings: dict[str, str]) -> str:
     """Of the signs that these rows use. A key is how a cell's text ends."""
     texts = {cell.text for row in rows for cell in row.cells if cell.tone is Tone.QUIET}
-    return "     ".join(said for sign, said in meanings.items() if any(text.endswith(sign) for text in texts))
+    return join_legend(
+        *(said for sign, said in meanings.items() if any(text.endswith(sign) for text in texts))
+    )
 
 
 def seal(final: bool) -> str:
     return FINAL if final else PROVISIONAL
+
+
+def seal_in_words(final: bool) -> str:
+    return tr("FINAL") if final else tr("PROVISIONAL")
 
 
 def count_cell(count: int, tone: Tone = Tone.PLAIN) -> Cell:

@@ -2,14 +2,19 @@
 
 from typing import Any
 
+from ..domain.competitors import Competitor
 from ..domain.printouts import Request
-from ..domain.refusal import counted
+from ..language import tr, tr_count
 from ..review import printouts
 from ..scoring.interim import results_after
 from ..scoring.results import Results, Standing
-from .people import event_line, rank_cell
+from .people import event_line, rank_cell, rank_column
 from .standings import paper_cell, paper_data, papers_in, papers_legend, round_columns
 from .table import Cell, Column, ColumnKind, Row, Table, seal
+
+
+def _member_name(who: Competitor) -> str:
+    return tr("{name} (disqualified)", name=who.name) if who.disqualified else who.name
 
 
 def teams_table(whole: Results, after_round: str = "") -> Table:
@@ -21,11 +26,12 @@ def teams_table(whole: Results, after_round: str = "") -> Table:
         team, members = standing.competitor, results.members_totals[standing.competitor.id]
         cells = [
             rank_cell(standing.rank, team),
-            *[rank_cell(standing.official_rank, team)] * bool(event.unofficial_teams),
+            *([rank_cell(standing.official_rank, team)] if event.unofficial_teams else []),
             Cell(team.name),
-            Cell(", ".join(who.name + " (disqualified)" * who.disqualified for who in event.members(team))),
+            Cell(", ".join(map(_member_name, event.members(team)))),
+            Cell(standing.shown_total, -place),
+            *([Cell(together[members], members)] if own else []),
         ]
-        cells += [Cell(standing.shown_total, -place), *[Cell(together[members], members)] * bool(own)]
         return Row(cells + [paper_cell(results, result, standing, True) for result in own], team)
 
     def data(standing: Standing) -> dict[str, Any]:
@@ -40,24 +46,30 @@ def teams_table(whole: Results, after_round: str = "") -> Table:
         }
 
     columns = [
-        Column("Rank", ColumnKind.RANK),
-        *[Column("Official", ColumnKind.FIGURE)] * bool(event.unofficial_teams),
-        Column("Team", ColumnKind.NAME, width=0.7),
-        Column("Members", ColumnKind.TEXT, width=4),
+        rank_column(),
+        *([Column(tr("Official"), ColumnKind.FIGURE)] if event.unofficial_teams else []),
+        Column(tr("Team"), ColumnKind.NAME, width=0.7),
+        Column(tr("Members"), ColumnKind.TEXT, width=4),
+        Column(tr("Total"), ColumnKind.SCORE),
+        *([Column(tr("Individual"), ColumnKind.FIGURE)] if own else []),
     ]
-    columns += [Column("Total", ColumnKind.SCORE), *[Column("Individual", ColumnKind.FIGURE)] * bool(own)]
+    adds_up = (
+        tr("A team has its members' totals and its own papers.")
+        if own
+        else tr("A team has its members' totals.")
+    )
     rows = [row(place, standing) for place, standing in enumerate(results.team_standings)]
     return Table(
         event_line(event),
         printouts.title(whole.event, request),
-        counted(len(event.teams), "team"),
+        tr_count("{n} team", "{n} teams", len(event.teams)),
         columns + round_columns(whole, own),
         rows,
         lambda: {"rows": list(map(data, results.team_standings))},
         state=papers_in(results, with_teams=True),
         seal=seal(whole.is_final()),
-        legend=papers_legend(rows) * bool(own),
-        rules=f"{event.rules} A team has its members' totals{' and its own papers' * bool(own)}.",
+        legend=papers_legend(rows) if own else "",
+        rules=f"{event.rules} {adds_up}",
         request=request,
-        notes=[] if event.teams else ["There are no teams. Give the competitors theirs in Setup."],
+        notes=[] if event.teams else [tr("There are no teams. Give the competitors theirs in Setup.")],
     )

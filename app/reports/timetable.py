@@ -8,6 +8,7 @@ from ..domain.refusal import listed
 from ..domain.rounds import Round
 from ..domain.text import join_with_dots
 from ..domain.timetable import Break, day_text, hours_text
+from ..language import tr
 from .people import event_line
 from .table import Cell, Column, ColumnKind, Row, Table
 
@@ -22,20 +23,24 @@ def _overlaps(entries: list[Round | Break]) -> list[str]:
         for e in entries
         if e.starts and _is_timed(e)
     ]
-    pairs = [f"{one[0]} and {later[0]}" for one, later in combinations(spans, 2) if later[1] < one[2]]
-    return [f"These overlap: {listed(pairs, 3)}."] if pairs else []
+    pairs = [
+        tr("{one} and {other}", one=one[0], other=later[0])
+        for one, later in combinations(spans, 2)
+        if later[1] < one[2]
+    ]
+    return [tr("These overlap: {pairs}.", pairs=listed(pairs, 3))] if pairs else []
 
 
 def _row(entry: Round | Break) -> Row:
     what = (
-        join_with_dots(entry.name, entry.author, "for teams" * entry.team)
+        join_with_dots(entry.name, entry.author, tr("for teams") if entry.team else "")
         if isinstance(entry, Round)
         else entry.name
     )
     if entry.starts and _is_timed(entry):
         when = [day_text(entry.starts), hours_text(entry.starts, entry.minutes)]
     else:
-        when = ["", "continuous" if isinstance(entry, Round) and entry.continuous else "no time yet"]
+        when = ["", tr("continuous") if isinstance(entry, Round) and entry.continuous else tr("no time yet")]
     return Row([*map(Cell, when), Cell(what)], entry)
 
 
@@ -52,13 +57,13 @@ def timetable_table(event: Event) -> Table:
         for e in entries
     ]
     columns = [
-        Column("Day", ColumnKind.TEXT),
-        Column("Time", ColumnKind.TEXT),
-        Column("What", ColumnKind.NAME, width=2),
+        Column(tr("Day"), ColumnKind.TEXT),
+        Column(tr("Time"), ColumnKind.TEXT),
+        Column(tr("What"), ColumnKind.NAME, width=2),
     ]
     return Table(
         event_line(event),
-        "Timetable",
+        tr("Timetable"),
         "",
         columns,
         list(map(_row, entries)),

@@ -10,25 +10,31 @@ from typing import Any
 from xlsxwriter import Workbook
 
 from ..domain.text import join_with_dots
+from ..language import tr, tr_context
 from .exports import figure_in
 from .table import Cell, Column, ColumnKind, Table, Tone
+from .terminal import display_width
 
 _LONGEST_SHEET_NAME = 31
-_ABOUT = "About"
 _WIDEST_COLUMN = 36
 
 
+def _about_name() -> str:
+    return tr_context("the name of a workbook's last sheet", "About")
+
+
 def _sheet_names(tables: Sequence[Table]) -> list[str]:
-    names: dict[str, str] = {"history": "", _ABOUT.lower(): ""}  # Excel keeps the first for itself
+    taken, names = {"history", _about_name().lower()}, []  # Excel keeps the first for itself
     for at, table in enumerate(tables, 1):
-        name = (
-            " ".join(re.sub(r"[][:*?/\\']", " ", table.title).split())[:_LONGEST_SHEET_NAME].strip()
-            or "Sheet"
-        )
-        while name.lower() in names:
-            name = f"{at} {name}"[:_LONGEST_SHEET_NAME] if table.title != "History" or at > 1 else "Changes"
-        names[name.lower()] = name
-    return list(filter(None, names.values()))
+        plain = " ".join(re.sub(r"[][:*?/\\']", " ", table.title).split())
+        name = plain[:_LONGEST_SHEET_NAME].strip() or tr("Sheet")
+        if at == 1 and name.lower() == "history":
+            name = tr("Changes")
+        while name.lower() in taken:
+            name = f"{at} {name}"[:_LONGEST_SHEET_NAME]
+        taken.add(name.lower())
+        names.append(name)
+    return names
 
 
 def xlsx_bytes(tables: Sequence[Table], made: str = "") -> bytes:
@@ -42,7 +48,7 @@ def xlsx_bytes(tables: Sequence[Table], made: str = "") -> bytes:
                 for across, (cell, column) in enumerate(zip(row.cells, table.columns, strict=True)):
                     _write(sheet, (at, across), cell, column, style)
         if any(table.seal for table in tables):
-            _about(book.add_worksheet(_ABOUT), tables, made, style)
+            _about(book.add_worksheet(_about_name()), tables, made, style)
     return file.getvalue()
 
 
@@ -52,7 +58,7 @@ def _about(sheet: Any, tables: Sequence[Table], made: str, style: Any) -> None:
     sheet.fit_to_pages(1, 0)
     lines = [(tables[0].event, True), (made, False)]
     for table in tables:
-        lines += [("", False), (join_with_dots(table.title, table.seal, table.version), True)]
+        lines += [("", False), (join_with_dots(table.title, table.seal_in_words, table.version), True)]
         said = (
             join_with_dots(table.subtitle, table.state),
             table.rules,
@@ -68,10 +74,10 @@ def _about(sheet: Any, tables: Sequence[Table], made: str, style: Any) -> None:
 def _width(table: Table, at: int) -> float:
     """In characters. A header wraps, so only its longest word has to fit."""
     column = table.columns[at]
-    longest = max((len(row.cells[at].text) for row in table.rows), default=0)
-    word = max(map(len, column.full_header.split()), default=0)
+    longest = max((display_width(row.cells[at].text) for row in table.rows), default=0)
+    word = max(map(display_width, column.full_header.split()), default=0)
     return (
-        min(max(longest, word, 9 * bool(column.caption), 4), _WIDEST_COLUMN * min(2, max(1, column.width)))
+        min(max(longest, word, 9 if column.caption else 0, 4), _WIDEST_COLUMN * min(2, max(1, column.width)))
         * 1.1
         + 3
     )
@@ -93,7 +99,10 @@ def _head(sheet: Any, table: Table, style: Any) -> None:
     names = [at for at, column in enumerate(table.columns) if column.role is ColumnKind.NAME]
     sheet.freeze_panes(1, names[0] + 1 if names else 0)
     sheet.repeat_rows(0)
-    title, state = shorten(table.title, 50, placeholder="…"), join_with_dots(table.seal, table.version)
+    title, state = (
+        shorten(table.title, 50, placeholder="…"),
+        join_with_dots(table.seal_in_words, table.version),
+    )
     sheet.set_header(f"&L{title.replace('&', '&&')}&R{state}")
 
 

@@ -3,12 +3,17 @@
 from dataclasses import dataclass
 
 from ..domain.commands import Command
+from ..domain.event import Event
+from ..domain.history import Change
 from ..domain.identity import paper_id
 from ..domain.papers import Paper
 from ..domain.phrases import reworded
 from ..domain.printouts import Request
+from ..domain.text import join_with_dots
 from ..models.journal.read import read_changes, read_markers, read_paper_versions
-from ..reports.history import HistoryLine
+from ..reports.history import HistoryLine, history_table
+from ..reports.table import Table
+from ..scoring.results import Results
 from .change_text import change_text, record_name
 from .desk import Desk
 
@@ -19,26 +24,35 @@ class PaperVersion:
     paper: Paper
 
 
-def lines(desk: Desk, request: Request, most: int | None = None) -> list[HistoryLine]:
+def changes(desk: Desk, request: Request, most: int | None = None) -> list[Change]:
     """Newest first."""
     with desk.database.reading() as connection:
-        changes = read_changes(
+        return read_changes(
             connection,
             competitor_id=request.competitor_id,
             round_id=request.round_id,
             marker=request.marker,
             most=most,
         )
-    event = desk.event
-    return [
-        HistoryLine(
-            change.command,
-            change.record,
-            record_name(event, change.record) or reworded(change.command.subject),
-            change_text(event, change),
-        )
-        for change in changes
-    ]
+
+
+def _line(event: Event, change: Change) -> HistoryLine:
+    about = record_name(event, change.record) or reworded(change.command.subject)
+    return HistoryLine(change.command, change.record, about, change_text(event, change))
+
+
+def lines(desk: Desk, request: Request, most: int | None = None) -> list[HistoryLine]:
+    return [_line(desk.event, change) for change in changes(desk, request, most)]
+
+
+def table_of(found: list[Change], results: Results, request: Request) -> Table:
+    event = results.event
+    narrowed_to = join_with_dots(
+        str(event.competitor(request.competitor_id)) if request.competitor_id else "",
+        event.round(request.round_id).name if request.round_id else "",
+        request.marker,
+    )
+    return history_table(event, [_line(event, change) for change in found], narrowed_to)
 
 
 def markers(desk: Desk) -> list[str]:

@@ -1,4 +1,4 @@
-"""Every document by its request, and writing it out in any format."""
+"""A document that has been made, and writing it out in any format."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 from ..domain.event import Event
 from ..domain.refusal import Refusal, StorageTrouble, quoted
+from ..language import ENGLISH, current_language, interface_language, speaking, tr
+from ..language.dates import date_and_time
 from ..reports import exports
 from ..reports.drawing.canvas import Page, PageSetup
 from ..reports.table import Table
@@ -23,8 +25,7 @@ Pages = Table | Callable[[PageSetup], list[Page]]
 
 
 def _now() -> str:
-    now = datetime.now()
-    return f"{now.day} {now:%b %Y, %H:%M}"
+    return date_and_time(datetime.now())
 
 
 @dataclass(frozen=True)
@@ -34,36 +35,59 @@ class Report:
     pages: Sequence[Pages] | None = None  # for a PDF that is not just the tables
     # In JSON, the first table's keys stand beside these lists of the others.
     groups: dict[str, list[Table]] = field(default_factory=dict)
+    language: str = field(default_factory=current_language)
+    make_again: Callable[[str], "Report"] | None = None  # in another language
+
+    def in_language(self, language: str) -> "Report":
+        return self.make_again(language) if self.make_again and language != self.language else self
 
     @property
     def warnings(self) -> list[str]:
-        return [f"{table.title}: {warning}" for table in self.tables for warning in table.warnings]
+        """They are for whoever makes the document, so they are in that person's language."""
+        if not any(table.warnings for table in self.tables):
+            return []
+        tables = self.in_language(interface_language()).tables
+        return [f"{table.title}: {warning}" for table in tables for warning in table.warnings]
 
     def as_text(self) -> str:
-        return "\n".join(map(terminal_text, self.tables))
+        with speaking(self.language):
+            return "\n".join(map(terminal_text, self.tables))
 
     def as_json(self) -> str:
-        groups = self.groups or ({"more": self.tables[1:]} if self.tables[1:] else {})
-        data: dict[str, Any] = self.tables[0].as_data()
-        data |= {name: [{"title": t.title, **t.as_data()} for t in tables] for name, tables in groups.items()}
+        """It is for programs, so it is the same in every language."""
+        english = self.in_language(ENGLISH)
+        first, *others = english.tables
+        with speaking(ENGLISH):
+            data: dict[str, Any] = first.as_data()
+            for name, tables in (english.groups or ({"more": others} if others else {})).items():
+                data[name] = [{"title": table.title, **table.as_data()} for table in tables]
         return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
 
     def as_csv(self, separator: str = ",") -> str:
-        return exports.csv_text(self.tables, separator)
+        with speaking(self.language):
+            return exports.csv_text(self.tables, separator)
 
     def as_html(self) -> str:
-        return exports.html_text(self.tables, self.event.logo, _now())
+        with speaking(self.language):
+            return exports.html_text(self.tables, self.event.logo, _now())
+
+    def as_xlsx(self) -> bytes:
+        from ..reports.workbook import xlsx_bytes
+
+        with speaking(self.language):
+            return xlsx_bytes(self.tables, _now())
 
     def as_pdf(self, setup: PageSetup) -> "Pdf":
         from ..reports.pdf.document import pdf_of
         from ..reports.pdf.tables import table_pages
 
-        pages: list[Page] = []
-        for each in self.tables if self.pages is None else self.pages:
-            pages += table_pages(each, setup, self.event.logo) if isinstance(each, Table) else each(setup)
-        nothing = replace(self.tables[0], rows=[], notes=["There is nothing to print here yet."])
-        title = f"{self.tables[0].title} – {self.event.name}"
-        return pdf_of(title, pages or table_pages(nothing, setup, self.event.logo), _now())
+        with speaking(self.language):
+            pages: list[Page] = []
+            for each in self.tables if self.pages is None else self.pages:
+                pages += table_pages(each, setup, self.event.logo) if isinstance(each, Table) else each(setup)
+            nothing = replace(self.tables[0], rows=[], notes=[tr("There is nothing to print here yet.")])
+            title = f"{self.tables[0].title} – {self.event.name}"
+            return pdf_of(title, pages or table_pages(nothing, setup, self.event.logo), _now())
 
     def content(self, format_: str, setup: PageSetup) -> tuple[bytes, list[str]]:
         """With its warnings."""
@@ -71,9 +95,7 @@ class Report:
             pdf = self.as_pdf(setup)
             return pdf.content, pdf.warnings
         if format_ == "xlsx":
-            from ..reports.workbook import xlsx_bytes
-
-            return xlsx_bytes(self.tables, _now()), []
+            return self.as_xlsx(), []
         text = {"csv": self.as_csv, "json": self.as_json, "html": self.as_html}[format_]()
         encoding = "utf-8-sig" if format_ == "csv" else "utf-8"  # Excel needs the byte-order mark
         return text.encode(encoding), []
@@ -82,7 +104,13 @@ class Report:
         """The file's ending picks the format. Returns warnings."""
         if (format_ := path.suffix.lower()[1:]) not in FORMATS:
             endings = ", ".join(f".{each}" for each in FORMATS)
-            raise Refusal(f"{quoted(path.name)} has no ending that Tallyroom writes. Use one of: {endings}.")
+            raise Refusal(
+                tr(
+                    "{file} has no ending that Tallyroom writes. Use one of: {endings}.",
+                    file=quoted(path.name),
+                    endings=endings,
+                )
+            )
         content, warnings = self.content(format_, setup or PageSetup())
         write_whole(path, content)
         return warnings
@@ -94,7 +122,13 @@ def save_all(reports: dict[str, Report], folder: Path, setup: PageSetup) -> list
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise StorageTrouble(f"{folder} cannot be made ({error.strerror}). Choose another folder.") from error
+        raise StorageTrouble(
+            tr(
+                "{folder} cannot be made ({error}). Choose another folder.",
+                folder=folder,
+                error=error.strerror,
+            )
+        ) from error
     failures = []
     for name, (content, _) in made.items():
         try:
@@ -103,6 +137,11 @@ def save_all(reports: dict[str, Report], folder: Path, setup: PageSetup) -> list
             failures.append(str(trouble))
     if failures:
         raise StorageTrouble(
-            f"{len(failures)} of {len(made)} files are missing or out of date. {failures[0]}"
+            tr(
+                "{failed} of {all} files are missing or out of date. {why}",
+                failed=len(failures),
+                all=len(made),
+                why=failures[0],
+            )
         )
     return sorted({warning for _, warnings in made.values() for warning in warnings})

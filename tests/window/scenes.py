@@ -21,7 +21,6 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from app.domain.bonus import Bonus
 from app.domain.competitors import Competitor, Participation
-from app.domain.documents import DOCUMENTS
 from app.domain.event import Event
 from app.domain.kinds import AnswerKey, Incomplete, Items, Judged
 from app.domain.papers import Paper, Status
@@ -35,6 +34,7 @@ from app.marking.methods import MarkingMethod
 from app.review.tasks import Fix
 from app.services import copies, documents, events, finalising, merging, papers, printouts, protests
 from app.services.desk import Desk
+from app.services.document_kinds import DOCUMENTS
 from app.services.station import Station
 from app.views.mark.move_dialogs import MovePileDialog
 from app.views.mark.paper_dialogs import AdjustDialog, VersionsDialog

@@ -1,15 +1,18 @@
 """What goes home with people: certificates, and the cover of the results book."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from ...domain.refusal import counted, listed
+from ...domain.refusal import listed
 from ...domain.text import join_with_dots
+from ...language import local_number, tr, tr_count
+from ...language.ordinals import ordinal
 from ...scoring.results import Ranking, Results, Standing
-from ..honours import honours, ranking_words
-from ..people import member_names, ordinal
-from ..table import PROVISIONAL, seal
+from ..honours import honours
+from ..people import country_of, member_names
+from ..table import seal_in_words
 from .canvas import ACCENT, INK, QUIET, WHITE, Align, Canvas, Page, PageSetup, Style
 
 _GILT = "#b8892b"
@@ -41,59 +44,115 @@ class _Award:
     also: list[str]
 
 
-def _awards(standings: list[Standing], noun: str, where: str, also: dict[str, list[str]]) -> list[_Award]:
-    ranked = [s for s in standings if s.rank]
-    holders = Counter(s.rank for s in ranked)
-    return [
-        _Award(
-            s,
-            f"{ordinal(s.rank or 0)} place{', shared' * (holders[s.rank] > 1)}",
-            f"of {counted(len(ranked), noun)}{where}, with a total of {s.shown_total}",
-            also.get(s.competitor.id, []),
+def _among(ranking: Ranking | str | None, count: int, total: str) -> str:
+    """With no ranking named, it is the only one."""
+    if ranking is None:
+        return tr_count(
+            "of {n} competitor, with a total of {total}",
+            "of {n} competitors, with a total of {total}",
+            count,
+            total=total,
         )
-        for s in ranked
-    ]
+    if ranking is Ranking.OVERALL:
+        return tr_count(
+            "of {n} competitor overall, with a total of {total}",
+            "of {n} competitors overall, with a total of {total}",
+            count,
+            total=total,
+        )
+    if ranking is Ranking.OFFICIAL:
+        return tr_count(
+            "of {n} competitor in the official ranking, with a total of {total}",
+            "of {n} competitors in the official ranking, with a total of {total}",
+            count,
+            total=total,
+        )
+    return tr_count(
+        "of {n} competitor in {category}, with a total of {total}",
+        "of {n} competitors in {category}, with a total of {total}",
+        count,
+        total=total,
+        category=ranking,
+    )
+
+
+def _among_teams(only_official: bool, count: int, total: str) -> str:
+    if only_official:
+        return tr_count(
+            "of {n} official team, with a total of {total}",
+            "of {n} official teams, with a total of {total}",
+            count,
+            total=total,
+        )
+    return tr_count(
+        "of {n} team, with a total of {total}", "of {n} teams, with a total of {total}", count, total=total
+    )
+
+
+def _awards(
+    standings: list[Standing], among: Callable[[int, str], str], also: dict[str, list[str]]
+) -> list[_Award]:
+    holders = Counter(standing.rank for standing in standings if standing.rank)
+
+    def award(standing: Standing, rank: int) -> _Award:
+        place = (
+            tr("{ordinal} place, shared", ordinal=ordinal(rank))
+            if holders[rank] > 1
+            else tr("{ordinal} place", ordinal=ordinal(rank))
+        )
+        return _Award(
+            standing,
+            place,
+            among(holders.total(), local_number(standing.shown_total)),
+            also.get(standing.competitor.id, []),
+        )
+
+    return [award(standing, standing.rank) for standing in standings if standing.rank]
 
 
 def _main_awards(results: Results) -> list[_Award]:
     """Where the podium is the official one, only the unofficial are given their overall place."""
-    title, standings = results.podium_first[0]
-    if title != Ranking.OFFICIAL:
-        return _awards(standings, "competitor", "", honours(results))
-    official = _awards(standings, "competitor", f" {ranking_words(title)}", honours(results, beside=title))
-    overall = _awards(results.standings, "competitor", f" {ranking_words(Ranking.OVERALL)}", honours(results))
+    ranking, standings = results.podium_first[0]
+    if ranking is not Ranking.OFFICIAL:
+        return _awards(standings, partial(_among, None), honours(results))
+    official = _awards(standings, partial(_among, ranking), honours(results, beside=ranking))
+    overall = _awards(results.standings, partial(_among, Ranking.OVERALL), honours(results))
     return official + [award for award in overall if not award.standing.competitor.official]
 
 
 def _team_awards(results: Results) -> list[_Award]:
     """An unofficial team takes no place, and so gets no certificate of its own."""
-    noun = "official team" if results.event.unofficial_teams else "team"
-    return _awards(results.official_team_standings, noun, "", {})
+    return _awards(
+        results.official_team_standings, partial(_among_teams, bool(results.event.unofficial_teams)), {}
+    )
 
 
 def _certificate(canvas: Canvas, results: Results, award: _Award) -> None:
     event, who = results.event, award.standing.competitor
-    y, foot = canvas.height / 2 - 14 * (not event.logo), canvas.height - 66
+    y, foot = canvas.height / 2 - (0 if event.logo else 14), canvas.height - 66
     _frame(canvas, event.logo, 54)
     canvas.centred(event.name, y - 142, 26, ACCENT, bold=True)
     canvas.centred(event.place, y - 118, 14, QUIET)
-    canvas.centred("C E R T I F I C A T E", y - 66, 15, _GILT, bold=True)
+    canvas.centred(" ".join(tr("CERTIFICATE")), y - 66, 15, _GILT, bold=True)
     canvas.centred(who.name, y - 8, 48, bold=True)
-    canvas.centred(member_names(event, who) or who.country, y + 28, 16, QUIET)
+    canvas.centred(member_names(event, who) or country_of(who), y + 28, 16, QUIET)
     _ornament(canvas, y + 54)
     canvas.centred(award.place, y + 104, 34, ACCENT, bold=True)
     canvas.centred(award.among, y + 130, 14)
     canvas.centred(join_with_dots(*award.also), y + 153, 12, QUIET)
     canvas.line(canvas.width - 270, foot - 14, canvas.width - 80, foot - 14, INK, 0.6)
-    canvas.text("For the organisers", canvas.width - 270, foot, 190, Style(10, False, QUIET, Align.CENTRE))
-    canvas.text(PROVISIONAL * (not results.is_final()), 80, foot, 190, Style(10, True, QUIET))
+    canvas.text(
+        tr("For the organisers"), canvas.width - 270, foot, 190, Style(10, False, QUIET, Align.CENTRE)
+    )
+    if not results.is_final():
+        canvas.text(seal_in_words(False), 80, foot, 190, Style(10, True, QUIET))
 
 
 def certificate_pages(results: Results, competitor_id: str, category: str, setup: PageSetup) -> list[Page]:
     """For everyone who is ranked and solved a round, best first, and then for the teams."""
     solvers = {who for result in results.individual for who in result.ranks}
     people = (
-        _awards(results.in_category(category), "competitor", f" in {category}", {})
+        _awards(results.in_category(category), partial(_among, category), {})
         if category
         else _main_awards(results)
     )
@@ -110,7 +169,7 @@ def certificate_pages(results: Results, competitor_id: str, category: str, setup
 
 def cover_page(results: Results, setup: PageSetup) -> Page:
     event = results.event
-    countries = len({who.country.casefold() for who in event.roster if who.country})
+    countries = len({who.country.casefold() for who in event.roster if country_of(who)})
     podium = [s for s in results.podium_first[0][1] if s.rank and s.rank <= 3 and s.total]
     teams = [s.competitor.name for s in results.official_team_standings if s.rank == 1 and s.total]
 
@@ -119,19 +178,24 @@ def cover_page(results: Results, setup: PageSetup) -> Page:
         canvas.centred(event.name, 250, 32, ACCENT, bold=True)
         canvas.centred(event.place, 280, 15, QUIET)
         _ornament(canvas, 320)
-        canvas.centred(f"{seal(results.is_final()).capitalize()} results", 385, 36, bold=True)
-        for at, standing in enumerate(podium[:6]):
-            canvas.centred(
-                f"{ordinal(standing.rank or 0)}   {standing.competitor.name}"
-                + " (unofficial)" * (not standing.competitor.official),
-                465 + at * 32,
-                18,
-                bold=standing.rank == 1,
-            )
-        canvas.centred(f"Best team: {listed(teams, 3)}" * bool(teams), 480 + len(podium[:6]) * 32, 16, ACCENT)
-        figures = counted(len(event.roster), "competitor"), f"{countries} countries" * (countries > 1)
         canvas.centred(
-            join_with_dots(*figures, counted(len(event.rounds), "round")), canvas.height - 90, 13, QUIET
+            tr("Final results") if results.is_final() else tr("Provisional results"), 385, 36, bold=True
         )
+        for at, standing in enumerate(podium[:6]):
+            who = standing.competitor
+            name = who.name if who.official else tr("{name} (unofficial)", name=who.name)
+            canvas.centred(
+                f"{ordinal(standing.rank or 0)}   {name}", 465 + at * 32, 18, bold=standing.rank == 1
+            )
+        if teams:
+            canvas.centred(
+                tr("Best team: {teams}", teams=listed(teams, 3)), 480 + len(podium[:6]) * 32, 16, ACCENT
+            )
+        figures = join_with_dots(
+            tr_count("{n} competitor", "{n} competitors", len(event.roster)),
+            tr_count("{n} country", "{n} countries", countries) if countries > 1 else "",
+            tr_count("{n} round", "{n} rounds", len(event.rounds)),
+        )
+        canvas.centred(figures, canvas.height - 90, 13, QUIET)
 
     return Page(setup.portrait, draw, numbered=False)

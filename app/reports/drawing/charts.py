@@ -5,9 +5,10 @@ from collections import Counter
 from functools import partial
 
 from ...domain.marks import Verdict
-from ...domain.points import show_points
+from ...domain.points import local_points
+from ...language import tr
 from ...scoring.results import Results
-from ..statistics import VERDICTS, Statistics, statistics, statistics_table
+from ..statistics import VERDICT_NAMES, Statistics, statistics, statistics_table
 from .canvas import ACCENT, BAND, INK, MARGIN, QUIET, WHITE, Align, Canvas, Page, PageSetup, Style
 from .heading import TITLE_HEIGHT, draw_heading
 from .strips import label_indent
@@ -27,7 +28,7 @@ Area = tuple[float, float, float, float]
 
 def draw_spread(canvas: Canvas, figures: Statistics, area: Area) -> None:
     x, y, width, height = area
-    canvas.text("Spread of scores", x, y + 12, width, Style(12, True))
+    canvas.text(tr("Spread of scores"), x, y + 12, width, Style(12, True))
     step, floor, most = width / len(figures.spread), y + height - 16, max(*figures.spread, 1)
     for at, count in enumerate(figures.spread):
         tall = (height - 50) * count / most
@@ -39,7 +40,7 @@ def draw_spread(canvas: Canvas, figures: Statistics, area: Area) -> None:
     canvas.line(x, floor, x + width, floor, INK, 0.7)
     for at in range(0, len(figures.spread) + 1, 2 if step < 30 else 1):
         canvas.text(
-            show_points(at * figures.band),
+            local_points(at * figures.band),
             x + at * step - 20,
             floor + 12,
             40,
@@ -55,21 +56,21 @@ def draw_parts(
     line = min(20, (height - 22) / max(1, len(parts)))
     indent = label_indent(part for part, _ in parts) + 2
     canvas.text(
-        "Puzzle by puzzle" if parts else "This round has no puzzle list.",
+        tr("Puzzle by puzzle") if parts else tr("This round has no puzzle list."),
         x,
         y + 12,
-        _LABEL_WIDTH,
+        _LABEL_WIDTH if parts else width,
         Style(12, True),
     )
-    for at, (verdict, word) in enumerate(VERDICTS.items() if parts else ()):
-        canvas.box(x + _LABEL_WIDTH + at * 62, y + 3, 10, 10, _SHADES[verdict][0], QUIET)
-        canvas.text(word, x + _LABEL_WIDTH + at * 62 + 14, y + 11.5, 46, Style(9))
+    for at, (verdict, word) in enumerate(VERDICT_NAMES.items() if parts else ()):
+        canvas.box(x + _LABEL_WIDTH + at * 80, y + 3, 10, 10, _SHADES[verdict][0], QUIET)
+        canvas.text(tr(word), x + _LABEL_WIDTH + at * 80 + 14, y + 11.5, 64, Style(9))
     for at, (part, counts) in enumerate(parts):
         top, size = y + 22 + at * line, min(9.5, line * 0.7)
         baseline, quiet = top + line / 2 + size * 0.3, Style(size - 1, False, QUIET, Align.RIGHT, 0)
         canvas.text(part.label, x, baseline, indent - 5, quiet)
         canvas.text(part.title, x + indent, baseline, _LABEL_WIDTH - 35 - indent, Style(size))
-        canvas.text(show_points(part.kind.maximum), x + _LABEL_WIDTH - 33, baseline, 27, quiet)
+        canvas.text(local_points(part.kind.maximum), x + _LABEL_WIDTH - 33, baseline, 27, quiet)
         _bar(
             canvas,
             counts,
@@ -118,4 +119,4 @@ def chart_pages(results: Results, round_id: str, setup: PageSetup) -> list[Page]
         )
 
     pages = max(1, math.ceil(len(figures.parts) / _PARTS_A_PAGE))
-    return [Page(setup.portrait, partial(page, number=n), table.title * (not n)) for n in range(pages)]
+    return [Page(setup.portrait, partial(page, number=n), "" if n else table.title) for n in range(pages)]

@@ -5,12 +5,13 @@ from datetime import datetime
 
 from ...domain.competitors import Competitor
 from ...domain.event import Event
-from ...domain.points import show_points
+from ...domain.points import local_points
 from ...domain.text import join_with_dots
+from ...language import local_number, tr, tr_context
 from ...scoring.results import Results, Standing
-from ..people import remarks
-from ..standings import papers_in
-from ..table import seal
+from ..people import country_of, disqualified_sign, remarks
+from ..standings import papers_in, papers_in_words
+from ..table import seal_in_words
 from .canvas import WHITE, Align, Canvas, Style
 from .stage import EDGE, GILT, HEIGHT, PALE, PANEL, backdrop, logo, medal
 
@@ -31,14 +32,16 @@ def _paged(title: str, state: str, lines: list[Line]) -> list[HallPage]:
     starts = range(0, len(lines), _ROWS_A_PAGE)
     return [
         HallPage(
-            title, join_with_dots(state, f"page {at} of {len(starts)}"), lines[start : start + _ROWS_A_PAGE]
+            title,
+            join_with_dots(state, tr("page {number} of {pages}", number=at, pages=len(starts))),
+            lines[start : start + _ROWS_A_PAGE],
         )
         for at, start in enumerate(starts, 1)
     ]
 
 
 def _lines(standings: list[Standing]) -> list[Line]:
-    return [(s.rank, s.competitor, s.shown_total, remarks(s)) for s in standings]
+    return [(s.rank, s.competitor, local_number(s.shown_total), remarks(s)) for s in standings]
 
 
 def hall_pages(results: Results) -> list[HallPage]:
@@ -46,21 +49,21 @@ def hall_pages(results: Results) -> list[HallPage]:
     event, begun = results.event, [result for result in results.rounds.values() if result.ranks]
     if not begun:
         return []
-    state = join_with_dots(seal(results.is_final()), papers_in(results))
+    state = join_with_dots(seal_in_words(results.is_final()), papers_in(results))
     latest = max(begun, key=lambda result: (not result.round.continuous, event.position(result.round.id)))
     progress = results.progress(latest.round.id)
     ranked = sorted(latest.ranks.items(), key=lambda pair: pair[1])
     return [
-        *_paged("Standings", state, _lines(results.standings)),
+        *_paged(tr("Standings"), state, _lines(results.standings)),
         *_paged(
             latest.round.name,
             join_with_dots(
-                seal(results.is_final(latest.round.id)),
-                f"{progress.papers_in} of {progress.expected} papers in",
+                seal_in_words(results.is_final(latest.round.id)),
+                papers_in_words(progress.papers_in, progress.expected),
             ),
-            [(rank, event.competitor(who), show_points(latest.scores[who]), []) for who, rank in ranked],
+            [(rank, event.competitor(who), local_points(latest.scores[who]), []) for who, rank in ranked],
         ),
-        *_paged("Teams", state, _lines(results.team_standings)),
+        *_paged(tr("Teams"), state, _lines(results.team_standings)),
     ]
 
 
@@ -68,10 +71,18 @@ def countdown(event: Event, now: datetime) -> tuple[str, str]:
     """What is under way or next, and the time to go. With neither, the time of day."""
     rounds = [round_ for round_ in event.rounds if not round_.continuous]
     ending = [
-        (r.ends, f"{r.name} ends in") for r in rounds if r.starts and r.ends and r.starts <= now < r.ends
+        (r.ends, tr("{round} ends in", round=r.name))
+        for r in rounds
+        if r.starts and r.ends and r.starts <= now < r.ends
     ]
-    coming = [(r.starts, f"{r.name} starts in") for r in rounds if r.starts and r.starts > now]
-    coming += [(entry.starts, f"{entry.name} in") for entry in event.breaks if entry.starts > now]
+    coming = [
+        (r.starts, tr("{round} starts in", round=r.name)) for r in rounds if r.starts and r.starts > now
+    ]
+    coming += [
+        (entry.starts, tr_context("above a countdown", "{name} in", name=entry.name))
+        for entry in event.breaks
+        if entry.starts > now
+    ]
     moment, words = min(ending or coming, default=(now, ""))
     if not words or (moment - now).days:
         return "", f"{now:%H:%M}"
@@ -85,7 +96,7 @@ def countdown(event: Event, now: datetime) -> tuple[str, str]:
 def draw_hall(canvas: Canvas, event: Event, page: HallPage | None, now: datetime, note: str = "") -> None:
     backdrop(canvas)
     (words, clock), right = countdown(event, now), canvas.width - EDGE
-    words = words or "The time is"  # or it would be taken for a countdown
+    words = words or tr("The time is")  # or it would be taken for a countdown
     if page is None:
         logo(canvas, event, 70)
         canvas.centred(event.name, 270, 52, WHITE, bold=True)
@@ -108,8 +119,10 @@ def _line(canvas: Canvas, line: Line, top: float, share: float, *, banded: bool)
     (rank, who, score, notes), room, baseline = line, canvas.width - 2 * EDGE, top + 32
     if banded:
         canvas.box(EDGE, top, room, _ROW, PANEL, radius=6)
-    canvas.text(str(rank or "DQ"), EDGE, baseline, 76, Style(28, True, medal(rank), Align.RIGHT, 0))
+    canvas.text(
+        str(rank or disqualified_sign()), EDGE, baseline, 76, Style(28, True, medal(rank), Align.RIGHT, 0)
+    )
     canvas.text(who.name, EDGE + 100, baseline, room * share - 110, Style(29, True, WHITE, shrink=0.65))
-    about = join_with_dots(who.country, *notes)
+    about = join_with_dots(country_of(who), *notes)
     canvas.text(about, EDGE + room * share, baseline, room * (1 - share) - 180, Style(24, colour=PALE))
     canvas.text(score, EDGE + room - 176, baseline, 160, Style(29, True, WHITE, Align.RIGHT, 0))

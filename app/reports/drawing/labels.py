@@ -7,6 +7,8 @@ from ...domain.event import Event
 from ...domain.papers import Status
 from ...domain.rounds import Round
 from ...domain.text import join_with_dots
+from ...language import tr
+from ..people import country_of
 from .canvas import ACCENT, INK, MARGIN, QUIET, Align, Canvas, Page, PageSetup, Style
 
 # Three across: how many down, and a label's width, height and gap. 70 × 37 mm, and 2⅝ × 1 inch.
@@ -42,7 +44,7 @@ def sticker_pages(event: Event, round_id: str, setup: PageSetup) -> list[Page]:
                 round_.name, x + digits, middle - 12, room - digits, Style(11, True, ACCENT, Align.RIGHT)
             )
             canvas.text(
-                who.country,
+                country_of(who),
                 x + digits,
                 middle + 1,
                 room - digits,
@@ -63,7 +65,16 @@ def _card_face(canvas: Canvas, event: Event, who: Competitor, fold: float, side:
     for text, down, size, colour in (
         (event.name, 0.2, 13, ACCENT),
         (who.name, 0.54, 46, INK),
-        (join_with_dots(f"No. {who.number}", who.country, team_title(who.team)), 0.78, 22, QUIET),
+        (
+            join_with_dots(
+                tr("No. {number}", number=who.number),
+                country_of(who),
+                team_title(who.team) if who.team else "",
+            ),
+            0.78,
+            22,
+            QUIET,
+        ),
     ):
         style = Style(size, size != 22, colour, Align.CENTRE)
         canvas.whole(text, x, fold + side * down * face, room, style, turn=turn)

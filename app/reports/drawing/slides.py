@@ -7,10 +7,12 @@ from functools import partial
 from ...domain.event import Event
 from ...domain.refusal import listed
 from ...domain.text import join_with_dots
+from ...language import local_number, tr
+from ...language.ordinals import ordinal
 from ...scoring.results import Results, Standing
 from ..ceremony import Slide, Stage, Tied, slides
-from ..people import member_names, ordinal, remarks, unofficial
-from ..table import PROVISIONAL
+from ..people import country_of, decided_by, member_names, remarks, unofficial
+from ..table import seal_in_words
 from .canvas import WHITE, Align, Canvas, Colour, Page, Style
 from .stage import EDGE, GILT, HEIGHT, NIGHT, PALE, backdrop, logo, medal
 
@@ -33,7 +35,10 @@ def draw_slide(canvas: Canvas, results: Results, slide: Slide) -> None:
     else:
         canvas.centred(slide.prize, 62, 34, GILT, bold=True)
         {Stage.PLACE: _place, Stage.LIST: _list, Stage.PODIUM: _podium}[slide.stage](canvas, event, slide)
-    foot = event.name * (slide.stage is not Stage.OPENING), PROVISIONAL * (not results.is_final())
+    foot = (
+        "" if slide.stage is Stage.OPENING else event.name,
+        "" if results.is_final() else seal_in_words(False),
+    )
     canvas.centred(join_with_dots(*foot), HEIGHT - 20, 17, PALE)
 
 
@@ -81,7 +86,7 @@ def _title(canvas: Canvas, results: Results, slide: Slide) -> None:
 
 def _medal(canvas: Canvas, rank: int) -> None:
     middle, y = canvas.width / 2, 192
-    for ray in range(_RAYS * (rank <= 3)):
+    for ray in range(_RAYS if rank <= 3 else 0):
         across, down = math.sin(ray * math.tau / _RAYS), math.cos(ray * math.tau / _RAYS)
         reach = 100 if ray % 2 else 112
         canvas.line(
@@ -93,23 +98,28 @@ def _medal(canvas: Canvas, rank: int) -> None:
 
 
 def _points(standing: Standing) -> str:
-    return f"{standing.shown_total} {'point' if standing.shown_total == '1' else 'points'}"
+    return (
+        tr("1 point")
+        if standing.shown_total == "1"
+        else tr("{points} points", points=local_number(standing.shown_total))
+    )
 
 
 def _place(canvas: Canvas, event: Event, slide: Slide) -> None:
     first, middle = slide.shown[0], canvas.width / 2
     _medal(canvas, first.rank or 0)
     if slide.shown[1:]:
-        canvas.centred(f"shared, with {_points(first)}", 336, 26, PALE)
+        canvas.centred(tr("shared, with {points}", points=_points(first)), 336, 26, PALE)
         names = [
-            join_with_dots(standing.competitor.name, standing.competitor.country) for standing in slide.shown
+            join_with_dots(standing.competitor.name, country_of(standing.competitor))
+            for standing in slide.shown
         ]
         _names(canvas, names, (EDGE, 346, canvas.width - 2 * EDGE, 195), 52)
     else:
         who = first.competitor
         canvas.centred(who.name, 400, 84, WHITE, bold=True)
-        canvas.centred(member_names(event, who) or who.country, 466, 34, PALE)
-        decided = f"decided by {first.decided_by}" * bool(first.decided_by)
+        canvas.centred(member_names(event, who) or country_of(who), 466, 34, PALE)
+        decided = tr("decided by {rule}", rule=decided_by(first)) if first.deciding_rule else ""
         canvas.centred(
             join_with_dots(_points(first), unofficial(who), decided), 516, 30, medal(first.rank), bold=True
         )
@@ -120,7 +130,9 @@ def _place(canvas: Canvas, event: Event, slide: Slide) -> None:
         canvas.whole(
             listed([s.competitor.name for s in tied], 3), left + 90, y + 26, 460, Style(21, colour=WHITE)
         )
-        canvas.text(tied[0].shown_total, left + 556, y + 26, 130, Style(21, False, PALE, Align.RIGHT, 0))
+        canvas.text(
+            local_number(tied[0].shown_total), left + 556, y + 26, 130, Style(21, False, PALE, Align.RIGHT, 0)
+        )
 
 
 def _names(canvas: Canvas, names: list[str], area: tuple[float, float, float, float], largest: float) -> None:
@@ -140,7 +152,7 @@ def _list(canvas: Canvas, event: Event, slide: Slide) -> None:
     for at, standing in enumerate(slide.shown):
         x, y = EDGE + at % 2 * (width + 16), 100 + at // 2 * 92
         canvas.box(x, y, width, 82, NIGHT, radius=10)
-        canvas.text(standing.competitor.country, x + 18, y + 29, width - 36, Style(20, True, GILT))
+        canvas.text(country_of(standing.competitor), x + 18, y + 29, width - 36, Style(20, True, GILT))
         canvas.whole(standing.competitor.name, x + 18, y + 66, width - 36, Style(30, True, WHITE))
 
 
@@ -149,7 +161,7 @@ def _podium(canvas: Canvas, event: Event, slide: Slide) -> None:
     clear = all(len(tied) <= max(1, (tied[0].rank or 0) - 1) for tied in slide.earlier)
     for tied, side in zip(slide.earlier, (0, -1, 1), strict=False):
         # The winner's name may reach over the other steps, unless ties pile names up there.
-        reach = width * 0.6 * (not side and clear)
+        reach = width * 0.6 if clear and not side else 0
         _step(canvas, tied, canvas.width / 2 + (side - 0.5) * width, width, reach)
 
 
@@ -159,7 +171,7 @@ def _step(canvas: Canvas, tied: Tied, x: float, width: float, reach: float) -> N
     canvas.box(x + 5, top, width - 10, 664 - top, medal(rank), radius=10)
     canvas.box(x + 7, top + 12, width - 14, 650 - top, NIGHT, radius=8)
     canvas.text(str(rank), x, top + 100, width, Style(88, True, medal(rank), Align.CENTRE))
-    countries = ", ".join(dict.fromkeys(s.competitor.country for s in tied if s.competitor.country))
+    countries = ", ".join(dict.fromkeys(country_of(s.competitor) for s in tied if s.competitor.country))
     shared = [remark for remark in remarks(tied[0]) if all(remark in remarks(each) for each in tied)]
     for text, down, colour in (join_with_dots(_points(tied[0]), *shared), 142, WHITE), (countries, 176, PALE):
         canvas.whole(text, x + 14, top + down, width - 28, Style(25, False, colour, Align.CENTRE))
@@ -174,7 +186,7 @@ def slide_pages(results: Results, top: int) -> list[Page]:
         Page(
             (HEIGHT * 16 / 9, HEIGHT),
             partial(draw_slide, results=results, slide=s),
-            s.prize * (s.stage is Stage.HEADING),
+            s.prize if s.stage is Stage.HEADING else "",
             False,
         )
         for s in slides(results, top)

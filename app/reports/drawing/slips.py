@@ -5,12 +5,15 @@ import math
 from ...domain.competitors import Competitor
 from ...domain.marks import Verdict
 from ...domain.papers import Paper, Status
-from ...domain.points import show_points
+from ...domain.points import local_points
 from ...domain.rounds import ListedPart
 from ...domain.rules import SUM
 from ...domain.text import join_with_dots
+from ...language import local_number, tr
+from ...language.dates import weekday_and_time
 from ...scoring.results import Results
 from ...scoring.rounds import RoundResult
+from ..people import country_of
 from ..round import extras_text
 from ..table import Table
 from .canvas import INK, MARGIN, QUIET, Align, Canvas, Page, PageSetup, Style
@@ -28,12 +31,12 @@ _SYMBOLS = {
 
 def _slip_foot(canvas: Canvas, result: RoundResult, paper: Paper, table: Table, baseline: float) -> None:
     room, deadline = canvas.width - 2 * MARGIN, result.round.protests_until
-    as_total = "Entered as one total" * (paper.status is Status.TOTAL and bool(result.round.parts))
+    as_total = tr("Entered as one total") if paper.status is Status.TOTAL and result.round.parts else ""
     canvas.text(join_with_dots(as_total, extras_text(result, paper)), MARGIN, baseline, room, Style(8.5))
-    protests = f"Protests until {deadline:%a %H:%M}" if deadline else ""
+    protests = tr("Protests until {time}", time=weekday_and_time(deadline)) if deadline else ""
     canvas.text(protests, MARGIN, baseline + 11, room / 3, Style(8.5, True))
-    signs = "✓ right    ½ partly    ✗ wrong    · blank" * (paper.status is Status.MARKED)
-    state = "        ".join([signs, join_with_dots(table.seal, table.version)])
+    signs = tr("✓ right    ½ partly    ✗ wrong    · blank") if paper.status is Status.MARKED else ""
+    state = "        ".join([signs, join_with_dots(table.seal_in_words, table.version)])
     canvas.text(state, MARGIN + room / 3, baseline + 11, room * 2 / 3, Style(7.5, False, QUIET, Align.RIGHT))
 
 
@@ -44,15 +47,23 @@ def slip_pages(results: Results, round_id: str, table: Table, setup: PageSetup) 
 
     def slip(canvas: Canvas, who: Competitor, top: float, line: float) -> None:
         paper, score, right = result.pile[who.id], result.scores[who.id], canvas.width - MARGIN
-        draw_head(canvas, who, top, join_with_dots(round_.name, round_.author, who.country, event.name))
+        draw_head(canvas, who, top, join_with_dots(round_.name, round_.author, country_of(who), event.name))
         canvas.text(
-            f"{show_points(score)} points", right - 135, top + 22, 135, Style(18, True, INK, Align.RIGHT, 0)
+            tr("{points} points", points=local_points(score)),
+            right - 135,
+            top + 22,
+            135,
+            Style(18, True, INK, Align.RIGHT, 0),
         )
-        share = f"share {results.shown_tournament_score(result, score)}" * (event.rules.scoring != SUM)
+        share = (
+            ""
+            if event.rules.scoring == SUM
+            else tr("share {share}", share=local_number(results.shown_tournament_score(result, score)))
+        )
         rank = (
-            f"rank {result.ranks[who.id]} of {len(result.ranks)}"
+            tr("rank {rank} of {ranked}", rank=result.ranks[who.id], ranked=len(result.ranks))
             if who.id in result.ranks
-            else "disqualified"
+            else tr("disqualified")
         )
         canvas.text(
             join_with_dots(rank, share), right - 155, top + 41, 155, Style(9, colour=QUIET, align=Align.RIGHT)
@@ -84,9 +95,9 @@ def _slip_line(
         _SYMBOLS[result.verdict(paper, part)], x + width - 52, baseline, 11, Style(size, align=Align.CENTRE)
     )
     earned = Style(size, bool(points), INK if points else QUIET, Align.RIGHT, 0)
-    canvas.text(show_points(points), x + width - 41, baseline, 21, earned)
+    canvas.text(local_points(points), x + width - 41, baseline, 21, earned)
     canvas.text(
-        f"/{show_points(part.kind.maximum)}",
+        f"/{local_points(part.kind.maximum)}",
         x + width - 19,
         baseline,
         20,

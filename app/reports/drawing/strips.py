@@ -6,6 +6,7 @@ from functools import partial
 
 from ...domain.competitors import Competitor
 from ...domain.rounds import ListedPart, Round
+from ..lists import with_void
 from .canvas import ACCENT, MARGIN, QUIET, WHITE, Align, Canvas, Page, PageSetup, Style
 
 HEAD, _FOOT, _PAGE_FOOT = 50.0, 33.0, 12.0
@@ -68,5 +69,5 @@ def draw_label(
     canvas.text(
         part.label, x, baseline, indent - 4, Style(size - 1, colour=QUIET, align=Align.RIGHT, shrink=0)
     )
-    title = part.title + " (void)" * part.puzzle.void + f" ({seen})" * bool(seen)
+    title = with_void(part.title, part.puzzle) + (f" ({seen})" if seen else "")
     canvas.text(title, x + indent, baseline, room - indent, Style(size, shrink=0.55))

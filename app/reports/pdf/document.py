@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ...language import tr
 from ..drawing.canvas import MARGIN, QUIET, Align, Page, Style
 from .fonts import lacking_warning
 from .pen import Pen
@@ -22,7 +23,7 @@ def pdf_of(title: str, pages: Sequence[Page], made: str) -> Pdf:
             pen.bookmark(page.bookmark)
         page.draw(pen)
         if page.numbered:
-            where = f"{made}     Page {number} of {len(pages)}"
+            where = made + "     " + tr("Page {number} of {pages}", number=number, pages=len(pages))
             pen.text(
                 where,
                 MARGIN,

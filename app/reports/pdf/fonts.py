@@ -1,5 +1,6 @@
 """Text in any script from the bundled fonts. reportlab has no fallback, so text is split into runs by font."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -9,10 +10,18 @@ from typing import Any
 from reportlab.pdfbase import pdfmetrics, ttfonts
 
 from ...bundled import FONTS
+from ...language import interface_language, speaking, tr
+from ...language.line_breaks import unbreakable_pieces
+from ...language.right_to_left import by_direction
 
 _LATIN, _CJK, _SYMBOLS = "NotoSans", "TallyroomCJK", "NotoSansSymbols2-Regular"
 # Scripts whose marks and conjuncts must be placed by HarfBuzz.
-_SHAPED = {"NotoSansThai": range(0x0E00, 0x0E80), "NotoSansDevanagari": range(0x0900, 0x0980)}
+_SHAPED = {
+    "NotoSansThai": re.compile("[\u0e00-\u0e7f]"),
+    "NotoSansDevanagari": re.compile("[\u0900-\u097f]"),
+    "NotoSansHebrew": re.compile("[\u0590-\u05ff\ufb1d-\ufb4f]"),
+    "NotoSansArabic": re.compile("[\u0600-\u08ff\ufb50-\ufdff\ufe70-\ufefc]"),
+}
 _JOINERS = "\u200c\u200d"
 _STAND_IN = "\ufffd"
 # Signs in Tallyroom's own texts that the fonts have only under another code.
@@ -38,7 +47,7 @@ def _font(name: str) -> Any:
 @cache
 def _font_for(character: str, bold: bool) -> str | None:
     weight, code = "-Bold" if bold else "-Regular", ord(character)
-    scripts = [family + weight for family, block in _SHAPED.items() if code in block]
+    scripts = [family + weight for family, script in _SHAPED.items() if script.match(character)]
     return next(
         (n for n in (*scripts, _LATIN + weight, _CJK, _SYMBOLS) if _font(n).face.charToGlyph.get(code)), None
     )
@@ -52,17 +61,26 @@ def unprintable(text: str) -> set[str]:
 
 @lru_cache(maxsize=16_384)
 def runs(text: str, bold: bool = False) -> tuple[Run, ...]:
+    """From left to right, as they are drawn. HarfBuzz turns round the letters within a right-to-left run."""
+    found: list[Run] = []
+    for piece, right_to_left in by_direction(text):
+        in_reading_order = _runs_by_font(piece, bold)
+        found += reversed(in_reading_order) if right_to_left else in_reading_order
+    return tuple(found)
+
+
+def _runs_by_font(text: str, bold: bool) -> list[Run]:
     placed: list[tuple[str, str]] = []
     for character in (_LOOK_ALIKES.get(c, c) for c in unicodedata.normalize("NFC", text)):
         font = placed[-1][0] if character in _JOINERS and placed else _font_for(character, bold)
         placed.append((font, character) if font else (_font_for(_STAND_IN, bold) or "", _STAND_IN))
-    return tuple(
-        _run(font, "".join(c for _, c in group)) for font, group in groupby(placed, lambda pair: pair[0])
-    )
+    # Digits run from left to right in every script, and are kept apart from the spaces around them.
+    groups = groupby(placed, lambda pair: (pair[0], pair[1].isdecimal() and not text.isascii()))
+    return [_run(font, "".join(c for _, c in group)) for (font, _), group in groups]
 
 
 def _run(font: str, text: str) -> Run:
-    if font.partition("-")[0] not in _SHAPED:
+    if font.partition("-")[0] not in _SHAPED or text.isdecimal():
         return Run(font, text, _font(font).stringWidth(text, 1))
     shaped = ttfonts.shapeStr(text, font, 1000, force=True)
     return Run(font, shaped, sum(glyph.x_advance for glyph in shaped.__shapeData__) / 1000, text)
@@ -88,20 +106,20 @@ def fitted(text: str, size: float, room: float, bold: bool, shrink: float) -> tu
 
 
 def lacking_warning(characters: set[str]) -> list[str]:
-    shown = " ".join(sorted(characters))
-    warning = (
-        f"The bundled fonts lack these characters, which print as �: {shown}. Spell those names another way."
-    )
+    """It is for whoever makes the document, so it is in their language."""
+    with speaking(interface_language()):
+        warning = tr(
+            "The bundled fonts lack these characters, which print as �: {characters}. Spell those names another way.",
+            characters=" ".join(sorted(characters)),
+        )
     return [warning] if characters else []
 
 
 def wrapped(text: str, size: float, room: float, most: int = 0) -> list[str]:
     """The last of `most` lines takes all that is left."""
     lines = [""]
-    for word in text.split(" "):
-        longer = f"{lines[-1]} {word}".strip()
-        if lines[-1] and len(lines) != most and width(longer) * size > room:
-            lines.append(word)
-        else:
-            lines[-1] = longer
-    return lines
+    for piece in unbreakable_pieces(text):
+        if lines[-1] and len(lines) != most and width((lines[-1] + piece).rstrip()) * size > room:
+            lines.append("")
+        lines[-1] += piece
+    return [line.rstrip() for line in lines]

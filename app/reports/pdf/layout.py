@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from ...language import tr_count
 from ..drawing.canvas import MARGIN, PageSetup
 from ..drawing.heading import TITLE_HEIGHT
 from ..table import Column, ColumnKind, Row, Table
@@ -133,9 +134,8 @@ def _header_height(table: Table) -> float:
 
 
 def _notes(table: Table) -> list[str]:
-    more = [f"And {len(table.warnings) - _MOST_WARNINGS} more warnings."] * (
-        len(table.warnings) > _MOST_WARNINGS
-    )
+    left_out = len(table.warnings) - _MOST_WARNINGS
+    more = [tr_count("And {n} more warning.", "And {n} more warnings.", left_out)] if left_out > 0 else []
     return table.warnings[:_MOST_WARNINGS] + more + table.notes
 
 

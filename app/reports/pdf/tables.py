@@ -21,7 +21,7 @@ from ..drawing.canvas import (
     Style,
 )
 from ..drawing.heading import TITLE_HEIGHT, draw_heading
-from ..table import Cell, Column, ColumnKind, Row, Table, Tone
+from ..table import Cell, Column, ColumnKind, Row, Table, Tone, with_local_figures
 from . import fonts
 from .fonts import wrapped
 from .layout import (
@@ -37,6 +37,7 @@ from .layout import (
     row_height,
 )
 
+_PAGE_NUMBER_WIDTH = 165
 _SMALLEST_LABEL = 6.5
 _BOLD = (ColumnKind.RANK, ColumnKind.SCORE)
 _WRAPPED_SIZE, _SMALLEST_SIZE = 8.0, 6.8
@@ -44,8 +45,8 @@ _WRAPPED_SIZE, _SMALLEST_SIZE = 8.0, 6.8
 
 def table_pages(table: Table, setup: PageSetup, logo: bytes) -> list[Page]:
     return [
-        Page(page.size, partial(_page, page=page, logo=logo), table.title * page.first)
-        for page in lay_out(table, setup)
+        Page(page.size, partial(_page, page=page, logo=logo), table.title if page.first else "")
+        for page in lay_out(with_local_figures(table), setup)
     ]
 
 
@@ -54,9 +55,15 @@ def _page(pen: Canvas, page: TablePage, logo: bytes) -> None:
     _table(pen, page)
     baseline, room, small = pen.height - MARGIN, pen.width - 2 * MARGIN, Style(8.5, colour=QUIET)
     # The last line stands beside the page's number.
-    rules = wrapped(page.table.rules, small.size, room - 130, 2)
+    rules = wrapped(page.table.rules, small.size, room - _PAGE_NUMBER_WIDTH, 2)
     for at, line in enumerate(reversed([page.table.legend, *rules])):
-        pen.text(line, MARGIN, baseline - 10 * at, room - 130 * (not at), replace(small, shrink=0.55))
+        pen.text(
+            line,
+            MARGIN,
+            baseline - 10 * at,
+            room if at else room - _PAGE_NUMBER_WIDTH,
+            replace(small, shrink=0.55),
+        )
 
 
 def _table(pen: Canvas, page: TablePage) -> None:

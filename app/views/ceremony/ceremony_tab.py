@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from ...domain.printouts import Request
+from ...language import speaking, tr
 from ...reports.ceremony import Slide, Stage, slides
 from ...reports.drawing.canvas import Canvas
 from ...reports.drawing.slides import draw_slide
@@ -39,17 +40,17 @@ class CeremonyTab(EventPage):
         self.step = int(step) if event_id == self.desk.event.id and step.isdecimal() else 0
         self.blank = False
         self.slides: list[Slide] = []
-        self.list, self.warning = TextList(self.tr("Steps")), Label(wrap=True)
+        self.list, self.warning = TextList(tr("Steps")), Label(wrap=True)
         self.list.setFixedWidth(280)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.clicked.connect(lambda index: self.go_to(index.row()))
-        places = [(self.tr("The top {n}").format(n=n), n) for n in (3, 5, 8, 10, 12, 15, 20, 25, 30)]
-        self.top = Choices(self.tr("Places to reveal"), places, places_revealed(station))
+        places = [(tr("The top {count}", count=n), n) for n in (3, 5, 8, 10, 12, 15, 20, 25, 30)]
+        self.top = Choices(tr("Places to reveal"), places, places_revealed(station))
         self.top.setMinimumWidth(130)
         self.top.activated.connect(self._top_chosen)
-        self.now, self.next = Monitor(self.tr("On the projector")), Monitor(self.tr("Next"))
+        self.now, self.next = Monitor(tr("On the projector")), Monitor(tr("Next"))
         self._coming = OneLine("", 18, bold=True)
-        self._switch = button(self.tr("Show on the projector (F5)"), self._start_or_end, primary=True)
+        self._switch = button(tr("Show on the projector (F5)"), self._start_or_end, primary=True)
         self._lay_out()
         projector.toggled.connect(self.reload)
         projector.pressed.connect(lambda key: self.press(key) if projector.user is self else None)
@@ -59,13 +60,13 @@ class CeremonyTab(EventPage):
         keys = [
             KeyButton(cap, text, partial(self.press, key))
             for cap, text, key in (
-                ("←", self.tr("Back"), _BACK[0]),
-                ("→", self.tr("Next"), _FORWARD[0]),
-                ("B", self.tr("Blank the screen"), _BLANK[0]),
+                ("←", tr("Back"), _BACK[0]),
+                ("→", tr("Next"), _FORWARD[0]),
+                ("B", tr("Blank the screen"), _BLANK[0]),
             )
         ]
         pdf = button(
-            self.tr("Save as slides…"),
+            tr("Save as slides…"),
             lambda: save_document(self, self.live, Request("slides", top=self.top.currentData())),
         )
         # Space and Enter belong to the ceremony, never to the button that was last clicked.
@@ -97,40 +98,39 @@ class CeremonyTab(EventPage):
         else:
             confirm(
                 self,
-                self.tr("The results are not final."),
-                self.tr("Every slide will say PROVISIONAL."),
-                self.tr("Start anyway"),
+                tr("The results are not final."),
+                tr("Every slide will say PROVISIONAL."),
+                tr("Start anyway"),
                 start,
             )
 
     def reload(self) -> None:
         results = self.desk.results
-        self.slides = slides(results, self.top.currentData())
+        with speaking(results.event.language):
+            self.slides = slides(results, self.top.currentData())
         self.list.clear()
         self.list.addItems(
             [
-                f"{at}   {'    ' * (slide.stage is Stage.PLACE)}{slide}"
+                f"{at}   {'    ' if slide.stage is Stage.PLACE else ''}{slide}"
                 for at, slide in enumerate(self.slides, 1)
             ]
         )
         self.warning.say(
-            self.tr("⚠ The results are not final. Finalise the event on the Overview page.")
-            * (not results.is_final()),
+            ""
+            if results.is_final()
+            else tr("⚠ The results are not final. Finalise the event on the Overview page."),
             "warning",
         )
         self._switch.setText(
-            self.tr("End the ceremony")
-            if self._projector.user is self
-            else self.tr("Show on the projector (F5)")
+            tr("End the ceremony") if self._projector.user is self else tr("Show on the projector (F5)")
         )
         self._show()
 
     def _drawing(self, step: int) -> Callable[[Canvas], None] | None:
-        return (
-            partial(draw_slide, results=self.desk.results, slide=self.slides[step])
-            if step < len(self.slides)
-            else None
-        )
+        if step >= len(self.slides):
+            return None
+        results, slide = self.desk.results, self.slides[step]
+        return speaking(results.event.language)(lambda canvas: draw_slide(canvas, results, slide))
 
     def _show(self) -> None:
         self.step = max(0, min(self.step, len(self.slides) - 1))
@@ -139,9 +139,7 @@ class CeremonyTab(EventPage):
         self.now.picture.show_drawing(drawing)
         self.next.picture.show_drawing(self._drawing(self.step + 1))
         self._coming.setText(
-            self.tr("Next – {slide}").format(slide=coming[0])
-            if coming
-            else self.tr("That was the last step.")
+            tr("Next – {slide}", slide=coming[0]) if coming else tr("That was the last step.")
         )
         if self._projector.user is self:
             self._projector.show_drawing(drawing)

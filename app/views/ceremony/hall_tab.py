@@ -1,10 +1,11 @@
 """The hall display, which goes on by itself whichever page is on the desk's screen."""
 
 from datetime import datetime
-from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 
+from ...language import speaking, tr
+from ...reports.drawing.canvas import Canvas
 from ...reports.drawing.hall import HallPage, draw_hall, hall_pages
 from ...scoring.results import Results
 from ..widgets.basic import STRETCH, Label, button, column, row, tick_box
@@ -22,14 +23,14 @@ class HallTab(EventPage):
         self._pages: list[HallPage] = []
         self._paged: Results | None = None
         self._seconds = 0
-        self.monitor = Monitor(self.tr("Hall display"))
+        self.monitor = Monitor(tr("Hall display"))
         self._switch = button("", self._open_or_close, primary=True)
         # Remembered, or a restart would give the ending away.
         frozen = self.desk.station.setting("frozen") == self.desk.event.id
-        self.frozen = tick_box(self.tr("Freeze the results, so that the ending stays a surprise"), frozen)
+        self.frozen = tick_box(tr("Freeze the results, so that the ending stays a surprise"), frozen)
         self.frozen.toggled.connect(self._freeze)
         advice = Label(
-            self.tr("It turns its own pages while you mark. Esc on the projector's screen closes it."),
+            tr("It turns its own pages while you mark. Esc on the projector's screen closes it."),
             tone="quiet",
         )
         self.setLayout(
@@ -55,12 +56,13 @@ class HallTab(EventPage):
 
     def _freeze(self, frozen: bool) -> None:
         self._follow()
-        self.desk.station.remember("frozen", self.desk.event.id * frozen)
+        self.desk.station.remember("frozen", self.desk.event.id if frozen else "")
         self.reload()
 
     def _follow(self) -> None:
         if self._paged is not self.desk.results:
-            self._paged, self._pages = self.desk.results, hall_pages(self.desk.results)
+            with speaking(self.desk.event.language):
+                self._paged, self._pages = self.desk.results, hall_pages(self.desk.results)
 
     @property
     def page(self) -> HallPage | None:
@@ -79,13 +81,18 @@ class HallTab(EventPage):
         if not self.frozen.isChecked():
             self._follow()
         self._switch.setText(
-            self.tr("Close the display") if self._projector.user is self else self.tr("Open the display")
+            tr("Close the display") if self._projector.user is self else tr("Open the display")
         )
         self._draw(1)
 
     def _draw(self, top_share: float) -> None:
-        note = self.tr("The results are frozen until the ceremony") * self.frozen.isChecked()
-        drawing = partial(draw_hall, event=self.desk.event, page=self.page, now=datetime.now(), note=note)
+        event, page, frozen = self.desk.event, self.page, self.frozen.isChecked()
+
+        def drawing(canvas: Canvas) -> None:
+            with speaking(event.language):
+                note = tr("The results are frozen until the ceremony") if frozen else ""
+                draw_hall(canvas, event, page, datetime.now(), note)
+
         self.monitor.picture.show_drawing(drawing, top_share)
         if self._projector.user is self:
             self._projector.show_drawing(drawing, top_share)

@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QTabWidget
 
+from ...language import tr
 from ..widgets.basic import Label, holder, row
 from ..widgets.live_event import LiveEvent
 from .ceremony_tab import CeremonyTab
@@ -15,9 +16,9 @@ class CeremonyPage(QTabWidget):
         self.projector, self.screens = Projector(self), ScreenChoice()
         self.hall = HallTab(live, self.projector, self.screens)
         self.ceremony = CeremonyTab(live, self.projector, self.screens)
-        self.addTab(self.hall, self.tr("Hall display"))
-        self.addTab(self.ceremony, self.tr("Ceremony"))
-        self.setCornerWidget(holder(row(Label(self.tr("Projector:")), self.screens, margin=3)))
+        self.addTab(self.hall, tr("Hall display"))
+        self.addTab(self.ceremony, tr("Ceremony"))
+        self.setCornerWidget(holder(row(Label(tr("Projector:")), self.screens, margin=3)))
         self.tabBar().setMinimumHeight(38)
         self.currentChanged.connect(self._give_keyboard)
         self.setCurrentWidget(self.ceremony if live.desk.results.is_final() else self.hall)

@@ -1,10 +1,11 @@
 """The full-screen window on the projector."""
 
-from PySide6.QtCore import QCoreApplication, QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ...domain.text import join_with_dots
+from ...language import tr
 from ...reports.drawing.stage import HEIGHT
 from ..widgets.basic import Choices
 from ..widgets.screen_canvas import Picture
@@ -16,8 +17,8 @@ class Projector(Picture):
 
     def __init__(self, owner: QWidget) -> None:
         # No parent: a child window would be raised and minimised with the desk's own.
-        super().__init__(owner.tr("Projector"), HEIGHT)
-        self.setWindowTitle(self.tr("Tallyroom: projector"))
+        super().__init__(tr("Projector"), HEIGHT)
+        self.setWindowTitle(tr("Tallyroom: projector"))
         self.setCursor(Qt.CursorShape.BlankCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         self._owner = owner
@@ -56,7 +57,7 @@ class ScreenChoice(Choices):
     """The screen that the desk is not on comes first."""
 
     def __init__(self) -> None:
-        super().__init__(QCoreApplication.translate("ScreenChoice", "Screen"))
+        super().__init__(tr("Screen"))
         self.setMinimumWidth(300)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)
@@ -72,7 +73,7 @@ class ScreenChoice(Choices):
         self.offer(
             (
                 join_with_dots(
-                    self.tr("This screen") if screen is own else screen.name(),
+                    tr("This screen") if screen is own else screen.name(),
                     f"{screen.size().width()}×{screen.size().height()}",
                 ),
                 screen.name(),

@@ -3,11 +3,12 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QCoreApplication, QSize, Qt
+from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QImageWriter
 from PySide6.QtWidgets import QWidget
 
 from ...domain.refusal import Refusal
+from ...language import tr
 from ...reports.drawing.canvas import RULE, WHITE, Canvas
 from ...services import events
 from ...services.desk import Desk
@@ -28,25 +29,21 @@ def logo_from(path: Path) -> bytes:
         reader.setScaledSize(reader.size().scaled(_LARGEST, Qt.AspectRatioMode.KeepAspectRatio))
     picture, png = reader.read(), QBuffer()
     if picture.isNull():
-        raise Refusal(
-            QCoreApplication.translate(
-                "Logo", "{file} is not a picture. Choose a PNG, JPEG or SVG file."
-            ).format(file=path.name)
-        )
+        raise Refusal(tr("{file} is not a picture. Choose a PNG, JPEG or SVG file.").format(file=path.name))
     QImageWriter(png, b"png").write(picture.convertToFormat(QImage.Format.Format_ARGB32))
     return bytes(png.data().data())
 
 
 class LogoDialog(FormDialog):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
-        super().__init__(parent, parent.tr("The event's logo"), parent.tr("Use it"))
-        self._desk, self._picture = desk, Picture(self.tr("Logo"), 160)
+        super().__init__(parent, tr("The event's logo"), tr("Use it"))
+        self._desk, self._picture = desk, Picture(tr("Logo"), 160)
         self._picture.setFixedHeight(160)
         self.form.addRow(self._picture)
         self.form.addRow(
             row(
-                button(self.tr("Choose a picture…"), self._choose),
-                button(self.tr("No logo"), partial(self._take, b"")),
+                button(tr("Choose a picture…"), self._choose),
+                button(tr("No logo"), partial(self._take, b"")),
                 STRETCH,
             )
         )
@@ -55,8 +52,8 @@ class LogoDialog(FormDialog):
     def _choose(self) -> None:
         choose_file(
             self,
-            self.tr("Logo"),
-            self.tr("Pictures (*.png *.jpg *.jpeg *.svg)"),
+            tr("Logo"),
+            tr("Pictures (*.png *.jpg *.jpeg *.svg)"),
             lambda path: self._take(logo_from(path)),
         )
 

@@ -3,10 +3,12 @@
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QWidget
 
-from ...domain.documents import DOCUMENTS
 from ...domain.printouts import Request
+from ...language import tr, tr_context
 from ...reports.standings import category_names
+from ...scoring.results import ranking_title
 from ...services.desk import Desk
+from ...services.document_kinds import DOCUMENTS
 from ..widgets.basic import STRETCH, Choices, row, tick_box
 from ..widgets.choices import places_revealed, round_choices
 
@@ -17,21 +19,21 @@ class DocumentOptions(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk, station = desk, desk.station
-        self.round = Choices(self.tr("Round"))
-        self.category = Choices(self.tr("Category"))
-        self.who = Choices(self.tr("Competitor"))
-        self.details = tick_box(self.tr("Points for each puzzle"), True)
+        self.round = Choices(tr("Round"))
+        self.category = Choices(tr("Category"))
+        self.who = Choices(tr("Competitor"))
+        self.details = tick_box(tr("Points for each puzzle"), True)
         self.paper = Choices(
-            self.tr("Paper size"),
-            [(self.tr("A4"), "a4"), (self.tr("Letter"), "letter")],
+            tr("Paper size"),
+            [("A4", "a4"), (tr_context("paper size", "Letter"), "letter")],
             station.setting("paper"),
         )
         turns = [
-            (self.tr("Whichever fits"), ""),
-            (self.tr("Portrait"), "portrait"),
-            (self.tr("Landscape"), "landscape"),
+            (tr("Whichever fits"), ""),
+            (tr("Portrait"), "portrait"),
+            (tr("Landscape"), "landscape"),
         ]
-        self.orientation = Choices(self.tr("Orientation of tables"), turns, station.setting("orientation"))
+        self.orientation = Choices(tr("Orientation of tables"), turns, station.setting("orientation"))
         self._narrowing = {
             "round_id": self.round,
             "category": self.category,
@@ -59,23 +61,21 @@ class DocumentOptions(QWidget):
 
     def show_kind(self, kind: str, wishes: Request | None = None) -> None:
         event, document = self._desk.event, DOCUMENTS[kind]
-        rounds, every = round_choices(event), self.tr("Every round")
-        if kind in ("standings", "teams"):
-            rounds = [(self.tr("After {round}").format(round=r.name), r.id) for r in event.rounds]
-            every = self.tr("As they are now")
+        rounds, every = round_choices(event), tr("Every round")
+        if document.up_to_round:
+            rounds = [(tr("After {round}", round=r.name), r.id) for r in event.rounds]
+            every = tr("As they are now")
         begun = [r.id for r in event.rounds if self._desk.results.rounds[r.id].ranks and not r.continuous]
         latest = (self.round.currentData() or next(reversed(begun), "")) if document.needs_round else None
         self.round.offer(
-            [(every, "")] * (not document.needs_round) + rounds, wishes.round_id if wishes else latest
+            rounds if document.needs_round else [(every, ""), *rounds], wishes.round_id if wishes else latest
         )
         self.category.offer(
-            [(self.tr("Everyone"), ""), *((name, name) for name in category_names(event))],
+            [(tr("Everyone"), ""), *((ranking_title(name), str(name)) for name in category_names(event))],
             wishes and wishes.category,
         )
         if "competitor_id" in document.takes:
-            self.who.offer(
-                [(self.tr("Everyone"), ""), *((f"{c.number}  {c.name}", c.id) for c in event.roster)]
-            )
+            self.who.offer([(tr("Everyone"), ""), *((f"{c.number}  {c.name}", c.id) for c in event.roster)])
         if wishes:
             with QSignalBlocker(self.details):
                 self.details.setChecked(wishes.details)

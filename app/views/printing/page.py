@@ -9,13 +9,13 @@ from PySide6.QtGui import QPageRanges, QShowEvent
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QListWidgetItem
 
-from ...domain.documents import DOCUMENTS
 from ...domain.printouts import Request
 from ...domain.refusal import Refusal
-from ...reports.standings import category_names
-from ...review.spoilers import spoiler_warnings
+from ...language import tr, tr_context
 from ...services import documents
+from ...services.document_kinds import DOCUMENTS
 from ...services.reports import Report
+from ...services.spoilers import spoiler_warnings
 from ..widgets.basic import STRETCH, TextList, button, column, row
 from ..widgets.dialogs import attempt, tell
 from ..widgets.live_event import EventPage, LiveEvent
@@ -34,8 +34,7 @@ class PrintPage(EventPage):
     def __init__(self, live: LiveEvent) -> None:
         super().__init__(live)
         self.kind = "standings"
-        self.list = TextList(self.tr("Documents"))
-        self.list.setFixedWidth(200)
+        self.list = TextList(tr("Documents"))
         self.list.setSpacing(1)
         self.options, self.preview = DocumentOptions(self.desk), PdfPreview()
         self.wall = WallPanel(self.desk, self.show_request, self._reprint)
@@ -49,18 +48,18 @@ class PrintPage(EventPage):
 
     def _lay_out(self) -> None:
         buttons = row(
-            button(self.tr("Print…"), self.print_document, primary=True),
-            button(self.tr("Save as…"), lambda: save_document(self, self.live, self.request)),
+            button(tr("Print…"), self.print_document, primary=True),
+            button(tr("Save as…"), lambda: save_document(self, self.live, self.request)),
             button(
-                self.tr("Copy"),
+                tr_context("verb", "Copy"),
                 lambda: attempt(
                     self, lambda: copy_report(self.live, documents.report(self.desk, self.request))
                 ),
             ),
             self.preview.pages,
             STRETCH,
-            button(self.tr("Logo…"), lambda: LogoDialog(self, self.desk).open()),
-            button(self.tr("Export final rankings…"), lambda: export_final_rankings(self, self.live)),
+            button(tr("Logo…"), lambda: LogoDialog(self, self.desk).open()),
+            button(tr("Export final rankings…"), lambda: export_final_rankings(self, self.live)),
         )
         middle = column(self.options, self.preview, buttons, grow=self.preview)
         self.setLayout(row(self.list, middle, self.wall, spacing=12, margin=12, grow=middle))
@@ -71,19 +70,14 @@ class PrintPage(EventPage):
         return self.options.request(self.kind)
 
     def _list_kinds(self) -> None:
-        event = self.desk.event
-        used = {
-            "teams": event.teams,
-            "categories": category_names(event) or event.rules.best_of_country,
-            "protests": event.protests,
-        }
-        kinds = [kind for kind in DOCUMENTS if used.get(kind, True)]
+        kinds = [kind for kind, document in DOCUMENTS.items() if document.is_used_by(self.desk.event)]
         self.kind = self.kind if self.kind in kinds else kinds[0]
         with QSignalBlocker(self.list):
             if kinds != [self.list.item(at).data(_KIND) for at in range(self.list.count())]:
                 self.list.clear()
                 for kind in kinds:
-                    QListWidgetItem(DOCUMENTS[kind].title, self.list).setData(_KIND, kind)
+                    QListWidgetItem(tr(DOCUMENTS[kind].title), self.list).setData(_KIND, kind)
+                self.list.setFixedWidth(max(200, self.list.sizeHintForColumn(0) + 24))
             self.list.setCurrentRow(kinds.index(self.kind))
 
     def reload(self) -> None:
@@ -134,7 +128,7 @@ class PrintPage(EventPage):
         """It is laid out afresh once the printer is chosen, so it is never older than the preview."""
         printer = self.printer
         if printer.paintingActive():
-            tell(self, self.tr("The last document is still going to the printer. Try again when it has."))
+            tell(self, tr("The last document is still going to the printer. Try again when it has."))
             return
         printer.setPrintRange(QPrinter.PrintRange.AllPages)
         printer.setPageRanges(QPageRanges())

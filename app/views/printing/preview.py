@@ -6,7 +6,7 @@ from PySide6.QtPdf import QPdfDocument
 from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QWidget
 
-from ...domain.refusal import counted
+from ...language import tr, tr_count
 from ...reports.drawing.canvas import PageSetup
 from ...services.reports import Report
 from ..widgets.background import Job
@@ -18,7 +18,7 @@ class PdfPreview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.view, self.state = QPdfView(self), Label(wrap=True)
-        self.view.setAccessibleName(self.tr("Preview"))
+        self.view.setAccessibleName(tr("Preview"))
         self.view.setPageMode(QPdfView.PageMode.MultiPage)
         self.view.setZoomMode(QPdfView.ZoomMode.FitToWidth)
         self.view.setPageSpacing(10)
@@ -43,7 +43,7 @@ class PdfPreview(QWidget):
             self._job.cancel()
         if from_the_top:
             self.view.verticalScrollBar().setValue(0)
-        self.pages.setText(self.tr("Laying out…"))
+        self.pages.setText(tr("Laying out…"))
         self._job = Job(self, work, lambda made: self._show(made[0], warnings + made[1]), self.refuse)
 
     def refuse(self, why: str) -> None:
@@ -57,7 +57,7 @@ class PdfPreview(QWidget):
         self._document = loaded(content, self) if content else QPdfDocument(self)
         self.view.setDocument(self._document)
         self.view.verticalScrollBar().setValue(down)
-        self.pages.setText(counted(self._document.pageCount(), "page") * bool(content))
+        self.pages.setText(tr_count("{n} page", "{n} pages", self._document.pageCount()) if content else "")
         self.state.say(warning_lines(warnings), "warning")
         if old:
             old.deleteLater()

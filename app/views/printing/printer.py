@@ -10,6 +10,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog, QWidget
 
 from ...domain.refusal import Refusal
+from ...language import tr
 from ...reports.drawing.canvas import PageSetup
 from ...services import printouts
 from ...services.reports import Report
@@ -59,10 +60,10 @@ class PrintJob(QObject):
         self._turn_the_paper()
         if not (self._waiting and self._painter.begin(printer)):
             raise Refusal(
-                self.tr("Nothing could be printed. Check the printer and the pages chosen, or save a PDF.")
+                tr("Nothing could be printed. Check the printer and the pages chosen, or save a PDF.")
             )
-        self._progress = ProgressDialog(parent, self.tr("Printing"), len(self._waiting))
-        self._progress.lines.addWidget(button(self.tr("Stop"), self._stop))
+        self._progress = ProgressDialog(parent, tr("Printing"), len(self._waiting))
+        self._progress.lines.addWidget(button(tr("Stop"), self._stop))
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._next_page)
         self._timer.start()
@@ -95,7 +96,7 @@ class PrintJob(QObject):
         if self._waiting and self._printer.newPage():
             return
         if not self._end() or self._waiting:
-            tell(self._window, self.tr("The printer did not take every page. Check it, and print again."))
+            tell(self._window, tr("The printer did not take every page. Check it, and print again."))
         elif self._whole:
             attempt(self._window, self._printed)
 
@@ -119,11 +120,11 @@ def print_report(parent: QWidget, live: LiveEvent, printer: QPrinter, make: Call
 
     def printed(report: Report) -> None:
         printouts.record_printed(live.desk, report)
-        live.notice.emit(parent.tr("Printed: {title}").format(title=report.tables[0].title))
+        live.notice.emit(tr("Printed: {title}", title=report.tables[0].title))
 
     in_background(
         parent,
-        parent.tr("Laying out the pages"),
+        tr("Laying out the pages"),
         work,
         lambda made: PrintJob(parent, printer, made[1], partial(printed, made[0])),
     )

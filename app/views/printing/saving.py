@@ -5,22 +5,21 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ...domain.printouts import Request
+from ...language import tr
 from ...reports.drawing.canvas import PageSetup
-from ...review.spoilers import spoiler_warnings
 from ...services import documents, printouts
 from ...services.desk import Desk
 from ...services.reports import Report, save_all
+from ...services.spoilers import spoiler_warnings
 from ...services.station import Station
 from ..widgets.background import in_background
 from ..widgets.choices import file_stem
 from ..widgets.dialogs import attempt, choose_file, choose_folder, confirm, tell
 from ..widgets.live_event import LiveEvent
 
-_tr = partial(QCoreApplication.translate, "Saving")
 _KINDS = "PDF (*.pdf);;Excel (*.xlsx);;CSV (*.csv);;HTML (*.html);;JSON (*.json)"
 
 
@@ -41,7 +40,7 @@ def unless_it_spoils(
         text for request in requests for text in spoiler_warnings(desk.results, request, datetime.now())
     ]
     if warnings:
-        confirm(parent, warnings[0], _tr("Keep it from them until they have."), _tr("Go ahead"), action)
+        confirm(parent, warnings[0], tr("Keep it from them until they have."), tr("Go ahead"), action)
     else:
         attempt(parent, action)
 
@@ -56,7 +55,7 @@ def save_document(parent: QWidget, live: LiveEvent, request: Request) -> None:
     def choose() -> None:
         choose_file(
             parent,
-            _tr("Save as"),
+            tr("Save as"),
             _KINDS,
             partial(_save, parent, live, request),
             _folder(desk) / f"{name}.pdf",
@@ -77,19 +76,19 @@ def _save(parent: QWidget, live: LiveEvent, request: Request, path: Path) -> Non
         if path.suffix.lower() == ".pdf":  # it is on its way to a printer elsewhere
             printouts.record_printed(live.desk, outcome[0])
 
-    in_background(parent, _tr("Saving {file}").format(file=path.name), work, saved)
+    in_background(parent, tr("Saving {file}", file=path.name), work, saved)
 
 
 def _announce(parent: QWidget, live: LiveEvent, path: Path, warnings: list[str]) -> None:
     live.desk.station.remember("reports", str(path.parent))
-    live.notice.emit(_tr("Saved {file}").format(file=path))
+    live.notice.emit(tr("Saved {file}", file=path))
     if warnings:
         tell(parent, "\n".join(warnings))
 
 
 def copy_report(live: LiveEvent, report: Report) -> None:
     QApplication.clipboard().setText(report.as_csv("\t"))
-    live.notice.emit(_tr("The table is on the clipboard. Paste it into a spreadsheet."))
+    live.notice.emit(tr("The table is on the clipboard. Paste it into a spreadsheet."))
 
 
 def export_final_rankings(parent: QWidget, live: LiveEvent) -> None:
@@ -98,16 +97,16 @@ def export_final_rankings(parent: QWidget, live: LiveEvent) -> None:
         folder = within / live.desk.beside("-rankings").name
         in_background(
             parent,
-            _tr("Writing the rankings in every format"),
+            tr("Writing the rankings in every format"),
             lambda: save_all(documents.final_rankings(results), folder, setup),
             partial(_announce, parent, live, folder),
         )
 
     choose = partial(
-        choose_folder, parent, _tr("Where to make the folder of rankings"), _folder(live.desk), export
+        choose_folder, parent, tr("Where to make the folder of rankings"), _folder(live.desk), export
     )
     if live.desk.results.is_final():
         choose()
     else:
-        detail = _tr("Every file but the CSV will say so. The event is finalised on the Overview page.")
-        confirm(parent, _tr("The results are not final."), detail, _tr("Export anyway"), choose)
+        detail = tr("Every file but the CSV will say so. The event is finalised on the Overview page.")
+        confirm(parent, tr("The results are not final."), detail, tr("Export anyway"), choose)

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from ...domain.printouts import Request
+from ...language import tr
 from ...review.printouts import OnTheWall, on_the_wall
 from ...services import printouts
 from ...services.desk import Desk
@@ -22,14 +23,14 @@ class WallPanel(QWidget):
         self.setFixedWidth(250)
         self._desk = desk
         self.sheets: list[OnTheWall] = []
-        self.list = NoteList(self.tr("On the wall"))
+        self.list = NoteList(tr("On the wall"))
         on_choice(self.list, lambda at: show(self.sheets[at].printout.request))
         self._reprint = button("", lambda: reprint(self._stale()), primary=True)
-        self._take_down = button(self.tr("It is off the wall"), self._forget)
+        self._take_down = button(tr("It is off the wall"), self._forget)
         self.list.currentRowChanged.connect(lambda at: self._take_down.setEnabled(at >= 0))
         self.setLayout(
             column(
-                Label(self.tr("On the wall"), 16, bold=True),
+                Label(tr("On the wall"), 16, bold=True),
                 self.list,
                 self._reprint,
                 self._take_down,
@@ -41,11 +42,11 @@ class WallPanel(QWidget):
         return [sheet.printout.request for sheet in self.sheets if sheet.changes]
 
     def _note(self, sheet: OnTheWall) -> Note:
-        version = self.tr("Version {n}").format(n=sheet.printout.version)
+        version = tr("Version {number}", number=sheet.printout.version)
         if sheet.changes:
             return Note(
                 f"⚠ {sheet.title}",
-                self.tr("{version} is stale: {changes}").format(version=version, changes=sheet.changes),
+                tr("{version} is stale: {changes}", version=version, changes=sheet.changes),
                 "warning",
             )
         return Note(f"✓ {sheet.title}", f"{version}: {sheet.printout.printed}", "right")
@@ -54,7 +55,7 @@ class WallPanel(QWidget):
         self.sheets = on_the_wall(self._desk.results)
         self.list.show_notes([self._note(sheet) for sheet in self.sheets])
         self.setVisible(bool(self.sheets))
-        self._reprint.setText(self.tr("Reprint the stale: {n}").format(n=len(self._stale())))
+        self._reprint.setText(tr("Reprint the stale: {count}", count=len(self._stale())))
         self._reprint.setEnabled(bool(self._stale()))
         self._take_down.setEnabled(self.list.currentRow() >= 0)
 

@@ -17,7 +17,7 @@ def explain_rank(parent: QWidget, results: Results, entrant_id: str) -> None:
     grid.setColumnStretch(1, 1)
     steps = why_this_rank(results, entrant_id)
     # The answer first, and then the working that leads to it.
-    total = max(at for at, step in enumerate(steps) if step.heading in ("Total", tr("Total")))
+    total = max(at for at, step in enumerate(steps) if step.heading == tr("Total"))
     for at, step in enumerate(steps[total + 1 :] + steps[: total + 1]):
         heading = Label(step.heading, bold=True, wrap=True)
         heading.setFixedWidth(max(130, heading.minimumSizeHint().width()))

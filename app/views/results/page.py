@@ -17,6 +17,7 @@ from ...reports.standings import best_of_each_country_table, category_names, sta
 from ...reports.statistics import statistics, statistics_table
 from ...reports.table import FINAL, Column, Row, Table
 from ...reports.teams import teams_table
+from ...scoring.results import ranking_title
 from ...services.reports import Report
 from ..printing.saving import copy_report, save_document
 from ..widgets.basic import (
@@ -104,7 +105,9 @@ class ResultsPage(EventPage):
         offers += [(text, Request("round", id_)) for text, id_ in round_choices(event)]
         if event.teams:
             offers.append((tr("Teams"), Request(_TEAMS)))
-        offers += [(name, Request("standings", category=name)) for name in category_names(event)]
+        offers += [
+            (ranking_title(name), Request("standings", category=name)) for name in category_names(event)
+        ]
         if event.rules.best_of_country:
             offers.append((tr("Best of each country"), Request(_COUNTRIES)))
         self._requests = {repr(request): request for _, request in offers}

@@ -12,13 +12,13 @@ from ...bundled import ICONS
 from ...domain.places import Place, Server, shown_in_full
 from ...domain.refusal import PasswordNeeded, Refusal
 from ...language import interface_language, tr, tr_context
+from ...language.right_to_left import with_names_isolated
 from ...services import backups
 from ...services.desk import Desk
 from ...services.station import Station
 from ..widgets.basic import OneLine
 from ..widgets.choices import event_files
 from ..widgets.dialogs import attempt, choose_file, confirm, tell
-from ..widgets.right_to_left import with_names_isolated
 from ..widgets.theme import apply_theme
 from .banners import BackupLabel
 from .marker_dialog import MarkerDialog, PauseWatch

@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from .right_to_left import with_names_isolated
+from ...language.right_to_left import with_names_isolated
 from .theme import font
 
 STRETCH = None

@@ -21,8 +21,8 @@ from PySide6.QtWidgets import (
 
 from ...domain.refusal import BadSetting, Refusal
 from ...language import tr
+from ...language.right_to_left import with_names_isolated
 from .basic import STRETCH, Choices, Label, button, column, row
-from .right_to_left import with_names_isolated
 
 
 def refusal_text(refusal: Refusal) -> str:

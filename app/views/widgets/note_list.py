@@ -6,8 +6,8 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from ...language.right_to_left import with_names_isolated
 from .basic import Index, TextList
-from .right_to_left import with_names_isolated
 from .theme import colours, font
 
 _PADDING = 7

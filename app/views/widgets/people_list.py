@@ -9,9 +9,9 @@ from PySide6.QtCore import QAbstractListModel, QRect, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from ...language.right_to_left import with_names_isolated
 from .basic import ROOT, Index, SingleClicks, own_viewport
 from .paint_cache import remembered
-from .right_to_left import with_names_isolated
 from .theme import colours, font
 
 

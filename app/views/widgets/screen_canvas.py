@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from ...language.right_to_left import with_names_isolated
 from ...reports.drawing.canvas import RULE, Canvas, Colour, Style
 from .theme import font
 
@@ -56,6 +57,7 @@ class ScreenCanvas(Canvas):
     def text(self, text: str, x: float, baseline: float, room: float, style: Style, *, turn: int = 0) -> None:
         if not text or (not turn and baseline - style.size > self.lowest):
             return
+        text = with_names_isolated(text)
         painter, face = self._painter, font(_BASE, bold=style.bold)
         metrics, usual = QFontMetricsF(face), style.size / _BASE
         scale = max(usual * style.shrink, min(usual, room / max(1, metrics.horizontalAdvance(text))), 0.001)

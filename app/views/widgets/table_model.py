@@ -7,6 +7,8 @@ from PySide6.QtGui import QColor
 
 from ... import search
 from ...domain.competitors import Competitor
+from ...language.alphabet import alphabetical
+from ...language.right_to_left import with_names_isolated
 from ...reports.table import Cell, Column, ColumnKind, Row, Table, Tone
 from .basic import ROOT, Index, tooltip
 from .theme import colours, font
@@ -20,7 +22,7 @@ _SURE_TO_FIT = 12
 
 
 def shown_text(cell: Cell) -> str:
-    return _SIGNS.get(cell.tone, "") + cell.text
+    return _SIGNS.get(cell.tone, "") + with_names_isolated(cell.text)
 
 
 def alignment(role: ColumnKind) -> Qt.AlignmentFlag:
@@ -66,7 +68,7 @@ class TableModel(QAbstractTableModel):
             return
         at, backwards = self._sort[0], self._sort[1] is Qt.SortOrder.DescendingOrder
         if self.columns[at].role.is_text:
-            self.rows.sort(key=lambda row: search.words(row.cells[at].text), reverse=backwards)
+            self.rows.sort(key=lambda row: alphabetical(row.cells[at].text), reverse=backwards)
         else:
             # No figure is not a 0: it stays at the bottom either way.
             sign = -1 if backwards else 1

@@ -8,7 +8,7 @@ from PySide6.QtCore import QItemSelectionModel, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from ...reports.table import Column, ColumnKind, Row, Table
+from ...reports.table import Column, ColumnKind, Row, Table, with_local_figures
 from .basic import Index
 from .table_header import TableHeader
 from .table_model import TableModel, shown_text
@@ -64,6 +64,7 @@ class TableView(QTableView):
         self.horizontalHeader().setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
 
     def show_table(self, table: Table, query: str = "") -> None:
+        table = with_local_figures(table)
         chosen = [self.table_model.rows[index.row()].about.id for index in self.selectedIndexes()]
         at_column = max(0, self.currentIndex().column())
         down, across = self.verticalScrollBar().value(), self.horizontalScrollBar().value()

@@ -2,11 +2,12 @@
 
 from datetime import datetime
 
-from ..domain.documents import DOCUMENTS
 from ..domain.printouts import Request
 from ..domain.refusal import listed
 from ..domain.rounds import Round
+from ..language import tr
 from ..scoring.results import Results
+from .document_kinds import DOCUMENTS
 
 
 def _is_unfinished(results: Results, round_: Round, now: datetime) -> bool:
@@ -26,12 +27,14 @@ def _is_unfinished(results: Results, round_: Round, now: datetime) -> bool:
 
 def spoiler_warnings(results: Results, request: Request, now: datetime) -> list[str]:
     """Others' points for each puzzle tell those who have yet to solve a round where its easy ones are."""
-    request = DOCUMENTS[request.kind].narrowed(request)  # slips show the puzzles whatever was asked for
-    if (
-        request.kind not in ("round", "results", "slips", "statistics", "marks", "book")
-        or not request.details
-    ):
+    document = DOCUMENTS[request.kind]
+    request = document.narrowed(request)  # slips show the puzzles whatever was asked for
+    if not (document.shows_puzzles and request.details):
         return []
     shown = (r for r in results.event.rounds if request.round_id in ("", r.id) and results.rounds[r.id].ranks)
     names = [round_.name for round_ in shown if _is_unfinished(results, round_, now)]
-    return [f"Some have yet to solve {listed(names, 3)}, and this shows its puzzles."] if names else []
+    return (
+        [tr("Some have yet to solve {rounds}, and this shows its puzzles.", rounds=listed(names, 3))]
+        if names
+        else []
+    )

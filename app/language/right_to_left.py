@@ -5,7 +5,14 @@ import re
 _LETTERS = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
 _INSIDE_A_NAME = " '\"’.\u200c\u200d-"
 _RIGHT_TO_LEFT_ISOLATE, _END_OF_ISOLATE = "\u2067", "\u2069"
-_NAME = re.compile(f"[{_LETTERS}](?:[{_INSIDE_A_NAME}]{{0,2}}[{_LETTERS}])*")
+_WORDS = f"[{_LETTERS}](?:[{_INSIDE_A_NAME}]{{0,2}}[{_LETTERS}])*"
+# A number belongs to the name only where there is no other text, as for a team called "Team 2" in Hebrew.
+_NAME = re.compile(f"(^{_WORDS} [0-9]+$|{_WORDS})")
+
+
+def by_direction(text: str) -> list[tuple[str, bool]]:
+    """Its pieces from left to right, each with whether it is such a name."""
+    return [(piece, at % 2 == 1) for at, piece in enumerate(_NAME.split(text)) if piece]
 
 
 def with_names_isolated(text: str) -> str:
