@@ -57,6 +57,11 @@ def pseudo_language():
             language.set_interface_language(before)
 
 
+def is_disguised(text):
+    """Whether it has any of the program's words, and not only users' text."""
+    return bool(re.search("[\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02af\u1e00-\u1eff]{2}", text))
+
+
 def untranslated_words(text):
     """Runs of two or more plain Latin letters."""
     return re.findall("[A-Za-z]{2,}", text)

@@ -4,9 +4,9 @@ import pytest
 
 from app.domain.competitors import Participation
 from app.domain.rounds import Round
+from app.language.ordinals import ordinal
 from app.reports.ceremony import Stage, slides
 from app.reports.drawing.hall import hall_pages
-from app.reports.people import ordinal
 from app.scoring.results import Results
 from app.services.finalising import finalise
 

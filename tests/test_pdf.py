@@ -98,7 +98,7 @@ def test_devanagari_is_shaped_into_its_conjuncts():
 
 
 def test_a_character_that_the_fonts_lack_is_a_warning():
-    assert "ش" in pdf_of(named(["ش"]), "standings").warnings[0]
+    assert "ሰ" in pdf_of(named(["ሰ"]), "standings").warnings[0]
 
 
 def test_a_long_name_is_shortened_and_adds_no_page():

@@ -77,7 +77,7 @@ def test_someone_who_withdraws_keeps_their_papers_and_is_not_missed():
 def test_a_round_too_many_is_a_warning_and_is_never_dropped():
     event = totals_event([10, 5], [10, None], rounds_each=1)
     assert standings(event)[0] == (1, 1, "2.000")
-    assert standings_table(Results(event)).warnings == ["More than 1 rounds count for No. 1 Solver 1."]
+    assert standings_table(Results(event)).warnings == ["More than 1 round counts for No. 1 Solver 1."]
 
 
 def test_not_entered_sat_out_absent_and_zero_all_read_differently():

@@ -60,15 +60,14 @@ def _import(options: Namespace) -> None:
             warn(back_up_now(desk))
     for note in plan.notes:
         print(note)
-    lists_additions = (
-        options.dry_run or options.what == "timetable"
-    )  # which of its entries are rounds was a judgement
+    # Which of a timetable's entries are rounds was a judgement, so they are listed too.
+    lists_additions = options.dry_run or options.what == "timetable"
     for item in plan.items:
         if item.outcome is Outcome.CHANGED or (lists_additions and item.outcome is Outcome.ADDED):
             print(f"{item.outcome.capitalize()}: {item.text}")
     print(
         f"{options.what.capitalize()}: {plan}."
-        + " This was a dry run, so nothing was imported." * options.dry_run
+        + (" This was a dry run, so nothing was imported." if options.dry_run else "")
     )
 
 

@@ -5,7 +5,7 @@ import unicodedata
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import ClassVar, TypeVar
 
@@ -37,6 +37,8 @@ class Kind(ABC):
     input: ClassVar[Input]
     # Other papers decide the points, so no handwritten total includes them.
     depends_on_field: ClassVar[bool] = False
+    # Any points up to the maximum can be given, which a table may write after a tick.
+    takes_given_points: ClassVar[bool] = False
 
     @property
     @abstractmethod
@@ -65,6 +67,14 @@ class Kind(ABC):
     def as_incomplete(self) -> "Incomplete | None":
         """Itself, if it only stands in for terms that are still unclear."""
         return None
+
+    def accepts(self, answer: str) -> bool:
+        """By its answer key."""
+        return False
+
+    def revised_to(self, read: "Kind") -> "Kind":
+        """What it becomes when a revised booklet gives these terms."""
+        return read
 
     def is_judged_by_eye(self, mark: Mark) -> bool:
         """A person compared the answer with the key, so the mark cannot follow when the key changes."""
@@ -144,6 +154,8 @@ def _check_not_negative(points: Points, refusal: str) -> None:
 
 class _GivenPoints(Kind):
     """Right, wrong, or any points in between."""
+
+    takes_given_points = True
 
     def __post_init__(self) -> None:
         _check_not_negative(
@@ -249,6 +261,10 @@ class AnswerKey(Whole):
 
     def accepts(self, answer: str) -> bool:
         return any(_same_answer(_groups(answer), _groups(key)) for key in self.answers)
+
+    def revised_to(self, read: Kind) -> Kind:
+        """A booklet gives the points, and knows nothing of the key."""
+        return replace(self, points=read.maximum) if type(read) is Whole else read
 
     def describe(self, mark: Mark) -> str:
         return mark[1:] if mark.startswith(marks.ANSWER) else ""

@@ -4,10 +4,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from ..language import tr, tr_context, tr_count
+from .remedies import prefixed
 
 
 class Refusal(Exception):
     """Nothing was changed. The message is for the user, in the window and the terminal alike."""
+
+    @property
+    def message(self) -> str:
+        """As it was given, so that an `Advice` keeps its remedy."""
+        return self.args[0] if self.args else ""
 
 
 class Outdated(Refusal):
@@ -52,9 +58,9 @@ def at(place: str) -> Iterator[None]:
     try:
         yield
     except PdfPasswordNeeded as refusal:
-        raise PdfPasswordNeeded(f"{place}: {refusal}") from None
+        raise PdfPasswordNeeded(prefixed(f"{place}: ", refusal.message)) from None
     except Refusal as refusal:
-        raise Refusal(f"{place}: {refusal}") from None
+        raise Refusal(prefixed(f"{place}: ", refusal.message)) from None
 
 
 def not_one_of(key: str, value: str, *allowed: str) -> BadSetting:
@@ -75,7 +81,3 @@ def listed(names: Sequence[str], most: int = 5) -> str:
 def listed_with_more(items: Sequence[str], more: int) -> str:
     names = tr_context("between the items of a list", ", ").join(items)
     return tr_count("{names} and {n} more", "{names} and {n} more", more, names=names) if more else names
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

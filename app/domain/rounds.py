@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from string import ascii_lowercase
 
-from ..language import tr, tr_count, translatable
+from ..language import speaking, tr, tr_count, translatable
 from . import limits
 from .bonus import Bonus
 from .identity import new_id
@@ -101,6 +101,12 @@ def part_letters(index: int) -> str:
     """a to z, then aa, ab."""
     high, low = divmod(index, 26)
     return (part_letters(high - 1) if high else "") + ascii_lowercase[low]
+
+
+def numbered_round_name(number: object, language: str) -> str:
+    """For a round that has been given no name. It is stored, so it is in the language of the event's documents."""
+    with speaking(language):
+        return tr("Round {number}", number=number)
 
 
 @dataclass(frozen=True)

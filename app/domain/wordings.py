@@ -36,7 +36,7 @@ _MESSAGES = {
     "break-removed": translatable("remove {name}"),
     "timetable-moved": translatable("move {time} and later"),
     "rescued": translatable("what was newer than the backup of {place}"),
-    "pasted-text": translatable("Pasted text"),
+    "pasted-text": translatable("the pasted text"),
     # Printed sheets
     "taken-down": translatable("take down {title}"),
     "standings": translatable("Standings"),

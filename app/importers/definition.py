@@ -16,7 +16,7 @@ from ..domain.refusal import Refusal, at, quoted
 from ..domain.rounds import Part, Puzzle, Round
 from ..domain.rules import Rules, preset
 from ..domain.timetable import Break
-from ..language import LANGUAGES, current_language, tr
+from ..language import LANGUAGES, current_language, tr, translatable
 from .encoding import read_text
 from .source import from_file
 from .toml_table import (
@@ -80,7 +80,7 @@ def read_definition(file: Path, *, name: str = "", preset_name: str = "") -> Eve
         with at("[rules]"):
             rules = replace(rules, **read_section(found.get("rules", {}), readers_for(Rules)))
         sections = found.get("rounds", ())
-        limits.check_count(len(sections), limits.ROUNDS, "rounds")
+        limits.check_count(len(sections), limits.ROUNDS, translatable("rounds"))
         rounds = tuple(_round(section, position) for position, section in enumerate(sections, 1))
         breaks = tuple(
             _break(section, position) for position, section in enumerate(found.get("breaks", ()), 1)
@@ -93,12 +93,19 @@ def _check_size(content: str) -> None:
     if len(content) > limits.DEFINITION_BYTES:
         most = limits.DEFINITION_BYTES // 1_000_000
         raise Refusal(
-            f"it is larger than the limit of {most} MB for a definition. Check that it is the right file."
+            tr(
+                "it is larger than the limit of {limit} MB for a definition. Check that it is the right file.",
+                limit=most,
+            )
         )
     if found := _OVERLONG_KEY.search(content):
         line = content.count("\n", 0, found.end()) + 1
         raise Refusal(
-            f"line {line} has a key with more dotted parts than the limit of {limits.KEY_PARTS}. Shorten it."
+            tr(
+                "line {line} has a key with more dotted parts than the limit of {limit}. Shorten it.",
+                line=line,
+                limit=limits.KEY_PARTS,
+            )
         )
 
 
@@ -108,7 +115,7 @@ def _as_typed(content: str) -> str:
 
 
 def _break(section: object, position: int) -> Break:
-    with at(_place("break", position, section)):
+    with at(_place(tr("break {position}", position=position), section)):
         readers = {key: _ROUND[key] for key in ("name", "starts", "minutes")}
         return Break(**read_section(section, readers, required=["name", "starts"]))
 
@@ -117,25 +124,27 @@ def _parse(content: str) -> dict[str, Any]:
     try:
         return tomllib.loads(content, parse_float=Decimal)
     except (ValueError, ArithmeticError, RecursionError) as error:
-        raise Refusal(f"this is not valid TOML: {str(error)[:200]}. Correct that place.") from None
+        raise Refusal(
+            tr("this is not valid TOML: {error}. Correct that place.", error=str(error)[:200])
+        ) from None
 
 
-def _place(what: str, position: int, section: object) -> str:
+def _place(what: str, section: object) -> str:
     name = section.get("name") if isinstance(section, dict) else None
-    return f"{what} {position} ({name[:40]})" if isinstance(name, str) else f"{what} {position}"
+    return f"{what} ({name[:40]})" if isinstance(name, str) else what
 
 
 def _round(section: object, position: int) -> Round:
-    with at(_place("round", position, section)):
+    with at(_place(tr("round {position}", position=position), section)):
         found = read_section(section, _ROUND, required=["name"])
         listed = found.pop("puzzles", ())
-        limits.check_count(len(listed), limits.MARKS_A_PAPER, "marks on a paper")
+        limits.check_count(len(listed), limits.MARKS_A_PAPER, translatable("marks on a paper"))
         puzzles = tuple(_puzzle(puzzle, at_) for at_, puzzle in enumerate(listed, 1))
         return Round(puzzles=puzzles, stated_total=found.pop("total", None), **found)
 
 
 def _puzzle(section: object, position: int) -> Puzzle:
-    with at(_place("puzzle", position, section)):
+    with at(_place(tr("puzzle {position}", position=position), section)):
         readers: dict[str, Reader[Any]] = {
             "name": text,
             "label": text,
@@ -149,7 +158,7 @@ def _puzzle(section: object, position: int) -> Puzzle:
         if "parts" not in found:
             return Puzzle(parts=(Part(_kind(found)),), **details)
         if others := [key for key in found if key != "parts"]:
-            raise Refusal(f"{others[0]} cannot stand beside parts. Keep one of the two.")
+            raise Refusal(tr("{key} cannot stand beside parts. Keep one of the two.", key=others[0]))
         with at("parts"):
             return Puzzle(parts=tuple(_parts(found["parts"])), **details)
 
@@ -176,12 +185,14 @@ def _parts(listed: Any) -> Iterator[Part]:
 def _kind(terms: dict[str, Any]) -> Kind:
     kind: Any = next((kind for kind in reversed(KINDS.values()) if kind.toml_key in terms), None)
     if kind is None:
-        raise Refusal("it has no points. Add one of: points, parts, items, awards, up_to.")
+        raise Refusal(tr("it has no points. Add one of: {keys}.", keys="points, parts, items, awards, up_to"))
     deciding = kind.toml_key
-    with at(f"beside {deciding}"):
+    with at(tr("beside {key}", key=deciding)):
         check_keys(terms, [field.name for field in fields(kind)])
     for field in fields(kind):
         if field.default is MISSING and field.name not in terms:
-            raise Refusal(f"{deciding} needs {field.name} beside it. Add that key.")
+            raise Refusal(
+                tr("{key} needs {other_key} beside it. Add that key.", key=deciding, other_key=field.name)
+            )
     made: Kind = kind(**terms)
     return made

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from ..domain import limits
 from ..domain.refusal import Refusal, listed, quoted
+from ..domain.remedies import Remedy, advise
+from ..language import tr
 from .source import Source
 
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
@@ -54,11 +56,22 @@ def _decoded(name: str, content: bytes, encoding: str) -> str:
     except UnicodeDecodeError as error:
         line = content.count(b"\n", 0, error.start) + 1
         raise Refusal(
-            f"{name}, line {line}: this is not {encoding} text. Save it again as UTF-8, or name its encoding (--encoding)."
+            advise(
+                tr(
+                    "{name}, line {line}: this is not {encoding} text. Save it again as UTF-8, or name its encoding.",
+                    name=name,
+                    line=line,
+                    encoding=encoding,
+                ),
+                Remedy.ENCODING,
+            )
         ) from None
     except (LookupError, ValueError):
         raise Refusal(
-            f"There is no encoding {quoted(encoding)}. Try utf-8, utf-16, cp1250 or cp1252."
+            tr(
+                "There is no encoding {encoding}. Try utf-8, utf-16, cp1250 or cp1252.",
+                encoding=quoted(encoding),
+            )
         ) from None
 
 
@@ -69,7 +82,12 @@ def _with_plain_line_ends(text: str) -> str:
 def _guess_warning(name: str, encoding: str, text: str) -> str:
     start = next((found.start() for found in re.finditer(r"[^\x00-\x7f]", text)), 0)
     words = dict.fromkeys(_WORD_OUTSIDE_ASCII.findall(text[max(0, start - 40) : start + 20_000]))
-    return (
-        f"{name} does not say its encoding, so it was guessed: {encoding}. As read: {listed(list(words), 8)}. "
-        "If that is wrong, name another (--encoding)."
+    return advise(
+        tr(
+            "{name} does not say its encoding, so it was guessed: {encoding}. As read: {list}. If that is wrong, name another.",
+            name=name,
+            encoding=encoding,
+            list=listed(list(words), 8),
+        ),
+        Remedy.ENCODING,
     )

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from ..language import tr, translatable
+
 
 class Subject(StrEnum):
     COMPETITORS = "competitors"
@@ -14,6 +16,7 @@ class Subject(StrEnum):
 class ColumnRole(StrEnum):
     NUMBER = "number"
     NAME = "name"
+    LATIN_NAME = "latin-name"
     FIRST_NAME = "first-name"
     LAST_NAME = "last-name"
     COUNTRY = "country"
@@ -30,6 +33,33 @@ class ColumnRole(StrEnum):
     ADJUSTMENT = "adjustment"
     REASON = "reason"
     IGNORE = "ignore"
+
+    @property
+    def in_words(self) -> str:
+        return tr(ROLE_NAMES[self])
+
+
+ROLE_NAMES = {
+    ColumnRole.NUMBER: translatable("Number"),
+    ColumnRole.NAME: translatable("Name"),
+    ColumnRole.LATIN_NAME: translatable("Latin name"),
+    ColumnRole.FIRST_NAME: translatable("First name"),
+    ColumnRole.LAST_NAME: translatable("Last name"),
+    ColumnRole.COUNTRY: translatable("Country"),
+    ColumnRole.TEAM: translatable("Team"),
+    ColumnRole.MEMBER: translatable("A team's member"),
+    ColumnRole.OFFICIAL: translatable("Official"),
+    ColumnRole.UNOFFICIAL: translatable("Unofficial"),
+    ColumnRole.CATEGORY: translatable("Category"),
+    ColumnRole.ROUND: translatable("A round"),
+    ColumnRole.TOTAL: translatable("Total"),
+    ColumnRole.STATUS: translatable("Status"),
+    ColumnRole.MINUTES_LEFT: translatable("Minutes left"),
+    ColumnRole.MINOR_MISTAKE: translatable("Minor mistake"),
+    ColumnRole.ADJUSTMENT: translatable("Adjustment"),
+    ColumnRole.REASON: translatable("Reason"),
+    ColumnRole.IGNORE: translatable("– not used –"),
+}
 
 
 # A column holds one of those, or the marks of the part at this position.

@@ -14,6 +14,7 @@ from ..domain.refusal import Refusal, listed, quoted
 from ..domain.rounds import Round
 from ..domain.stamps import Stamp
 from ..domain.timetable import Break
+from ..language import local_count, tr
 from .tables.column_roles import doubled_use
 from .tables.grid import Line, is_error
 from .tables.reader import ImportedTable
@@ -38,8 +39,9 @@ class Item:
 
     @property
     def place(self) -> str:
+        row = tr("row {row}", row=self.row) if self.row else ""
         return ", ".join(
-            filter(None, [f"row {self.row}" * bool(self.row), self.column and f"column {self.column}"])
+            filter(None, [row, tr("column {column}", column=self.column) if self.column else ""])
         )
 
 
@@ -74,7 +76,9 @@ class Plan:
             self.problems.append(Item(Outcome.REFUSED, text, row, column))
 
     def refuse_error(self, table: ImportedTable, line: Line, column: int) -> NoReturn:
-        problem = f"{quoted(line.cell(column))} is a formula that failed. Mend it, or type the value."
+        problem = tr(
+            "{column} is a formula that failed. Mend it, or type the value.", column=quoted(line.cell(column))
+        )
         self.refuse(problem, line.number, table.title(column))
         raise _Skip
 
@@ -86,7 +90,7 @@ class Plan:
         except _Skip:
             pass
         except Refusal as refusal:
-            self.refuse(str(refusal), line.number)
+            self.refuse(refusal.message, line.number)
 
     @contextmanager
     def cell(self, table: ImportedTable, line: Line, column: int) -> Iterator[str]:
@@ -95,7 +99,7 @@ class Plan:
         try:
             yield cell
         except Refusal as refusal:
-            self.refuse(str(refusal), line.number, table.title(column))
+            self.refuse(refusal.message, line.number, table.title(column))
             raise _Skip from None
 
     def applied_to(self, event: Event, stamp: Stamp | None = None) -> Event:
@@ -117,12 +121,17 @@ class Plan:
         lines = [
             f"{', '.join(filter(None, [self.source, p.place]))}: {p.text}" for p in problems[:_PROBLEMS_SHOWN]
         ]
-        more = ["There are more problems after these."] * (len(problems) > _PROBLEMS_SHOWN)
-        raise Refusal("\n".join([*lines, *more, "Nothing was imported."]))
+        more = [tr("There are more problems after these.")] if len(problems) > _PROBLEMS_SHOWN else []
+        raise Refusal("\n".join([*lines, *more, tr("Nothing was imported.")]))
 
     def __str__(self) -> str:
         counts = Counter(item.outcome for item in self.items)
-        return ", ".join(f"{counts[o]:,} {o}" for o in (Outcome.ADDED, Outcome.CHANGED, Outcome.UNCHANGED))
+        return tr(
+            "{added} added, {changed} changed, {unchanged} unchanged",
+            added=local_count(counts[Outcome.ADDED]),
+            changed=local_count(counts[Outcome.CHANGED]),
+            unchanged=local_count(counts[Outcome.UNCHANGED]),
+        )
 
 
 def begin_plan(table: ImportedTable) -> Plan:
@@ -131,12 +140,15 @@ def begin_plan(table: ImportedTable) -> Plan:
     if doubled := doubled_use(table.headers, table.uses):
         plan.refuse(doubled)
     if not table.rows:
-        plan.refuse("there are no rows under the header. Check that it is the right file.")
+        plan.refuse(tr("there are no rows under the header. Check that it is the right file."))
     for row in table.rows:
         if table.separator and any(row.cells[len(table.headers) :]):
-            separator = "a tab" if table.separator == "\t" else f"“{table.separator}”"
+            separator = tr("a tab") if table.separator == "\t" else quoted(table.separator)
             plan.refuse(
-                f"there are more cells than headers. Put a cell that contains {separator} in quotation marks.",
+                tr(
+                    "there are more cells than headers. Put a cell that contains {separator} in quotation marks.",
+                    separator=separator,
+                ),
                 row.number,
             )
     width = max(len(row.cells) for row in table.rows) if table.rows else 0
@@ -147,16 +159,22 @@ def begin_plan(table: ImportedTable) -> Plan:
     ]
     if unused:
         plan.warnings.append(
-            f"These columns were not used: {listed(list(dict.fromkeys(map(table.title, unused))), 30)}."
+            tr(
+                "These columns were not used: {list}.",
+                list=listed(list(dict.fromkeys(map(table.title, unused))), 30),
+            )
         )
     needed = max((column + 1 for column, use in enumerate(table.uses) if use), default=0)
     if short := [str(row.number) for row in table.rows if len(row.cells) < min(needed, width)]:
         plan.warnings.append(
-            f"These rows end early, and their last cells were read as empty: {listed(short)}."
+            tr("These rows end early, and their last cells were read as empty: {list}.", list=listed(short))
         )
     if table.separator and (long := _rows_with_a_separator_more(table)):
         plan.warnings.append(
-            f"These rows have a cell more than the others, so a name or a number may be split in two: {listed(long)}."
+            tr(
+                "These rows have a cell more than the others, so a name or a number may be split in two: {list}.",
+                list=listed(long),
+            )
         )
     return plan
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from ..domain import limits
 from ..domain.refusal import Refusal
+from ..language import tr
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,11 @@ class Source:
         if len(self.content) > limits.FILE_BYTES:
             most = limits.FILE_BYTES // 1_000_000
             raise Refusal(
-                f"{self.name} is larger than the limit of {most} MB. Check that it is the right file."
+                tr(
+                    "{file} is larger than the limit of {limit} MB. Check that it is the right file.",
+                    file=self.name,
+                    limit=most,
+                )
             )
 
     def starts_with(self, *signatures: bytes) -> bool:
@@ -37,4 +42,6 @@ def from_file(path: Path) -> Source:
         with path.open("rb") as file:
             return Source(path.name, file.read(limits.FILE_BYTES + 1))
     except OSError as error:
-        raise Refusal(f"{path} cannot be read ({error.strerror}). Check its name and folder.") from error
+        raise Refusal(
+            tr("{file} cannot be read ({error}). Check its name and folder.", file=path, error=error.strerror)
+        ) from error

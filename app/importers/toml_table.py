@@ -10,44 +10,45 @@ from typing import Any, TypeVar
 from ..domain.points import Points, parse_points
 from ..domain.refusal import Refusal, at, quoted
 from ..domain.text import tidy
+from ..language import tr
 
 T = TypeVar("T")
 Reader = Callable[[Any], T]
 
 
-def _wrong(value: object, wanted: str) -> Refusal:
+def _wrong(value: object, remedy: str) -> Refusal:
     shown = str(value).lower() if isinstance(value, bool) else value
-    return Refusal(f"{quoted(shown)} will not do here. Write {wanted}.")
+    return Refusal(tr("{value} will not do here. {remedy}", value=quoted(shown), remedy=remedy))
 
 
 def text(value: object) -> str:
     if not isinstance(value, str):
-        raise _wrong(value, "text in quotation marks")
+        raise _wrong(value, tr("Write text in quotation marks."))
     return tidy(value)
 
 
 def points(value: object) -> Points:
     if isinstance(value, bool) or not isinstance(value, int | Decimal):
-        raise _wrong(value, "a number without quotation marks, such as 35 or 2.5")
+        raise _wrong(value, tr("Write a number without quotation marks, such as 35 or 2.5."))
     plain = isinstance(value, Decimal) and value.is_finite() and abs(value.adjusted()) < 20
     return parse_points(f"{value:f}" if plain else str(value))
 
 
 def whole_number(value: object) -> int:
     if isinstance(value, bool) or not isinstance(value, int):
-        raise _wrong(value, "a whole number without quotation marks")
+        raise _wrong(value, tr("Write a whole number without quotation marks."))
     return value
 
 
 def yes_or_no(value: object) -> bool:
     if not isinstance(value, bool):
-        raise _wrong(value, "true or false")
+        raise _wrong(value, tr("Write true or false."))
     return value
 
 
 def moment(value: object) -> datetime:
     if not isinstance(value, datetime):
-        raise _wrong(value, "a date and time without quotation marks, such as 2025-09-29T09:00:00")
+        raise _wrong(value, tr("Write a date and time without quotation marks, such as 2025-09-29T09:00:00."))
     return value.replace(tzinfo=None)
 
 
@@ -58,7 +59,7 @@ def anything(value: object) -> object:
 def list_of(read: Reader[T]) -> Reader[tuple[T, ...]]:
     def read_list(value: object) -> tuple[T, ...]:
         if not isinstance(value, list):
-            raise _wrong(value, "a list in square brackets")
+            raise _wrong(value, tr("Write a list in square brackets."))
         return tuple(map(read, value))
 
     return read_list
@@ -86,11 +87,11 @@ def read_section(
 ) -> dict[str, Any]:
     """The keys that the section has, each read by its reader. Any other key is refused by name."""
     if not isinstance(section, dict):
-        raise _wrong(section, "a table of keys and values")
+        raise _wrong(section, tr("Write a table of keys and values."))
     check_keys(section, readers)
     for key in required:
         if key not in section:
-            raise Refusal(f"{key} is missing. Add it.")
+            raise Refusal(tr("{key} is missing. Add it.", key=key))
     values = {}
     for key, value in section.items():
         with at(key):
@@ -102,5 +103,9 @@ def check_keys(section: Collection[str], known: Collection[str]) -> None:
     for key in section:
         if key not in known:
             close = get_close_matches(key[:40], list(known), 1)
-            remedy = f"Did you mean {close[0]}?" if close else f"The keys here are: {', '.join(known)}."
-            raise Refusal(f"{quoted(key)} is not a known key. {remedy}")
+            remedy = (
+                tr("Did you mean {similar}?", similar=close[0])
+                if close
+                else tr("The keys here are: {list}.", list=", ".join(known))
+            )
+            raise Refusal(tr("{key} is not a known key. {remedy}", key=quoted(key), remedy=remedy))

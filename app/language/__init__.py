@@ -69,6 +69,12 @@ def translatable(message: str) -> str:
     return message
 
 
+def in_every_language(message: str, context: str = "") -> set[str]:
+    """For reading back what Tallyroom has written, in whichever language that was."""
+    catalogues = map(catalogue, LANGUAGES)
+    return {each.pgettext(context, message) if context else each.gettext(message) for each in catalogues}
+
+
 @cache
 def _number_signs(code: str) -> dict[int, str]:
     """What stands for the English decimal point and thousands comma."""

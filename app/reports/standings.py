@@ -120,7 +120,7 @@ def absent_legend() -> str:
 
 def _own_number(round_: Round) -> int | None:
     """Of a name such as "Round 3", which says no more than a column's header does."""
-    found = re.fullmatch(r"(?i)(?:r|rd|round|part|set)?\W*([0-9]+)", round_.name)
+    found = re.fullmatch(r"(?i)(?:r|rd|round|part|set|ラウンド)?\W*([0-9]+)(?:\. forduló)?", round_.name)
     return int(found[1]) if found else None
 
 

@@ -8,7 +8,7 @@ from ..domain.commands import Action
 from ..domain.consistency import check_change
 from ..domain.event import Event
 from ..domain.refusal import Refusal, quoted
-from ..domain.rounds import Round
+from ..domain.rounds import Round, numbered_round_name
 from ..domain.stamps import Stamp
 from ..domain.text import tidy
 from ..importers.booklet.plan import RoundDetails, plan_puzzles
@@ -22,6 +22,7 @@ from ..importers.source import Source
 from ..importers.tables.column_roles import ImportPurpose, round_number
 from ..importers.tables.reader import ImportedTable, read_table
 from ..importers.timetable.plan import plan_timetable
+from ..language import tr
 from ..scoring.results import Results
 from .desk import Desk
 from .side_effects import with_side_effects
@@ -76,11 +77,15 @@ def round_to_fill(event: Event, wanted: str) -> Round:
     if not wanted.lstrip("-").isdecimal():
         return Round(wanted)
     if wanted == str(following):
-        return Round(f"Round {following}")
+        return Round(numbered_round_name(following, event.language))
     if wanted in map(str, range(1, following)):
         return event.find_round(wanted)
     raise Refusal(
-        f"There is no round {quoted(wanted)}. The next one would be {following}: give that, or a name."
+        tr(
+            "There is no round {wanted}. The next one would be {following}: give that, or a name.",
+            wanted=quoted(wanted),
+            following=following,
+        )
     )
 
 
@@ -118,10 +123,12 @@ def preview_timetable(event: Event, source: str, text: str, first_date: date | N
 def apply(desk: Desk, preview: Preview) -> None:
     def decide(event: Event, stamp: Stamp) -> Event:
         plan = preview.plan if event.revision == preview.event.revision else preview.replan(event)
-        plan.check()
-        if plan.items != preview.plan.items:
+        preview.plan.check()
+        if plan.problems or plan.items != preview.plan.items:
             raise Refusal(
-                "The event has changed since this import was previewed. Look at it again, and then import."
+                tr(
+                    "The event has changed since this import was previewed. Look at it again, and then import."
+                )
             )
         return plan.applied_to(event, stamp)
 

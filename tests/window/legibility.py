@@ -25,18 +25,13 @@ from PySide6.QtWidgets import (
 )
 
 from app.language import LANGUAGES
-from tests.pseudo_language import untranslated_words
+from tests.pseudo_language import is_disguised, untranslated_words
 
 # Names of the program, of formats and of keys; the word by which the Language menu is found; and a template's name.
 _ALLOWED = {"Tallyroom", "PDF", "Ctrl", "Esc", "Enter", "Language", "hpc", *LANGUAGES.values()}
 _MARKUP_PATHS_AND_ADDRESSES = re.compile(r"<[^>]+>|\w+://\S+|(?<![\w/])(?:\w:)?[/\\]\S+|\S+\.tally")
-_ACCENTED_WORD = re.compile("[\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02af\u1e00-\u1eff]{2}")
+_ENCODINGS = re.compile(r"(cp|gb|iso|utf-|big)[0-9]\S*|mac-roman")
 _ROLES = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
-
-
-def _is_the_programs(text):
-    """Users' text may be shortened to fit. The program's may not."""
-    return bool(_ACCENTED_WORD.search(text))
 
 
 def _items(model):
@@ -132,7 +127,7 @@ def _watching_the_painting(painted, cut):
     def elided_text(metrics, text, *arguments):
         shown = elide(metrics, text, *arguments)
         start, _, end = shown.partition("…")
-        if shown != text and _is_the_programs(text.removeprefix(start).removesuffix(end)):
+        if shown != text and is_disguised(text.removeprefix(start).removesuffix(end)):
             cut.append(text)
         return shown
 
@@ -145,6 +140,7 @@ def _watching_the_painting(painted, cut):
 
 
 def _english_in(text):
+    text = _ENCODINGS.sub("", text)
     plain = html.unescape(_MARKUP_PATHS_AND_ADDRESSES.sub(" ", text)).replace("&", "")
     return set(untranslated_words(plain)) - _ALLOWED
 
@@ -158,7 +154,7 @@ def faults(top, room):
     with _watching_the_painting(texts, cut):
         top.grab()
     found = [f"English: {text}" for text in texts if _english_in(text)]
-    found += [f"Cut: {text}" for text in cut if _is_the_programs(text)]
+    found += [f"Cut: {text}" for text in cut if is_disguised(text)]
     if top.width() > room[0] or top.height() > room[1]:
         found.append(f"Larger than the screen: {top.width()}×{top.height()}")
     for area in (each for each in visible if isinstance(each, QScrollArea)):

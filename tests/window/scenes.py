@@ -27,6 +27,7 @@ from app.domain.papers import Paper, Status
 from app.domain.printouts import Request
 from app.domain.rounds import Round
 from app.domain.rules import Rules
+from app.domain.stamps import Stamp
 from app.domain.timetable import Break
 from app.importers.source import Source
 from app.language import interface_language
@@ -120,8 +121,10 @@ def _full_event():
     event = Event("Открытый кубок", "Эгер", rules, _rounds(), breaks=(lunch,), language=interface_language())
     event = event.with_competitors(_people())
     relay = [Paper(event.rounds[3].id, team, Status.TOTAL, total=pts(100)) for team in event.teams]
+    stamp = Stamp("Ночная смена", _MORNING.isoformat(), 0)
     return event.with_papers(
-        [
+        replace(each, entered=stamp)
+        for each in [
             *(paper(event, n, marks, round_=2) for n, marks in enumerate(["rr", "rw", "rb", "wr", "br"], 1)),
             *(paper(event, n, round_=3, total=100 - 7.5 * n) for n in range(1, 9)),
             paper(event, 1, "rrw", total=99),
@@ -290,7 +293,8 @@ def _marking(round_at, *keys, method=MarkingMethod.PAPERS):
 
 def _printing(kind):
     def scene(stage):
-        round_id = stage.open().event.rounds[1].id if DOCUMENTS[kind].needs_round else ""
+        event = stage.open().event
+        round_id = event.rounds[1].id if DOCUMENTS[kind].needs_round else ""
         stage.workspace.printing.show_request(Request(kind, round_id))
         stage.page("printing")
 
@@ -492,7 +496,7 @@ class _QtsOwnButtons(QTranslator):
         return False
 
     def translate(self, context, source, disambiguation=None, n=-1):
-        return disguised(source) if context == "QPlatformTheme" else source
+        return disguised(source) if context in ("QPlatformTheme", "QTabBar") else source
 
 
 @contextmanager

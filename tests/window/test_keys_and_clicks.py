@@ -113,7 +113,7 @@ def test_moving_papers_says_whose_and_where(launch):
     person.settle()
     person.type("3⏎⏎")
     assert person.prompt.startswith("Moved the paper of No. 1 Solver 1 to No. 3 Solver 3")
-    person.click("Move papers to another round…")
+    person.click("Move papers…")
     person.click("Tick all")
     person.dialog.target.setCurrentIndex(1)
     person.click("Move")

@@ -93,8 +93,8 @@ def test_changing_the_language_keeps_the_half_entered_paper_the_page_and_the_tab
         tabs = person.workspace.setup.tabs
         assert (tabs.isVisible(), tabs.tabText(tabs.currentIndex())) == (True, disguised("Timetable"))
         person.page("mark")
-        person.type("+1⏎5⏎")
-    assert scores(person, 2) == {2: "5"}
+        person.type("+0⏎1⏎")
+    assert scores(person, 2) == {2: "1"}
 
 
 def test_changing_the_language_keeps_the_projector_going_and_leaves_no_second_one(launch):

@@ -175,7 +175,7 @@ def test_a_pile_is_moved_to_its_round_and_a_paper_to_its_owner(launch):
     person.settle()
     person.type("3")
     person.click("Move")
-    person.click("Move papers to another round…")
+    person.click("Move papers…")
     person.click("Tick all")
     person.dialog.target.setCurrentIndex(1)
     person.click("Move")

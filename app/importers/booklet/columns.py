@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from ...language import tr
 from .labels import label_at_start
 from .names import could_be_name, has_word, is_furniture
 from .vocabulary import FIGURE, MAXIMUM, PUZZLE, SCORE, TOTAL, UNIT
@@ -204,16 +205,26 @@ def wordings(lines: list[str]) -> list[Wording]:
         return Wording([new.get(at, line) for at, line in enumerate(lines)], frozenset(new), doubt)
 
     if (at := _total_column(figures)) is not None:
-        doubt = f"The {'last' if at else 'first'} figure in each row was taken as the total of the others."
+        doubt = (
+            tr("The last figure in each row was taken as the total of the others.")
+            if at
+            else tr("The first figure in each row was taken as the total of the others.")
+        )
         return [worded([_total_with_parts(cells, at) for cells in figures], doubt)]
     is_even_table = len(rows) > 1 and len(set(map(len, figures))) == 1
-    doubt = "The figures in each row were taken as the parts of its puzzle." if is_even_table else ""
+    doubt = tr("The figures in each row were taken as the parts of its puzzle.") if is_even_table else ""
     found = [worded(["+".join(cells) for cells in figures], doubt)]
-    for at, which in ((0, "first"), (-1, "last")) if len(rows) > 1 else ():
+    if len(rows) > 1:
         found.append(
             worded(
-                [cells[at] for cells in figures],
-                f"Only the {which} figure in each row was taken as its points.",
+                [cells[0] for cells in figures],
+                tr("Only the first figure in each row was taken as its points."),
+            )
+        )
+        found.append(
+            worded(
+                [cells[-1] for cells in figures],
+                tr("Only the last figure in each row was taken as its points."),
             )
         )
     return found

@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from itertools import pairwise
 
-from ...domain.points import Points, show_points
+from ...domain.points import Points, local_points
 from ...domain.refusal import listed, quoted
+from ...language import tr
 from .evidence import Candidate, Evidence, is_subtotal, same_label
 from .lines import SEVERAL_FIGURES, ends_in_points
 from .mention import Mention, sum_of
@@ -115,7 +116,7 @@ class Comparison:
 
     def _completed(self, mention: Mention) -> Mention:
         whole = replace(mention, instructions=list(mention.instructions))
-        if whole.worth and whole.worth.problem == SEVERAL_FIGURES and self._chosen.meets_total:
+        if whole.worth and whole.worth.problem == tr(SEVERAL_FIGURES) and self._chosen.meets_total:
             whole.worth = replace(whole.worth, problem="")
         for others in self._elsewhere[mention]:
             first = others[0]
@@ -144,18 +145,28 @@ class Comparison:
         if theirs.unknown or theirs.problem or theirs.total in ours.parts:
             return ours
         if ours.total and theirs.total and theirs.total not in (ours.total, ours.total + ours.bonus):
-            here, there = show_points(ours.total), show_points(theirs.total)
+            here, there = local_points(ours.total), local_points(theirs.total)
             if not self._chosen.meets_total:
                 return replace(
-                    ours, problem=f"the booklet gives it {here} points in one place and {there} in another"
+                    ours,
+                    problem=tr(
+                        "the booklet gives it {here} points in one place and {there} in another",
+                        here=here,
+                        there=there,
+                    ),
                 )
             self.warnings.append(
-                f"The booklet gives {quoted(mention)} {here} points in one place and {there} in another. "
-                f"The stated total agrees with {here}, so that was taken."
+                tr(
+                    "The booklet gives {puzzle} {here} points in one place and {there} in another. "
+                    "The stated total agrees with {here}, so that was taken.",
+                    puzzle=quoted(mention),
+                    here=here,
+                    there=there,
+                )
             )
             return ours
         if ours.parts and theirs.parts and ours.parts != theirs.parts and not ours.bonus:
-            return replace(ours, problem="the list and its heading split its points differently")
+            return replace(ours, problem=tr("the list and its heading split its points differently"))
         is_plain = not (
             ours.parts or ours.awards or ours.per_item or ours.judged or ours.bonus or ours.problem
         )
@@ -169,7 +180,10 @@ class Comparison:
         if left_out:
             names = listed([quoted(other) for other in left_out])
             self.warnings.append(
-                f"These have points but are not in the booklet's list, and were left out: {names}. Add any that is a puzzle."
+                tr(
+                    "These have points but are not in the booklet's list, and were left out: {names}. Add any that is a puzzle.",
+                    names=names,
+                )
             )
 
     def _name_unread_lines(self) -> None:
@@ -183,7 +197,10 @@ class Comparison:
         unread = [quoted(text) for text in texts if ends_in_points(text) and "total" not in text.lower()]
         if unread and not self._chosen.meets_total:
             self.warnings.append(
-                f"These lines were not understood as puzzles, and were left out: {listed(unread)}."
+                tr(
+                    "These lines were not understood as puzzles, and were left out: {list}.",
+                    list=listed(unread),
+                )
             )
 
     def _name_uncertain_names(self) -> None:
@@ -192,7 +209,10 @@ class Comparison:
             is_borne_out = mention.label or self._chosen.is_cover or self._elsewhere[mention]
             if (mention.is_guess or is_unusual(mention.name)) and not is_borne_out:
                 self.warnings.append(
-                    f"{quoted(mention)} may be a title rather than a puzzle's name. Check it."
+                    tr(
+                        "{puzzle} may be a title rather than a puzzle's name. Check it.",
+                        puzzle=quoted(mention),
+                    )
                 )
 
     def _is_explained(self, other: Mention) -> bool:
@@ -243,13 +263,18 @@ class Comparison:
         if not (labels[0].opens_a_list or self._chosen.is_repeated):
             skipped[:0] = [labels[0].counted_on(step) for step in range(1 - labels[0].first[-1] % 100, 0)]
         if skipped:
-            self.warnings.append(f"The numbering skips {listed(skipped)}. Add any puzzle that is missing.")
+            self.warnings.append(
+                tr("The numbering skips {list}. Add any puzzle that is missing.", list=listed(skipped))
+            )
         restarts = sum(label.opens_a_list and label.text == labels[0].text for label in labels) > 1
         if not restarts and (
             twice := [text for text, count in Counter(label.text for label in labels).items() if count > 1]
         ):
             self.warnings.append(
-                f"Several puzzles have the label {listed(twice)}. Remove any that is there twice."
+                tr(
+                    "Several puzzles have the label {list}. Remove any that is there twice.",
+                    list=listed(twice),
+                )
             )
 
 

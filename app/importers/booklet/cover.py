@@ -3,9 +3,10 @@
 import re
 
 from ...domain import limits
-from ...domain.points import Points, show_points
+from ...domain.points import Points, local_points
 from ...domain.refusal import listed
 from ...domain.text import tidy
+from ...language import tr
 from .evidence import Candidate, Evidence
 from .mention import sum_of
 from .names import ROUND_TITLE, has_word, in_title_case, is_furniture, is_round_title, is_title, is_unusual
@@ -123,7 +124,10 @@ class Cover:
         )
         if len(set(totals)) > 1:
             warnings.append(
-                f"The booklet states several totals: {listed([show_points(t) for t in totals])}. The largest was taken."
+                tr(
+                    "The booklet states several totals: {list}. The largest was taken.",
+                    list=listed([local_points(t) for t in totals]),
+                )
             )
         return max(totals, default=None)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import islice
 
 from ...domain.points import ONE
+from ...language import tr, translatable
 from .labels import Label, label_at_start
 from .mention import Mention
 from .names import (
@@ -40,7 +41,7 @@ _LABELS_AFTER_NAME = re.compile(rf"(.+) \({PUZZLE} ([0-9][0-9.]*(?: ?[-&] ?[0-9.
 _SIGN_OF_POINTS = re.compile(rf"^\W*\w?[0-9]|\t|[0-9?)]\s*(?i:{UNIT})|: ?[0-9]|[0-9] ?\+|\s[0-9]+$")
 _DURATION = re.compile(rf"[0-9]\s*{MINUTES}|[0-9]:[0-9]{{2}}", re.I)
 _ENDS_IN_POINTS = re.compile(rf"[^\W\d].*[0-9]\s*{UNIT}(?:\s*\([0-9+ ]+)?[)\]]?$", re.I)
-SEVERAL_FIGURES = "it has several figures, and which are points is unclear"
+SEVERAL_FIGURES = translatable("it has several figures, and which are points is unclear")
 
 
 def _name_in(text: str) -> str:
@@ -146,7 +147,7 @@ def _cuts(line: str) -> Iterator[tuple[Mention, str]]:
             ):
                 unclear = _runs_into_name(line[:end], line[end:], worth)
                 yield (
-                    replace(mention, worth=replace(worth, problem=SEVERAL_FIGURES) if unclear else worth),
+                    replace(mention, worth=replace(worth, problem=tr(SEVERAL_FIGURES)) if unclear else worth),
                     rest,
                 )
 

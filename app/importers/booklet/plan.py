@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 
 from ...domain.event import Event
-from ...domain.points import Points, show_points
+from ...domain.points import Points, local_points
 from ...domain.refusal import listed, quoted
+from ...domain.remedies import Remedy, advise
 from ...domain.rounds import Puzzle, Round
+from ...language import tr, translatable
 from ..plan import Item, Outcome, Plan
 from .reading import Booklet
 from .revision import part_pairs, revised, revision_of
@@ -47,7 +49,7 @@ def plan_puzzles(
     plan = Plan(source, warnings=list(booklet.warnings))
     if not booklet.puzzles:
         plan.refuse(
-            "no puzzles were found. Each needs a line with its name and points, such as “Tapa 30 points”."
+            tr("no puzzles were found. Each needs a line with its name and points, such as “Tapa 30 points”.")
         )
         return plan
     revision = revision_of(round_.puzzles, booklet.puzzles)
@@ -60,7 +62,9 @@ def plan_puzzles(
     if gone := [
         p.name for p in round_.puzzles if p.id not in made.puzzle_labels and p not in revision.unclear
     ]:
-        plan.warnings.append(f"No longer in the list of {round_.name}: {listed(gone)}.")
+        plan.warnings.append(
+            tr("No longer in the list of {round}: {list}.", round=round_.name, list=listed(gone))
+        )
     split_anew = [old for old, read in pairs if old and not read.incomplete and part_pairs(old, read) is None]
     _guard_marks(plan, event, round_, revision.unclear + split_anew, may_lose_marks=may_lose_marks)
     plan.warnings += made.warnings
@@ -71,22 +75,32 @@ def plan_puzzles(
 
 def _not_taken(round_: Round, booklet: Booklet) -> list[str]:
     offered = {
-        "title": (booklet.title, round_.name),
-        "author": (booklet.author, round_.author),
-        "minutes": (booklet.minutes, round_.minutes),
+        translatable("The cover gives the title {theirs}. The round keeps {own}."): (
+            booklet.title,
+            round_.name,
+        ),
+        translatable("The cover gives the author {theirs}. The round keeps {own}."): (
+            booklet.author,
+            round_.author,
+        ),
+        translatable("The cover gives the minutes {theirs}. The round keeps {own}."): (
+            booklet.minutes,
+            round_.minutes,
+        ),
     }
     return [
-        f"The cover gives the {what} {quoted(theirs)}. The round keeps {quoted(own)}."
-        for what, (theirs, own) in offered.items()
+        tr(message, theirs=quoted(theirs), own=quoted(own))
+        for message, (theirs, own) in offered.items()
         if theirs and theirs != own
     ]
 
 
 def _item(old: Puzzle | None, new: Puzzle, label: str, line: int) -> Item:
     outcome = Outcome.ADDED if old is None else Outcome.UNCHANGED if new == old else Outcome.CHANGED
-    worth = "?" if new.incomplete else show_points(new.maximum)
-    was = f", in place of {show_points(old.maximum)}" if old and old.maximum not in (0, new.maximum) else ""
-    return Item(outcome, f"{label} {new.name}: {worth}{was}", line)
+    text = f"{label} {new.name}: {'?' if new.incomplete else local_points(new.maximum)}"
+    if old and old.maximum not in (0, new.maximum):
+        text = tr("{new}, in place of {old}", new=text, old=local_points(old.maximum))
+    return Item(outcome, text, line)
 
 
 def _guard_marks(
@@ -96,13 +110,13 @@ def _guard_marks(
     lost = {part.key for part in round_.parts} - {part.key for part in plan.rounds[0].parts}
     count = event.papers_marked_for(round_.id, lost)
     names = listed([f"{round_.puzzle_labels[puzzle.id]} {puzzle.name}" for puzzle in unclear])
-    doubt = f"The new list does not show which of its puzzles or parts were {names}."
+    doubt = tr("The new list does not show which of its puzzles or parts were {names}.", names=names)
     if count and not may_lose_marks:
-        problem = f"papers of {round_.name} would lose marks ({count} of them)."
+        problem = tr("papers of {round} would lose marks ({count} of them).", round=round_.name, count=count)
         if unclear:
-            problem += f" {doubt} To keep their marks, make this change in Setup."
-        plan.refuse(f"{problem} To go ahead, import with --replace.")
+            problem = " ".join([problem, doubt, tr("To keep their marks, make this change in Setup.")])
+        plan.refuse(advise(" ".join([problem, tr("To go ahead, say so.")]), Remedy.REPLACE))
     elif unclear and (
         count or any(puzzle.note or any(part.kind.terms for part in puzzle.parts) for puzzle in unclear)
     ):
-        plan.warnings.append(f"{doubt} They start afresh, without their marks or answer keys.")
+        plan.warnings.append(" ".join([doubt, tr("They start afresh, without their marks or answer keys.")]))

@@ -8,8 +8,10 @@ from itertools import pairwise
 from ...domain import limits
 from ...domain.points import Points
 from ...domain.refusal import Refusal, at, listed
+from ...domain.remedies import Remedy, advise
 from ...domain.rounds import Part, Puzzle
 from ...domain.text import tidy
+from ...language import local_count, tr, translatable
 from ..source import Source
 from .cleaning import clean_lines
 from .columns import Wording, wordings
@@ -69,7 +71,10 @@ def read_booklet(
     booklet = max(booklets, key=_merit)
     if sum(bool(each.puzzles) for each in booklets) > 1:
         booklet.warnings.append(
-            f"Several sheets list puzzles. Only sheet {booklets.index(booklet) + 1} was read."
+            tr(
+                "Several sheets list puzzles. Only sheet {number} was read.",
+                number=booklets.index(booklet) + 1,
+            )
         )
     booklet.warnings += [read.guess for read in texts if read.guess]
     return booklet
@@ -81,14 +86,28 @@ def _merit(booklet: Booklet) -> tuple[bool, int]:
 
 
 def _check_size(text: str) -> None:
-    remedy = "Import its cover alone."
     if text.count("\n") > limits.BOOKLET_LINES:
-        raise Refusal(f"it has more lines than the limit of {limits.BOOKLET_LINES:,}. {remedy}")
+        raise Refusal(
+            tr(
+                "it has more lines than the limit of {limit}. Import its cover alone.",
+                limit=local_count(limits.BOOKLET_LINES),
+            )
+        )
     if len(text) > MOST_CHARACTERS:
-        raise Refusal(f"it has more characters than the limit of {MOST_CHARACTERS:,}. {remedy}")
+        raise Refusal(
+            tr(
+                "it has more characters than the limit of {limit}. Import its cover alone.",
+                limit=local_count(MOST_CHARACTERS),
+            )
+        )
     worded = (line for line in text.split("\n") if re.search(r"[^\W\d]{2}", line))
     if sum(len(re.findall("[0-9]{1,5}", line)) for line in worded) > MOST_FIGURES:
-        raise Refusal(f"its sentences hold more figures than the limit of {MOST_FIGURES:,}. {remedy}")
+        raise Refusal(
+            tr(
+                "its sentences hold more figures than the limit of {limit}. Import its cover alone.",
+                limit=local_count(MOST_FIGURES),
+            )
+        )
 
 
 def understand(text: str, *, round_number: int | None = None, portion: int | None = None) -> Booklet:
@@ -127,7 +146,10 @@ def _scans(lines: list[Line]) -> list[tuple[Scan, Wording]]:
 def _choose(scanned: Scan, wording: Wording) -> _Choice | None:
     if len(scanned.mentions) > _MOST_MENTIONS:
         raise Refusal(
-            f"it lists far more puzzles than the limit of {limits.MARKS_A_PAPER}. Import one round at a time."
+            tr(
+                "it lists far more puzzles than the limit of {limit}. Import one round at a time.",
+                limit=limits.MARKS_A_PAPER,
+            )
         )
     passages = passages_of(scanned)
     priced = [passage.mentions for passage in passages if any(mention.worth for mention in passage.mentions)]
@@ -164,14 +186,16 @@ def _fill(booklet: Booklet, choice: _Choice) -> None:
         booklet.puzzles.append(puzzle := _puzzle(mention))
         booklet.lines[puzzle.id] = scanned.lines[mention.line].number
     limits.check_count(
-        sum(len(puzzle.parts) for puzzle in booklet.puzzles), limits.MARKS_A_PAPER, "marks on a paper"
+        sum(len(puzzle.parts) for puzzle in booklet.puzzles),
+        limits.MARKS_A_PAPER,
+        translatable("marks on a paper"),
     )
     booklet.warnings += comparison.warnings
     if choice.doubt and not (chosen.meets_total or chosen.is_repeated):
         booklet.warnings.append(choice.doubt)
     if any(mention.column and not mention.label for mention in chosen.mentions) and not chosen.is_repeated:
         booklet.warnings.append(
-            "The list is in columns and not numbered. It was read down each column: check the order."
+            tr("The list is in columns and not numbered. It was read down each column: check the order.")
         )
     booklet.stated_total = cover.total(choice.evidence, booklet.warnings)
     booklet.title, booklet.author, booklet.minutes = cover.title(), cover.author(), cover.minutes()
@@ -228,17 +252,27 @@ def _puzzle(mention: Mention) -> Puzzle:
         Part(kind, label=labels[at] if len(labels) == len(kinds) else "") for at, kind in enumerate(kinds)
     )
     if mention.worth and mention.worth.bonus and parts[1:]:
-        parts = (*parts[:-1], replace(parts[-1], name="bonus"))
+        parts = (*parts[:-1], replace(parts[-1], name=tr("bonus")))
     return Puzzle(tidy(mention.name) or "?", parts, label=label.text[: limits.LABEL_LENGTH] if label else "")
 
 
 def several_rounds_warning(booklet: Booklet) -> str:
     """For where nobody is asked which round is meant."""
     has_pages = len({portion.pages for portion in booklet.portions}) > 1
-    names = [f"{each.title} (p. {each.pages})" if has_pages else each.title for each in booklet.portions]
-    remedy = (
-        "To read another, give its pages (--pages)."
-        if has_pages
-        else "To read another, import its text alone."
+    names = [
+        tr("{title} (p. {pages})", title=each.title, pages=each.pages) if has_pages else each.title
+        for each in booklet.portions
+    ]
+    fields = {"list": listed(names, 20), "round": names[booklet.portion]}
+    if not has_pages:
+        return tr(
+            "The file holds several rounds: {list}. Only {round} was read. To read another, import its text alone.",
+            **fields,
+        )
+    return advise(
+        tr(
+            "The file holds several rounds: {list}. Only {round} was read. To read another, give its pages.",
+            **fields,
+        ),
+        Remedy.PAGES,
     )
-    return f"The file holds several rounds: {listed(names, 20)}. Only {names[booklet.portion]} was read. {remedy}"

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from ...domain.kinds import AnswerKey, Whole
 from ...domain.points import Points
 from ...domain.rounds import Part, Puzzle
 from .labels import label_at_start
@@ -120,6 +119,4 @@ def revised(old: Puzzle, read: Puzzle) -> Puzzle:
 
 
 def _revised_part(old: Part, read: Part) -> Part:
-    if isinstance(old.kind, AnswerKey) and type(read.kind) is Whole:
-        return replace(old, kind=replace(old.kind, points=read.kind.points), label=read.label)
-    return replace(old.with_kind(read.kind), label=read.label)
+    return replace(old.with_kind(old.kind.revised_to(read.kind)), label=read.label)

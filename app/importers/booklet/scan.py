@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from ...domain.points import Points
+from ...language import tr
 from .labels import Label, label_at_start, read_alike
 from .lines import heading_in, is_instruction, mentions_in, worths_in_cells
 from .mention import Line, Mention, sum_of
@@ -174,7 +175,7 @@ class _Scanner:
         ):
             self._totals[at + used - 1], worths = Total(whole, whole), worths[:-1]
         if len(worths) != end - at:
-            worths = [Worth(problem="its points stand apart from its name")] * (end - at)
+            worths = [Worth(problem=tr("its points stand apart from its name"))] * (end - at)
         for line, worth in enumerate(worths, at):
             self._add(replace(self._headings[line] or Mention(""), worth=worth), line)
         return used

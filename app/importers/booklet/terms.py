@@ -5,8 +5,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from ...domain.kinds import Incomplete, Items, Judged, Kind, Ranked, Whole
-from ...domain.points import Points, show_points
+from ...domain.points import Points, local_points
 from ...domain.refusal import Refusal
+from ...language import tr
 from .mention import Mention
 from .vocabulary import FIGURE, UNIT
 from .worth import ABOUT_TIME, Worth, figure
@@ -58,12 +59,14 @@ def _reread(worth: Worth, body: str, span: int) -> Worth:
     if span > 1 and (each := re.fullmatch(rf"\W*({FIGURE})\s*(?:{UNIT})?\s*each\W*", worth.per_item, re.I)):
         return Worth(worth.total or span * figure(each[1]), (figure(each[1]),) * span)
     if span > 1 and worth.total and not worth.per_item and len(worth.parts) < span:
-        return replace(worth, problem=f"it is numbered as {span} grids, but its points are not split so")
+        return replace(
+            worth, problem=tr("it is numbered as {span} grids, but its points are not split so", span=span)
+        )
     falling = len(worth.parts) > 1 and all(high > low for high, low in pairwise(worth.parts))
     if falling and _FOR_THE_BEST.match(body):
         return Worth(awards=worth.parts)
     if falling and _OPTIMISED.search(body):
-        return replace(worth, problem="its figures could be parts, or awards for the best solutions")
+        return replace(worth, problem=tr("its figures could be parts, or awards for the best solutions"))
     return worth
 
 
@@ -73,15 +76,19 @@ def _kinds(worth: Worth, body: str) -> list[Kind]:
     if worth.awards:
         return [_ladder(worth.awards, f"{worth.ranking}. {body}")]
     if worth.parts and sum(worth.parts) != worth.total:
-        figures = show_points(sum(worth.parts)), show_points(worth.total or 0)
-        return [Incomplete(f"its parts add up to {figures[0]}, not {figures[1]}", split=worth.parts)]
+        parts, total = local_points(sum(worth.parts)), local_points(worth.total or 0)
+        return [
+            Incomplete(
+                tr("its parts add up to {parts}, not {total}", parts=parts, total=total), split=worth.parts
+            )
+        ]
     if worth.parts:
         return _parts(worth)
     if worth.judged and worth.total is not None and not _scored_by_item(body):
         return [Judged(worth.total)]
     if worth.per_item or _scored_by_item(body):
         return [_items(worth, f"{worth.per_item} {body}")]
-    return [Incomplete("it has no points")] if worth.total is None else _parts(worth)
+    return [Incomplete(tr("it has no points"))] if worth.total is None else _parts(worth)
 
 
 def _parts(worth: Worth) -> list[Kind]:
@@ -101,7 +108,7 @@ def _ladder(awards: tuple[Points, ...], body: str) -> Kind:
             return Ranked(awards, "lowest" if low else "highest")
         if low:
             break
-    return Incomplete("it does not say whether the lowest or the highest value is best", awards=awards)
+    return Incomplete(tr("it does not say whether the lowest or the highest value is best"), awards=awards)
 
 
 def _scored_by_item(body: str) -> bool:
@@ -139,12 +146,13 @@ def _items(worth: Worth, text: str) -> Kind:
         count = (worth.total - extra) // each
     if not count:
         return Incomplete(
-            f"it gives {show_points(each)} for each item, but not how many there are", each=each
+            tr("it gives {each} for each item, but not how many there are", each=local_points(each)),
+            each=each,
         )
     kind = Items(count, each, count * each + extra if extra else all_, -figure(miss[1]) if miss else 0)
     if worth.total not in (None, kind.maximum):
-        figures = show_points(kind.maximum), show_points(worth.total or 0)
-        return Incomplete(f"its items come to {figures[0]}, not {figures[1]}", each=each)
+        items, total = local_points(kind.maximum), local_points(worth.total or 0)
+        return Incomplete(tr("its items come to {items}, not {total}", items=items, total=total), each=each)
     return kind
 
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from ...domain.refusal import Refusal, at
+from ...domain.remedies import Remedy, advise
+from ...language import local_count, tr
 from ..encoding import Text, read_text
 from ..pdf.rows import rows_of
 from ..pdf.words import page_numbers, read_pages
@@ -45,7 +47,7 @@ def text_of(source: Source, encoding: str = "", sheet: str = "") -> Text:
     names = [grid.sheet for grid in grids]
     grids = [grid for grid in grids if sheet.casefold() in ("", grid.sheet.casefold())]
     if len(grids) != 1 and names:
-        raise SeveralSheets(source.name, names, "has these sheets")
+        raise SeveralSheets(source.name, names, "" if grids else sheet)
     return Text(_as_lines(grids[0]) if grids else "")
 
 
@@ -59,7 +61,9 @@ def _pages_of_text(text: str, wanted: list[int]) -> str:
     """Text that was saved from a PDF has a form feed after each page."""
     pages = text.split("\f")
     if wanted[-1] > len(pages):
-        raise Refusal(f"it has no page {wanted[-1]}. Pick pages from 1 to {len(pages)}.")
+        raise Refusal(
+            tr("it has no page {page}. Pick pages from 1 to {pages}.", page=wanted[-1], pages=len(pages))
+        )
     return "\n".join(f"{page_mark(number)}\n{pages[number - 1]}" for number in wanted)
 
 
@@ -71,11 +75,19 @@ def _pdf_text(
         characters += sum(len(word.text) for word in page.words)
         if characters > MOST_CHARACTERS:
             raise Refusal(
-                f"it has more characters than the limit of {MOST_CHARACTERS:,}. Pick one round's pages (--pages)."
+                advise(
+                    tr(
+                        "it has more characters than the limit of {limit}. Pick one round's pages.",
+                        limit=local_count(MOST_CHARACTERS),
+                    ),
+                    Remedy.PAGES,
+                )
             )
         texts.append(f"{page_mark(page.number)}\n{page_text(rows_of(page.words))}")
         if on_page:
             on_page(len(texts), page.of_pages)
     if not characters:
-        raise Refusal("it holds pictures of pages and no text. Type or paste its list of puzzles instead.")
+        raise Refusal(
+            tr("it holds pictures of pages and no text. Type or paste its list of puzzles instead.")
+        )
     return "\n".join(texts)

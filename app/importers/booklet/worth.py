@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from ...domain import limits
 from ...domain.points import ONE, Points, parse_points
+from ...language import tr
 from .vocabulary import FIGURE, MINUTES, SCORE, UNIT
 
 _TIMES = r" ?[xX×*] ?"
@@ -86,7 +87,7 @@ def _split(text: str) -> Worth | None:
     text, problem = re.sub(rf"(?<![^\W\d]){UNIT}", " ", text, flags=re.I).strip(), ""
     for nested in list(re.finditer(rf"({FIGURE})\s*\(([^()]*)\)", text)):
         if sum(_terms(nested[2])) != figure(nested[1]):
-            problem = f"{nested[2].strip()} is not {nested[1]}"
+            problem = tr("{parts} is not {total}", parts=nested[2].strip(), total=nested[1])
         text = text.replace(nested[0], nested[2], 1)
     text = re.sub(r"(?:^|(?<=[+,;/]))\s*[^\W\d_][^\d+,;/=:]{0,20}:|[()]", " ", text)  # "easy: 10, hard: 20"
     if re.fullmatch(rf"{_LABELLED}(?:[+,;/]\s*{_LABELLED})+", text):  # "easy 10, hard 20"

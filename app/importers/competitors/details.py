@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...domain.competitors import Competitor
 from ...domain.refusal import listed, quoted
 from ...domain.text import folded
+from ...language import in_every_language, tr
 from ..options import ColumnRole
 from ..papers.score_cells import says_disqualified
 from ..plan import Plan
@@ -14,8 +15,6 @@ from ..tables.grid import Line
 from ..tables.reader import ImportedTable
 from ..tables.yes_or_no import answer_in, is_nothing, says_yes
 from .person import Person, given
-
-_UNOFFICIAL = "unofficial"  # the list of competitors that Tallyroom writes has this among the categories
 
 
 def _names_in(cell: str) -> list[str]:
@@ -27,6 +26,8 @@ class Details:
 
     def __init__(self, table: ImportedTable, plan: Plan) -> None:
         self._table, self._plan = table, plan
+        # The list of competitors that Tallyroom writes has this word among the categories.
+        self._unofficial = in_every_language("unofficial")
         # For each column of names, all that it holds.
         self._named = {
             column: {name for row in table.rows for name in _names_in(row.cell(column))}
@@ -47,13 +48,20 @@ class Details:
         for column in table.columns(ColumnRole.OFFICIAL):
             if table.rows[1:] and all(is_nothing(row.cell(column)) for row in table.rows):
                 found.append(
-                    f"Column {table.title(column)} is empty, so nobody is official. If that is wrong, ignore it."
+                    tr(
+                        "Column {column} is empty, so nobody is official. If that is wrong, ignore it.",
+                        column=table.title(column),
+                    )
                 )
         for column, names in self._named.items():
             if packed := sorted(name for name in names if name[1:] and set(name) <= names):
                 found.append(
-                    f"In column {table.title(column)}, each of these was read as one category: {listed(packed)}. "
-                    "If it means several, put commas between them."
+                    tr(
+                        "In column {column}, each of these was read as one category: {list}. "
+                        "If it means several, put commas between them.",
+                        column=table.title(column),
+                        list=listed(packed),
+                    )
                 )
         unused = [
             column
@@ -61,14 +69,17 @@ class Details:
             if use in (None, ColumnRole.IGNORE, ColumnRole.TOTAL)
         ]
         cells = [
-            f"row {row.number} {quoted(row.cell(at))}"
+            tr("row {row} {at}", row=row.number, at=quoted(row.cell(at)))
             for row in table.rows
             for at in unused
             if says_disqualified(row.cell(at))
         ]
         if cells:
             found.append(
-                f"Nobody was disqualified for these: {listed(cells, 20)}. If they should be, do that in Setup."
+                tr(
+                    "Nobody was disqualified for these: {list}. If they should be, do that in Setup.",
+                    list=listed(cells, 20),
+                )
             )
         return found
 
@@ -96,7 +107,7 @@ class Details:
             return self._says_yes(line, column)
         if (column := self._table.column(ColumnRole.UNOFFICIAL)) is not None:
             cell = line.cell(column).casefold()
-            return cell == "official" or not (cell == _UNOFFICIAL or self._says_yes(line, column))
+            return cell == "official" or not (cell in self._unofficial or self._says_yes(line, column))
         return otherwise
 
     def updated(self, competitor: Competitor, person: Person) -> Competitor:
@@ -111,8 +122,9 @@ class Details:
             competitor,
             number=competitor.number if person.number is None else person.number,
             name=competitor.name if only_signs_differ else person.name or competitor.name,
+            latin_name=given(line.cell(self._table.column(ColumnRole.LATIN_NAME))) or competitor.latin_name,
             country=person.country or competitor.country,
             team=given(line.cell(self._table.column(ColumnRole.TEAM))) or competitor.team,
-            official=self._is_official(line, competitor.official and _UNOFFICIAL not in categories),
-            categories=tuple(sorted(categories - {"", _UNOFFICIAL})),
+            official=self._is_official(line, competitor.official and self._unofficial.isdisjoint(categories)),
+            categories=tuple(sorted(categories - {"", *self._unofficial})),
         )

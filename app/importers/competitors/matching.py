@@ -9,14 +9,14 @@ from itertools import combinations
 from ...domain.competitors import Competitor
 from ...domain.event import Event
 from ...domain.refusal import listed, quoted
+from ...domain.remedies import Remedy, advise
 from ...domain.text import folded
+from ...language import tr
 from ...search import words
 from ...spellings import Group, spelling_key
 from ..plan import Offer, Plan
 from ..tables.grid import Line
 from .person import Person
-
-_RANKS = 'If that column holds ranks, ignore it (--column "HEADER=ignore").'
 
 
 def _skeleton(name: str) -> str:
@@ -127,12 +127,19 @@ class Matcher:
         for people, known in self._groups(key):
             if len(people) < len(known):
                 numbers = listed([str(competitor.number) for competitor in known])
-                problem = f"{quoted(people[0].name)} could be any of the competitors {numbers}. Give the row its number."
+                problem = tr(
+                    "{name} could be any of the competitors {numbers}. Give the row its number.",
+                    name=quoted(people[0].name),
+                    numbers=numbers,
+                )
                 self._plan.refuse(problem, people[0].line.number)
                 continue
             if people[1:]:
                 self._plan.warnings.append(
-                    f"Several rows are {quoted(people[0].name)}, and were matched in their order."
+                    tr(
+                        "Several rows are {name}, and were matched in their order.",
+                        name=quoted(people[0].name),
+                    )
                 )
             for person, competitor in zip(people, known, strict=False):
                 self._warn_of_namesake(person, competitor)
@@ -145,14 +152,36 @@ class Matcher:
             self._plan.offers.append(Offer(row, person.name, (known,)))
             if person.number is not None and not self._may_renumber:
                 self._plan.refuse(
-                    f"{quoted(person.name)} is number {known.number}, but this row says {person.number}. {_RANKS} "
-                    f"If it is a namesake, say so (--match {row}=new).",
+                    advise(
+                        tr(
+                            "{name} is number {known_number}, but this row says {number}. "
+                            "If that column holds ranks, ignore it. If it is a namesake, say so.",
+                            name=quoted(person.name),
+                            known_number=known.number,
+                            number=person.number,
+                        ),
+                        Remedy.MATCH,
+                        f"{row}=new",
+                    ),
                     row,
                 )
                 return
             self._plan.warnings.append(
-                f"Row {row} was taken as {known}, with a new {'country' if other_country else 'number'}. "
-                f"If it is a namesake, say so (--match {row}=new)."
+                advise(
+                    tr(
+                        "Row {row} was taken as {known}, with a new country. If it is a namesake, say so.",
+                        row=row,
+                        known=known,
+                    )
+                    if other_country
+                    else tr(
+                        "Row {row} was taken as {known}, with a new number. If it is a namesake, say so.",
+                        row=row,
+                        known=known,
+                    ),
+                    Remedy.MATCH,
+                    f"{row}=new",
+                )
             )
 
     def _pair_by_number(self) -> None:
@@ -167,27 +196,57 @@ class Matcher:
             elif not self._may_renumber:
                 self._plan.offers.append(Offer(row, person.name, (holder,)))
                 self._plan.refuse(
-                    f"number {holder.number} is {holder.name}, but this row says {quoted(person.name)}. {_RANKS} "
-                    f"If it is the same person, say so (--match {row}={holder.number}).",
+                    advise(
+                        tr(
+                            "number {number} is {holder}, but this row says {name}. "
+                            "If that column holds ranks, ignore it. If it is the same person, say so.",
+                            number=holder.number,
+                            holder=holder.name,
+                            name=quoted(person.name),
+                        ),
+                        Remedy.MATCH,
+                        f"{row}={holder.number}",
+                    ),
                     row,
                 )
             elif not self._event.papers_of(holder.id):
                 self._plan.warnings.append(
-                    f"Row {row} gives number {holder.number} to {person.name} in place of {holder.name}."
+                    tr(
+                        "Row {row} gives number {number} to {name} in place of {holder}.",
+                        row=row,
+                        number=holder.number,
+                        name=person.name,
+                        holder=holder.name,
+                    )
                 )
                 self._pair(person, holder)
             else:
                 self._plan.offers.append(Offer(row, person.name, (holder,)))
                 self._plan.refuse(
-                    f"{holder} has papers, and this row gives that number to {quoted(person.name)}. "
-                    f"Correct the number, or say that it is the same person (--match {row}={holder.number}).",
+                    advise(
+                        tr(
+                            "{who} has papers, and this row gives that number to {name}. "
+                            "Correct the number, or say that it is the same person.",
+                            who=holder,
+                            name=quoted(person.name),
+                        ),
+                        Remedy.MATCH,
+                        f"{row}={holder.number}",
+                    ),
                     row,
                 )
 
     def _warn_of_new_spelling(self, person: Person, holder: Competitor) -> None:
         """Ann and Dan Tarrow are as close as two spellings of one name."""
         if person.name and _skeleton(person.name) != _skeleton(holder.name):
-            self._plan.warnings.append(f"Row {person.line.number} renames {holder} to {quoted(person.name)}.")
+            self._plan.warnings.append(
+                tr(
+                    "Row {row} renames {who} to {name}.",
+                    row=person.line.number,
+                    who=holder,
+                    name=quoted(person.name),
+                )
+            )
 
     def _offer(self, unpaired: list[Person], decided: Mapping[int, int | None]) -> None:
         spellings = Spellings(self._free.values() if unpaired else ())
@@ -200,15 +259,29 @@ class Matcher:
                 self._plan.offers.append(Offer(row, person.name, tuple(close)))
             if close and row not in decided:
                 self._plan.warnings.append(
-                    f"Row {row}: {quoted(person.name)} is added as someone new, but is spelled much like {close[0]}. "
-                    f"If they are one person, import with --match {row}={close[0].number} instead."
+                    advise(
+                        tr(
+                            "Row {row}: {name} is added as someone new, but is spelled much like {similar}. "
+                            "If they are one person, say so.",
+                            row=row,
+                            name=quoted(person.name),
+                            similar=close[0],
+                        ),
+                        Remedy.MATCH,
+                        f"{row}={close[0].number}",
+                    )
                 )
 
     def _take_decision(self, row: int, person: Person | None, number: int | None) -> None:
         holder = self._holders.get(-1 if number is None else number)
         if person is None:
-            self._plan.refuse(f"row {row} is not an entry, so it cannot be matched. Check the row's number.")
+            self._plan.refuse(
+                tr("row {row} is not an entry, so it cannot be matched. Check the row's number.", row=row)
+            )
         elif holder and holder.id in self._free:
             self.pairs[person.line] = self._free.pop(holder.id)
         elif number is not None:
-            self._plan.refuse(f"competitor {number} does not exist, or is another row's. Match another.", row)
+            self._plan.refuse(
+                tr("competitor {number} does not exist, or is another row's. Match another.", number=number),
+                row,
+            )

@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 
 from ...domain.competitors import parse_number
 from ...domain.refusal import Refusal, listed, quoted
+from ...domain.remedies import Remedy, advise
 from ...domain.text import check_name
+from ...language import tr, translatable
 from ..options import ColumnRole
 from ..plan import Plan
 from ..tables.column_roles import NAMES
@@ -34,10 +36,13 @@ def has_names(table: ImportedTable) -> bool:
 
 def missing_column(table: ImportedTable, what: str, role: ColumnRole) -> str:
     first = table.headers if table.header_row else table.rows[0].cells if table.rows else ()
-    return (
-        f"no column is headed {what}; the first row is {listed([quoted(cell, 24) for cell in first if cell])}. "
-        f'Add that header, or say which column it is (--column "HEADER={role}", or a letter for HEADER).'
+    cells = listed([quoted(cell, 24) for cell in first if cell])
+    problem = tr(
+        "no column is headed {header}; the first row is {list}. Add that header, or say which column it is.",
+        header=what,
+        list=cells,
     )
+    return advise(problem, Remedy.COLUMN, f'"HEADER={role}"', f'"LETTER={role}"')
 
 
 def given(cell: str) -> str:
@@ -71,9 +76,9 @@ def read_person(table: ImportedTable, line: Line, plan: Plan, *, needs_name: boo
             plan.refuse_error(table, line, column)
     name = _name(table, line)
     if name or needs_name:
-        check_name(name, "competitor")
+        check_name(name, translatable("competitor"))
     elif number is None:
-        raise Refusal("it has neither a number nor a name. Say whose row it is, or delete it.")
+        raise Refusal(tr("it has neither a number nor a name. Say whose row it is, or delete it."))
     return Person(line, number, name, given(line.cell(table.column(ColumnRole.COUNTRY))))
 
 
@@ -108,11 +113,15 @@ def _names_in_one_cell(cell: str) -> list[str]:
 def odd_names(people: list[Person]) -> list[str]:
     """Warnings of names that were kept as written, and may not be what was meant."""
     warnings = []
-    for pattern, problem in (_GARBLED, "look damaged in the file"), (_FOOTNOTED, "have a footnote's sign"):
+    messages = {
+        _GARBLED: translatable("These names look damaged in the file, and were kept as written: {list}."),
+        _FOOTNOTED: translatable("These names have a footnote's sign, and were kept as written: {list}."),
+    }
+    for pattern, message in messages.items():
         if odd := [
-            f"row {person.line.number} {quoted(person.name)}"
+            tr("row {row} {name}", row=person.line.number, name=quoted(person.name))
             for person in people
             if pattern.search(person.name)
         ]:
-            warnings.append(f"These names {problem}, and were kept as written: {listed(odd)}.")
+            warnings.append(tr(message, list=listed(odd)))
     return warnings

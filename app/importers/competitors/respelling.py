@@ -6,6 +6,7 @@ from ...domain.competitors import Competitor
 from ...domain.event import Event
 from ...domain.identity import team_id
 from ...domain.refusal import listed, quoted
+from ...language import tr
 from ...spellings import Group, doubtful_countries, respelled, same_but_for_spelling, spellings_of
 from ..plan import Plan
 from ..tables.grid import Line
@@ -28,13 +29,19 @@ def with_one_spelling(planned: dict[Line, Competitor], event: Event, plan: Plan)
         }
         planned = {line: respelled(who, group, renamed) for line, who in planned.items()}
         if said := [
-            f"{quoted(old)} as {quoted(new)}"
+            tr("{old} as {new}", old=quoted(old), new=quoted(new))
             for old, new in renamed.items()
             if old.casefold() != new.casefold()
         ]:
-            plan.warnings.append(f"Spellings that mean the same were read alike: {listed(said, 20)}.")
+            plan.warnings.append(
+                tr("Spellings that mean the same were read alike: {list}.", list=listed(said, 20))
+            )
     for odd, known in doubtful_countries(spellings_of([*others, *planned.values()], Group.COUNTRY)):
         plan.warnings.append(
-            f"{quoted(odd)} counts as another country than {quoted(known)}. If it is the same, spell both alike."
+            tr(
+                "{odd} counts as another country than {known}. If it is the same, spell both alike.",
+                odd=quoted(odd),
+                known=quoted(known),
+            )
         )
     return planned

@@ -1,12 +1,12 @@
 """A table of competitors. A newer list updates the people whom the event has, and removes nobody."""
 
-from dataclasses import replace
-
 from ...domain import limits
 from ...domain.competitors import Competitor, free_numbers
 from ...domain.event import Event
 from ...domain.refusal import Refusal, listed
+from ...domain.remedies import Remedy, advise
 from ...domain.text import folded
+from ...language import local_count, tr
 from ..options import ColumnRole, Subject
 from ..plan import Item, Outcome, Plan, begin_plan
 from ..tables.column_roles import ImportPurpose
@@ -21,11 +21,11 @@ from .respelling import with_one_spelling
 def plan_roster(table: ImportedTable, purpose: ImportPurpose) -> Plan:
     plan, table = begin_plan(table), one_row_each(table)
     if not has_names(table):
-        plan.refuse(missing_column(table, "Name", ColumnRole.NAME))
+        plan.refuse(missing_column(table, tr("Name"), ColumnRole.NAME))
     if not plan.problems:
         listed_now = {competitor.id for competitor in plan_people(table, purpose, plan).values()}
         if gone := [str(c) for c in purpose.event.roster if c.id not in listed_now]:
-            plan.notes.append(f"Not in this table, and kept: {listed(gone)}.")
+            plan.notes.append(tr("Not in this table, and kept: {list}.", list=listed(gone)))
     return plan
 
 
@@ -33,7 +33,11 @@ def plan_people(table: ImportedTable, purpose: ImportPurpose, plan: Plan) -> dic
     """Each row's competitor as they will be."""
     if len(table.rows) > limits.COMPETITORS:
         plan.refuse(
-            f"{len(table.rows):,} competitors are more than the limit of {limits.COMPETITORS:,}. Use fewer."
+            tr(
+                "{count} competitors are more than the limit of {limit}. Use fewer.",
+                count=local_count(len(table.rows)),
+                limit=local_count(limits.COMPETITORS),
+            )
         )
         return {}
     event, people = purpose.event, _read_people(table, plan)
@@ -48,14 +52,18 @@ def plan_people(table: ImportedTable, purpose: ImportPurpose, plan: Plan) -> dic
             old = known.get(person.line)
             if not (old or person.name):
                 raise Refusal(
-                    f"no competitor has the number {person.number}. Add a Name column, or add them first."
+                    tr(
+                        "no competitor has the number {number}. Add a Name column, or add them first.",
+                        number=person.number,
+                    )
                 )
             base = old or Competitor(next(free) if person.number is None else person.number, person.name)
             planned[person.line] = details.updated(base, person)
     planned = with_one_spelling(planned, event, plan)
     for line, new in planned.items():
         plan.items.append(_item(known.get(line), new, line.number))
-        plan.competitors += [new] * (new != known.get(line))
+        if new != known.get(line):
+            plan.competitors.append(new)
     _check_numbers(planned, event, plan)
     return planned
 
@@ -70,13 +78,22 @@ def _read_people(table: ImportedTable, plan: Plan) -> list[Person]:
                 (folded(person.name), person.country) if person.number is None else person.number, line.number
             )
             if first != line.number and person.number is not None:
-                raise Refusal(
-                    f"the number {person.number} is in row {first} too. Give everyone their own, or, if that column "
-                    f'holds ranks, ignore it (--column "{table.headers[table.columns(ColumnRole.NUMBER)[0]]}=ignore").'
+                header = table.headers[table.columns(ColumnRole.NUMBER)[0]]
+                problem = tr(
+                    "the number {number} is in row {first} too. "
+                    "Give everyone their own, or, if that column holds ranks, ignore it.",
+                    number=person.number,
+                    first=first,
                 )
+                raise Refusal(advise(problem, Remedy.COLUMN, f'"{header}=ignore"'))
             if first != line.number:
                 plan.warnings.append(
-                    f"Rows {first} and {line.number} are both {person.name}, and count as two people."
+                    tr(
+                        "Rows {first} and {row} are both {name}, and count as two people.",
+                        first=first,
+                        row=line.number,
+                        name=person.name,
+                    )
                 )
             people.append(person)
     return people
@@ -84,13 +101,24 @@ def _read_people(table: ImportedTable, plan: Plan) -> list[Person]:
 
 def _item(old: Competitor | None, new: Competitor, row: int) -> Item:
     if old is None:
-        details = [new.country, new.team, *new.categories, "unofficial" * (not new.official)]
+        details = [
+            new.latin_name,
+            new.country,
+            new.team,
+            *new.categories,
+            "" if new.official else tr("unofficial"),
+        ]
         return Item(Outcome.ADDED, ", ".join(filter(None, [str(new), *details])), row)
-    shown = [replace(who, categories=(", ".join(who.categories),)) for who in (old, new)]
+    before, after = _details(old), _details(new)
     changes = [
-        f"{field}: {_shown(getattr(shown[0], field))} to {_shown(getattr(shown[1], field))}"
-        for field in ("number", "name", "country", "team", "official", "categories")
-        if getattr(old, field) != getattr(new, field)
+        tr(
+            "{detail}: {old} to {new}",
+            detail=detail,
+            old=before[detail] or tr("none"),
+            new=after[detail] or tr("none"),
+        )
+        for detail in before
+        if before[detail] != after[detail]
     ]
     return (
         Item(Outcome.CHANGED, f"{old} – {'; '.join(changes)}", row)
@@ -99,10 +127,16 @@ def _item(old: Competitor | None, new: Competitor, row: int) -> Item:
     )
 
 
-def _shown(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return str(value[0] if isinstance(value, tuple) else value) or "none"
+def _details(who: Competitor) -> dict[str, str]:
+    return {
+        tr("number"): str(who.number),
+        tr("name"): who.name,
+        tr("Latin name"): who.latin_name,
+        tr("country"): who.country,
+        tr("team"): who.team,
+        tr("official"): tr("yes") if who.official else tr("no"),
+        tr("categories"): ", ".join(who.categories),
+    }
 
 
 def _check_numbers(planned: dict[Line, Competitor], event: Event, plan: Plan) -> None:
@@ -113,10 +147,19 @@ def _check_numbers(planned: dict[Line, Competitor], event: Event, plan: Plan) ->
         holder = others.setdefault(competitor.number, competitor)
         if holder is not competitor and line.number not in refused:
             plan.refuse(
-                f"the number {holder.number} belongs to {holder.name}. Give {competitor.name} a free one.",
+                tr(
+                    "the number {number} belongs to {holder}. Give {name} a free one.",
+                    number=holder.number,
+                    holder=holder.name,
+                    name=competitor.name,
+                ),
                 line.number,
             )
     if len(others) > limits.COMPETITORS:
         plan.refuse(
-            f"{len(others):,} competitors are more than the limit of {limits.COMPETITORS:,}. Use fewer."
+            tr(
+                "{count} competitors are more than the limit of {limit}. Use fewer.",
+                count=local_count(len(others)),
+                limit=local_count(limits.COMPETITORS),
+            )
         )

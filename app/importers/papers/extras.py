@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...domain.papers import Adjustment, Paper, Status
 from ...domain.refusal import Refusal, quoted
 from ...domain.rounds import Round
+from ...language import tr
 from ...scoring.rounds import working_alone
 from ..options import ColumnRole
 from ..plan import Plan
@@ -39,16 +40,20 @@ def with_extras(
     if not (minutes or adjustment or minor):
         return paper
     if paper is None or not paper.solved:
-        raise Refusal("it has a bonus or an adjustment, but no marks or total. Add those, or empty the row.")
+        raise Refusal(
+            tr("it has a bonus or an adjustment, but no marks or total. Add those, or empty the row.")
+        )
     if minutes and paper.status is Status.TOTAL and round_.needs_bonus_for(paper.total or 0):
         raise Refusal(
-            "it has minutes left, and a total so high that the time bonus must be in it already. "
-            "Take the bonus out of the total, or empty the minutes."
+            tr(
+                "it has minutes left, and a total so high that the time bonus must be in it already. "
+                "Take the bonus out of the total, or empty the minutes."
+            )
         )
     paper = replace(paper, minutes_left=minutes, minor_mistake=minor, adjustment=adjustment)
     if minutes and not working_alone(round_, paper).bonus:
         plan.warnings.append(
-            f"Row {line.number} has minutes left, but earns no bonus: not every puzzle is right."
+            tr("Row {row} has minutes left, but earns no bonus: not every puzzle is right.", row=line.number)
         )
     return paper
 
@@ -56,5 +61,7 @@ def with_extras(
 def _minutes(cell: str) -> int:
     found = re.fullmatch(r"([0-9]{1,6})(?:[.,]0+)?", cell)
     if not found:
-        raise Refusal(f"{quoted(cell)} is not a number of full minutes. Write a whole number, such as 7.")
+        raise Refusal(
+            tr("{cell} is not a number of full minutes. Write a whole number, such as 7.", cell=quoted(cell))
+        )
     return int(found[1])

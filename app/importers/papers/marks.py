@@ -7,23 +7,25 @@ from string import ascii_lowercase
 
 from ...domain.answers import CONVERTED, is_literal
 from ...domain.competitors import Competitor
-from ...domain.kinds import AnswerKey, Judged, Whole
+from ...domain.kinds import Input, Kind
 from ...domain.marks import BLANK, RIGHT, WRONG, Mark
 from ...domain.papers import Paper, Status, cover_sum, describe
-from ...domain.points import ONE, show_points
+from ...domain.points import ONE, local_points, show_points
 from ...domain.refusal import Refusal, listed, quoted
+from ...domain.remedies import Remedy, advise
 from ...domain.rounds import ListedPart, Round
+from ...language import tr
 from ..competitors.person import missing_column
 from ..options import ColumnRole
 from ..plan import Item, Outcome, Plan, begin_plan
-from ..tables.column_roles import ImportPurpose, plain, position_in
+from ..tables.column_roles import ImportPurpose, position_in
 from ..tables.figures import Figures, is_blank, is_dash
 from ..tables.grid import Exact, Line
 from ..tables.reader import ImportedTable
 from ..tables.yes_or_no import CROSSES, TICKS
 from .extras import with_extras
 from .owners import Owners
-from .score_cells import Remarks, needs_a_ruling, status_in, without_signs
+from .score_cells import Remarks, needs_a_ruling, status_in, status_named, without_signs
 
 _ZERO_OR_ONE = re.compile(r"([01])(?:[.,]0{1,2})?")
 _EXACT_DIGITS = 15
@@ -42,12 +44,20 @@ def plan_paper(
     text = f"{owner}, {round_.name}: {describe(paper, round_)}"
     if saved and not may_replace:
         raise Refusal(
-            f"{owner} has a different paper in {round_.name} already ({describe(saved, round_)}). "
-            "To replace it, import with --replace."
+            advise(
+                tr(
+                    "{who} has a different paper in {round} already ({saved}). To replace it, say so.",
+                    who=owner,
+                    round=round_.name,
+                    saved=describe(saved, round_),
+                ),
+                Remedy.REPLACE,
+            )
         )
     plan.papers.append(paper)
-    was = f", in place of {describe(saved, round_)}" if saved else ""
-    plan.items.append(Item(Outcome.CHANGED if saved else Outcome.ADDED, text + was, line.number))
+    if saved:
+        text = tr("{new}, in place of {old}", new=text, old=describe(saved, round_))
+    plan.items.append(Item(Outcome.CHANGED if saved else Outcome.ADDED, text, line.number))
 
 
 def plan_marks(table: ImportedTable, purpose: ImportPurpose) -> Plan:
@@ -62,7 +72,9 @@ def plan_marks(table: ImportedTable, purpose: ImportPurpose) -> Plan:
         with plan.row(line):
             owner = owners.of(line)
             if rows_of.setdefault(owner.id, line.number) != line.number:
-                raise Refusal(f"{owner} is in row {rows_of[owner.id]} too. Keep one of the two.")
+                raise Refusal(
+                    tr("{who} is in row {row} too. Keep one of the two.", who=owner, row=rows_of[owner.id])
+                )
             saved = purpose.event.paper(round_.id, owner.id)
             paper = reader.paper(line, owner, saved)
             if paper and saved and _same(paper, saved, round_):
@@ -87,12 +99,17 @@ def _only_fills_gaps(paper: Paper, saved: Paper | None, round_: Round) -> bool:
     return saved is not None and _same(paper, replace(saved, marks={**paper.marks, **saved.marks}), round_)
 
 
+def _is_right_or_wrong(kind: Kind) -> bool:
+    """And has no answer key, so that a 1 in its column can only be a point or a tick."""
+    return kind.input is Input.TICK and kind.takes_given_points and not kind.accepted_answers
+
+
 class _PaperReader:
     def __init__(self, table: ImportedTable, purpose: ImportPurpose, round_: Round, plan: Plan) -> None:
         self._table, self._round, self._plan, self._who = table, round_, plan, purpose.who
         self._parts = {column: part for part in round_.parts for column in table.columns(part.position)}
         numeric = (
-            [c for c, part in self._parts.items() if not isinstance(part.kind, AnswerKey)]
+            [c for c, part in self._parts.items() if not part.kind.accepted_answers]
             + table.columns(ColumnRole.TOTAL)
             + table.columns(ColumnRole.ADJUSTMENT)
         )
@@ -110,37 +127,55 @@ class _PaperReader:
     @property
     def warnings(self) -> list[str]:
         """Those that concern the rows read so far, taken together."""
-        zeros = (
-            f"These rows have no marks and a total of 0, and are papers that scored 0: {listed(self._bare_zeros)}. "
-            "If they are no papers, empty their totals."
+        zeros = tr(
+            "These rows have no marks and a total of 0, and are papers that scored 0: {list}. "
+            "If they are no papers, empty their totals.",
+            list=listed(self._bare_zeros),
         )
-        return self._figures.warnings + self._remarks.warnings + [zeros] * bool(self._bare_zeros)
+        return self._figures.warnings + self._remarks.warnings + ([zeros] if self._bare_zeros else [])
 
     def _check_columns(self) -> None:
         table, plan, round_ = self._table, self._plan, self._round
         if not any(role in table.uses for role in self._who):
-            wanted = ("Team", ColumnRole.TEAM) if round_.team else ("Number or Name", ColumnRole.NUMBER)
+            wanted = (
+                (tr("Team"), ColumnRole.TEAM) if round_.team else (tr("Number or Name"), ColumnRole.NUMBER)
+            )
             plan.refuse(missing_column(table, *wanted))
         elif not (self._parts or ColumnRole.TOTAL in table.uses or ColumnRole.STATUS in table.uses):
             labels = listed([part.label for part in round_.parts], 4)
             plan.refuse(
-                f"no column holds marks for {round_.name}. Head them {f'{labels}, or ' * bool(labels)}Total."
+                tr(
+                    "no column holds marks for {round}. Head them {labels}, or Total.",
+                    round=round_.name,
+                    labels=labels,
+                )
+                if labels
+                else tr("no column holds marks for {round}. Head them Total.", round=round_.name)
             )
         for column, header in enumerate(table.headers):
             if round_.parts and table.uses[column] is None and (label := position_in(header)):
                 parts = [
                     part.label for part in round_.parts if part.position.rstrip(ascii_lowercase) == label
                 ]
-                remedy = f"Give {listed(parts)} a column each" if parts else "Check the round"
+                remedy = (
+                    tr("Give {list} a column each, or ignore this column.", list=listed(parts))
+                    if parts
+                    else tr("Check the round, or ignore this column.")
+                )
                 plan.refuse(
-                    f"{round_.name} has no mark {label}. {remedy}, or ignore this column.",
+                    tr(
+                        "{round} has no mark {label}. {remedy}", round=round_.name, label=label, remedy=remedy
+                    ),
                     0,
                     table.title(column),
                 )
         lacking = [part.label for part in round_.parts if part not in self._parts.values()]
         if lacking and self._parts:
             plan.warnings.append(
-                f"The table has no column for {listed(lacking, 10)}. Those marks stay as they are, or not marked yet."
+                tr(
+                    "The table has no column for {list}. Those marks stay as they are, or not marked yet.",
+                    list=listed(lacking, 10),
+                )
             )
 
     def _warn_of_labels_like_positions(self, purpose: ImportPurpose) -> None:
@@ -152,14 +187,22 @@ class _PaperReader:
             )
             if labelled and labelled != part and not is_settled:
                 self._plan.warnings.append(
-                    f"Column {quoted(header)} was read as the mark at that position, {part}, "
-                    f"and not as the booklet's {labelled}. "
-                    f'If it is the booklet\'s, say so (--column "{header}={labelled.position}").'
+                    advise(
+                        tr(
+                            "Column {header} was read as the mark at that position, {part}, and not as the "
+                            "booklet's {labelled}. If it is the booklet's, say so.",
+                            header=quoted(header),
+                            part=part,
+                            labelled=labelled,
+                        ),
+                        Remedy.COLUMN,
+                        f'"{header}={labelled.position}"',
+                    )
                 )
 
     def _settle_ones(self) -> bool:
         """Whether 1 means right."""
-        whole = {column: part for column, part in self._parts.items() if type(part.kind) is Whole}
+        whole = {column: part for column, part in self._parts.items() if _is_right_or_wrong(part.kind)}
         cells = (row.cell(column) for row in self._table.rows for column in whole)
         seen = Counter(
             found[1] if (found := _ZERO_OR_ONE.fullmatch(cell)) else "other"
@@ -170,11 +213,13 @@ class _PaperReader:
             return False
         if not seen["other"]:
             self._plan.warnings.append(
-                "The marks are all 1 or 0, so they were read as right and wrong, not as points."
+                tr("The marks are all 1 or 0, so they were read as right and wrong, not as points.")
             )
         elif all(part.kind.maximum > ONE for part in whole.values()):
             self._plan.warnings.append(
-                "Most marks are 1 or 0, but not all, so 1 was read as one point. If it means right, write only 1 and 0."
+                tr(
+                    "Most marks are 1 or 0, but not all, so 1 was read as one point. If it means right, write only 1 and 0."
+                )
             )
         return not seen["other"]
 
@@ -183,9 +228,15 @@ class _PaperReader:
         if paper and saved and paper.status is Status.MARKED:
             paper = self._with_what_the_table_lacks(paper, saved)
         if paper and paper.total_differs(self._round):
-            figures = show_points(cover_sum(self._round, paper.marks)), show_points(paper.total or 0)
+            marked, total = local_points(cover_sum(self._round, paper.marks)), local_points(paper.total or 0)
             self._plan.warnings.append(
-                f"Row {line.number}, {owner}: the marks add up to {figures[0]}, not {figures[1]}."
+                tr(
+                    "Row {row}, {who}: the marks add up to {marked}, not {total}.",
+                    row=line.number,
+                    who=owner,
+                    marked=marked,
+                    total=total,
+                )
             )
         return with_extras(paper, self._round, self._table, line, self._plan, self._figures)
 
@@ -207,11 +258,17 @@ class _PaperReader:
         marks, total, status = self._marks(line), self._total(line), self._status(line)
         marked = any(mark != BLANK for mark in marks.values()) or self._says_marked(line)
         if status and (marked or total):
-            raise Refusal(f"it says {status}, but has marks or a total too. Keep one of the two.")
+            raise Refusal(
+                tr(
+                    "it says {in_words}, but has marks or a total too. Keep one of the two.",
+                    in_words=status.in_words,
+                )
+            )
         if status:
             return Paper(self._round.id, owner.id, status)
         if not marked:
-            self._bare_zeros += [str(line.number)] * (total == 0 and bool(self._parts))
+            if total == 0 and self._parts:
+                self._bare_zeros.append(str(line.number))
             return None if total is None else Paper(self._round.id, owner.id, Status.TOTAL, total=total)
         return Paper(self._round.id, owner.id, Status.MARKED, marks, total)
 
@@ -219,7 +276,7 @@ class _PaperReader:
         """That is how a paper with nothing but blanks differs from no paper."""
         return (
             bool(self._round.parts)
-            and plain(line.cell(self._table.column(ColumnRole.STATUS))) == Status.MARKED
+            and status_named(line.cell(self._table.column(ColumnRole.STATUS))) is Status.MARKED
         )
 
     def _status(self, line: Line) -> Status | None:
@@ -228,7 +285,12 @@ class _PaperReader:
                 if needs_a_ruling(cell):
                     self._remarks.note_ruling(cell, line, self._table.title(column))
                 elif not (is_blank(cell) or status_in(cell) or self._says_marked(line)):
-                    raise Refusal(f"{quoted(cell)} is no status. Write absent or sat out, or leave it empty.")
+                    raise Refusal(
+                        tr(
+                            "{cell} is no status. Write absent or sat out, or leave it empty.",
+                            cell=quoted(cell),
+                        )
+                    )
         cells = (line.cell(self._table.column(role)) for role in (ColumnRole.STATUS, ColumnRole.TOTAL))
         return next(filter(None, map(status_in, cells)), None)
 
@@ -254,37 +316,55 @@ class _PaperReader:
         kind = part.kind
         if cell in TICKS:
             return kind.full_mark
-        if cell.startswith(TICKS[0]) and isinstance(kind, Whole | Judged):
+        if cell.startswith(TICKS[0]) and kind.takes_given_points:
             return kind.read_figure(cell[1:])
-        if is_literal(cell) and isinstance(kind, AnswerKey):
+        if is_literal(cell) and kind.accepted_answers:
             return kind.read(cell[1:])
         if cell in CROSSES:
             return WRONG
-        if isinstance(kind, AnswerKey) and (not is_dash(cell) or kind.accepts(cell)):
+        if kind.accepted_answers and (not is_dash(cell) or kind.accepts(cell)):
             self._doubt_answer(cell, kind, part, line)
             return kind.read(cell)
         if is_blank(cell):
             return BLANK
         figure = self._figures.plain(self._remarks.unsigned(cell, line, quoted(part.label)))
-        ticked = self._ones_are_right and type(kind) is Whole
+        ticked = self._ones_are_right and _is_right_or_wrong(kind)
         return RIGHT if ticked and self._figures.points(figure) == ONE else kind.read(figure)
 
-    def _doubt_answer(self, cell: str, kind: AnswerKey, part: ListedPart, line: Line) -> None:
+    def _doubt_answer(self, cell: str, kind: Kind, part: ListedPart, line: Line) -> None:
         if not cell or kind.accepts(cell):
             return
         if CONVERTED.fullmatch(cell) or (isinstance(cell, Exact) and len(cell) > _EXACT_DIGITS):
             raise Refusal(
-                f"{quoted(cell)} looks like an answer that a spreadsheet turned into a date or a rounded number. "
-                "Format the column as text and type it again, or write ✓ or ✗."
+                tr(
+                    "{cell} looks like an answer that a spreadsheet turned into a date or a rounded number. "
+                    "Format the column as text and type it again, or write ✓ or ✗.",
+                    cell=quoted(cell),
+                )
             )
-        where = f"Row {line.number}, {part}: {quoted(cell)} counts as a wrong answer"
+        where = {"row": line.number, "part": part, "cell": quoted(cell)}
         if any(kind.accepts("0" * zeros + cell) for zeros in range(1, 9)):
             self._plan.warnings.append(
-                f"{where}, but lacks only a leading zero, which a spreadsheet may have dropped."
+                tr(
+                    "Row {row}, {part}: "
+                    "{cell} counts as a wrong answer, but lacks only a leading zero, which a spreadsheet may "
+                    "have dropped.",
+                    **where,
+                )
             )
         elif kind.accepts(cell.replace(".", ",")) or kind.accepts(cell.removesuffix(".0")):
             self._plan.warnings.append(
-                f"{where}, but may be the right one, which a spreadsheet took for a number."
+                tr(
+                    "Row {row}, {part}: "
+                    "{cell} counts as a wrong answer, but may be the right one, which a spreadsheet took for "
+                    "a number.",
+                    **where,
+                )
             )
-        elif cell == show_points(kind.points):
-            self._plan.warnings.append(f"{where}. If it means the puzzle's points, write ✓ instead.")
+        elif cell == show_points(kind.maximum):
+            self._plan.warnings.append(
+                tr(
+                    "Row {row}, {part}: {cell} counts as a wrong answer. If it means the puzzle's points, write ✓ instead.",
+                    **where,
+                )
+            )

@@ -6,7 +6,9 @@ from ...domain.competitors import Competitor
 from ...domain.event import Event
 from ...domain.identity import team_id
 from ...domain.refusal import Refusal, listed, quoted
+from ...domain.remedies import Remedy, advise
 from ...domain.text import folded
+from ...language import tr
 from ...spellings import Group, spelling_key
 from ..competitors.matching import Spellings, alike
 from ..competitors.person import Person, read_person
@@ -20,7 +22,10 @@ from ..tables.reader import ImportedTable
 def team_of(event: Event, member: Competitor) -> Competitor:
     if not member.team:
         raise Refusal(
-            f"{member} is in no team, and this is a team round. Give them a team, or leave this out."
+            tr(
+                "{who} is in no team, and this is a team round. Give them a team, or leave this out.",
+                who=member,
+            )
         )
     return event.teams[team_id(member.team)]
 
@@ -53,9 +58,13 @@ class Owners:
         alike_ = [team for team in self._event.teams.values() if spelling_key(Group.TEAM, team.name) == key]
         if len(alike_) == 1:
             return alike_[0]
-        known = listed([team.name for team in self._event.teams.values()]) or "none yet"
+        known = listed([team.name for team in self._event.teams.values()]) or tr("none yet")
         raise Refusal(
-            f"no team is called {quoted(name)}. Correct it, or give its members that team. Teams: {known}."
+            tr(
+                "no team is called {name}. Correct it, or give its members that team. Teams: {known}.",
+                name=quoted(name),
+                known=known,
+            )
         )
 
     def _competitor(self, line: Line) -> Competitor:
@@ -77,13 +86,21 @@ class Owners:
         owner = self._by_number.get(number)
         if owner is None:
             raise Refusal(
-                f"no competitor has the number {quoted(number)}. Correct it, or add the competitor first."
+                tr(
+                    "no competitor has the number {number}. Correct it, or add the competitor first.",
+                    number=quoted(number),
+                )
             )
         namesakes = self._by_name.get(folded(person.name), [])
         if person.name and owner not in namesakes and (namesakes or not alike(person.name, owner.name)):
             self._plan.offers.append(Offer(person.line.number, person.name, (owner, *namesakes)))
             raise Refusal(
-                f"number {number} is {owner.name}, but the row says {quoted(person.name)}. Correct one of the two."
+                tr(
+                    "number {number} is {holder}, but the row says {name}. Correct one of the two.",
+                    number=number,
+                    holder=owner.name,
+                    name=quoted(person.name),
+                )
             )
         return owner
 
@@ -98,11 +115,24 @@ class Owners:
         row, candidates = person.line.number, found or self._spellings.close_to(person.name)
         if candidates:
             self._plan.offers.append(Offer(row, person.name, tuple(candidates[:20])))
-        problem = (
-            f"{'several competitors are' if found else 'no competitor is'} called {quoted(person.name)}."
-        )
+        name, who = quoted(person.name), listed([str(c) for c in candidates])
         if not candidates:
-            raise Refusal(f"{problem} Correct the name, or add the competitor first.")
-        raise Refusal(
-            f"{problem} Is it {listed([str(c) for c in candidates])}? Give the number (or --match {row}=NUMBER)."
-        )
+            raise Refusal(
+                tr(
+                    "no competitor is called {name}. Correct the name, or add the competitor first.",
+                    name=name,
+                )
+            )
+        if found:
+            problem = tr(
+                "several competitors are called {name}. Is it {who}? Give the number, or say who it is.",
+                name=name,
+                who=who,
+            )
+        else:
+            problem = tr(
+                "no competitor is called {name}. Is it {who}? Give the number, or say who it is.",
+                name=name,
+                who=who,
+            )
+        raise Refusal(advise(problem, Remedy.MATCH, f"{row}=NUMBER"))

@@ -2,18 +2,16 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 
 from ...domain.papers import Status
 from ...domain.refusal import listed, quoted
+from ...language import in_every_language, tr
 from ..tables.column_roles import plain
 from ..tables.figures import is_dash
 from ..tables.grid import Line
 
 _FOOTNOTED = re.compile(r"[*†‡]*\s*([-+]?[0-9][0-9., '’]*?)\s*(?:[*†‡§¹²³⁴⁵⁶⁷⁸⁹]+\)?|\(\*+\)|\[[0-9a-z]\])?")
-_STATUSES = {
-    **dict.fromkeys(("absent", "abs", "dns", "did not start", "no show"), Status.ABSENT),
-    "sat out": Status.SAT_OUT,
-}
 _DISQUALIFIED = ("dq", "dsq", "disq", "dqd", "d q", "disqualified")
 _NO_SCORE_YET = (
     "dnf",
@@ -33,8 +31,26 @@ _NO_SCORE_YET = (
 )
 
 
+@cache
+def _statuses() -> dict[str, Status]:
+    """With the words that Tallyroom itself writes, in each of its languages."""
+    short = in_every_language("abs", "short for absent, in a narrow column")
+    spellings = {
+        Status.ABSENT: {*in_every_language("absent"), *short, "dns", "did not start", "no show"},
+        Status.SAT_OUT: in_every_language("sat out"),
+        Status.MARKED: in_every_language("marked"),
+    }
+    return {plain(word): status for status, words in spellings.items() for word in words}
+
+
+def status_named(cell: str) -> Status | None:
+    return _statuses().get(plain(cell)) if cell[:1].isalpha() else None
+
+
 def status_in(cell: str) -> Status | None:
-    return _STATUSES.get(plain(cell)) if cell[:1].isalpha() else None
+    """Absent or sat out."""
+    status = status_named(cell)
+    return None if status is Status.MARKED else status
 
 
 def is_empty(cell: str) -> bool:
@@ -75,11 +91,15 @@ class Remarks:
         return self.unsigned(cell, line, title)
 
     def note_ruling(self, cell: str, line: Line, title: str) -> None:
-        self._undecided.append(f"row {line.number} {quoted(cell)} under {title}")
+        self._undecided.append(
+            tr("row {row} {cell} under {title}", row=line.number, cell=quoted(cell), title=title)
+        )
 
     def unsigned(self, cell: str, line: Line, title: str) -> str:
         if (figure := without_signs(cell)) not in (cell, cell[1:-1]):
-            self._footnoted.append(f"row {line.number} {quoted(cell)} under {title}")
+            self._footnoted.append(
+                tr("row {row} {cell} under {title}", row=line.number, cell=quoted(cell), title=title)
+            )
         return figure
 
     @property
@@ -87,11 +107,18 @@ class Remarks:
         found = []
         if self._footnoted:
             found.append(
-                f"These scores were read without their signs, so see what the table's notes say: {listed(self._footnoted, 20)}."
+                tr(
+                    "These scores were read without their signs, so see what the table's notes say: {list}.",
+                    list=listed(self._footnoted, 20),
+                )
             )
         if self._undecided:
             found.append(
-                f"These cells were left out, since only a person can say what they count for: {listed(self._undecided, 20)}. "
-                "Enter each as absent or with its score, or disqualify or withdraw the competitor in Setup."
+                tr(
+                    "These cells were left out, since only a person can say what they count for: {list}. "
+                    "Enter each as absent or with its score, or disqualify or withdraw the competitor in "
+                    "Setup.",
+                    list=listed(self._undecided, 20),
+                )
             )
         return found

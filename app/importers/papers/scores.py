@@ -8,9 +8,11 @@ from fractions import Fraction
 from ...domain import limits
 from ...domain.competitors import Competitor
 from ...domain.papers import Paper, Status
-from ...domain.points import ONE, show_points
+from ...domain.points import ONE, local_points
 from ...domain.refusal import Refusal, listed, quoted
-from ...domain.rounds import Round
+from ...domain.remedies import Remedy, advise
+from ...domain.rounds import Round, numbered_round_name
+from ...language import local_count, local_number, tr, tr_context, translatable
 from ...scoring.results import Results
 from ..competitors.person import has_names, missing_column
 from ..competitors.roster import plan_people
@@ -27,11 +29,14 @@ from .score_cells import Remarks, is_empty, needs_a_ruling, status_in, without_s
 def plan_scores(table: ImportedTable, purpose: ImportPurpose) -> Plan:
     plan = begin_plan(table)
     if ColumnRole.NUMBER not in table.uses and not has_names(table):
-        plan.refuse(missing_column(table, "Name", ColumnRole.NAME))
+        plan.refuse(missing_column(table, tr("Name"), ColumnRole.NAME))
     elif ColumnRole.ROUND not in table.uses:
         plan.refuse(
-            "no column is headed as a round, such as R1 or Round 1. "
-            f'Say which they are ({_patterns(table.headers)}, or --column "HEADER=round").'
+            advise(
+                tr("no column is headed as a round, such as R1 or Round 1. Say which they are."),
+                Remedy.ROUNDS,
+                *_patterns(table.headers),
+            )
         )
     rounds = {} if plan.problems else _match_rounds(table, purpose, plan)
     if plan.problems:
@@ -49,7 +54,10 @@ def plan_scores(table: ImportedTable, purpose: ImportPurpose) -> Plan:
             with plan.row(line), plan.cell(table, line, column) as cell:
                 if round_.team and not is_empty(cell):
                     raise Refusal(
-                        f"{round_.name} is a team round. Ignore this column, and import its marks by Team."
+                        tr(
+                            "{round} is a team round. Ignore this column, and import its marks by Team.",
+                            round=round_.name,
+                        )
                     )
                 if paper := _paper(
                     remarks.figure_in(cell, line, table.title(column)), round_, owner, figures
@@ -61,11 +69,11 @@ def plan_scores(table: ImportedTable, purpose: ImportPurpose) -> Plan:
     return plan
 
 
-def _patterns(headers: Sequence[str]) -> str:
+def _patterns(headers: Sequence[str]) -> list[str]:
     """Those that would pick headers which are alike but for a number."""
     shapes = Counter(re.sub("[0-9]+", "*", header) for header in headers if numbers_in(header))
     found = [shape for shape, count in shapes.items() if count > 1][:4] or ["PATTERN*"]
-    return " or ".join(f'--rounds "{shape}"' for shape in found)
+    return [f'"{shape}"' for shape in found]
 
 
 def _round_numbers(titles: dict[int, str]) -> dict[int, int]:
@@ -81,25 +89,31 @@ def _round_numbers(titles: dict[int, str]) -> dict[int, int]:
 
 
 def _existing(header: str, number: int | None, rounds: tuple[Round, ...]) -> tuple[Round | None, str]:
+    """With the message that says how it was found."""
     if named := [round_ for round_ in rounds if plain(round_.name) == plain(header) != ""]:
-        return named[0], "by name"
+        return named[0], translatable("Column {column} is {round}, by name.")
     if number is None:
         return None, ""
     own = _round_numbers({at: round_.name for at, round_ in enumerate(rounds, 1)})
     found = [at for at, each in own.items() if each == number]
     # A round whose name has no number goes by its position.
-    found = found or [number] * (1 <= number <= len(rounds) and number not in own)
-    return (rounds[found[0] - 1], "by number") if len(found) == 1 else (None, "")
+    if not found and 1 <= number <= len(rounds) and number not in own:
+        found = [number]
+    return (
+        (rounds[found[0] - 1], translatable("Column {column} is {round}, by number."))
+        if len(found) == 1
+        else (None, "")
+    )
 
 
-def _new_round(header: str) -> Round:
+def _new_round(header: str, language: str) -> Round:
     name = re.sub(r"(?i)(?<=[0-9]) (pts|points|score)$", "", header) if round_number(header) else header
-    return Round(f"Round {name}" if name.isdecimal() else name[: limits.NAME_LENGTH])
+    return Round(numbered_round_name(name, language) if name.isdecimal() else name[: limits.NAME_LENGTH])
 
 
 def _match_rounds(table: ImportedTable, purpose: ImportPurpose, plan: Plan) -> dict[int, Round]:
     headers = {
-        column: table.headers[column] or f"Round {column_letter(column)}"
+        column: table.headers[column] or numbered_round_name(column_letter(column), purpose.event.language)
         for column in table.columns(ColumnRole.ROUND)
     }
     numbers = _round_numbers(headers)
@@ -108,26 +122,43 @@ def _match_rounds(table: ImportedTable, purpose: ImportPurpose, plan: Plan) -> d
     for column in sorted(headers, key=numbers.__getitem__) if len(numbers) == len(headers) else headers:
         header = headers[column]
         found, how = _existing(header, numbers.get(column), purpose.event.rounds)
-        rounds[column] = round_ = found or _new_round(header)
+        rounds[column] = round_ = found or _new_round(header, purpose.event.language)
         key = found.id if found else plain(round_.name) or round_.name
         if (other := taken.setdefault(key, column)) != column:
             letter = column_letter(column)
             plan.refuse(
-                f'columns {column_letter(other)} and {letter} are both {round_.name}. Ignore one (--column "{letter}=ignore").'
+                advise(
+                    tr(
+                        "columns {one} and {other} are both {round}. Ignore one.",
+                        one=column_letter(other),
+                        other=letter,
+                        round=round_.name,
+                    ),
+                    Remedy.COLUMN,
+                    f'"{letter}=ignore"',
+                )
             )
         plan.rounds += [] if found else [round_]
         plan.notes.append(
-            f"Column {quoted(header)} is " + (f"{round_.name}, {how}." if found else "a new round.")
+            tr(how, column=quoted(header), round=round_.name)
+            if found
+            else tr("Column {column} is a new round.", column=quoted(header))
         )
     if (
         purpose.options.rounds
         and 0 < len(odd := [h for h in headers.values() if not numbers_in(h)]) < len(headers) / 2
     ):
         plan.warnings.append(
-            f"The pattern also makes rounds of {listed([quoted(header) for header in odd])}."
+            tr("The pattern also makes rounds of {list}.", list=listed([quoted(header) for header in odd]))
         )
     if (count := len(purpose.event.rounds) + len(plan.rounds)) > limits.ROUNDS:
-        plan.refuse(f"{count:,} rounds are more than the limit of {limits.ROUNDS}. Use fewer.")
+        plan.refuse(
+            tr(
+                "{count} rounds are more than the limit of {limit}. Use fewer.",
+                count=local_count(count),
+                limit=limits.ROUNDS,
+            )
+        )
     return rounds
 
 
@@ -165,12 +196,20 @@ def _compare_totals(
             continue
         plain_sum = sum(result.scores.get(who.id, 0) for result in results.rounds.values())
         if not _agrees(without_signs(cell), figures, standings[who.id].total, Fraction(plain_sum, ONE)):
-            computed = dict.fromkeys([standings[who.id].shown_total, show_points(plain_sum)])
+            computed = dict.fromkeys([local_number(standings[who.id].shown_total), local_points(plain_sum)])
             differences.append(
-                f"row {line.number} {who.name} has {quoted(line.cell(column), 20)}, not {' or '.join(computed)}"
+                tr(
+                    "row {row} {name} has {cell}, not {computed}",
+                    row=line.number,
+                    name=who.name,
+                    cell=quoted(cell, 20),
+                    computed=tr_context("between two figures", " or ").join(computed),
+                )
             )
     if differences:
-        plan.warnings.append(f"Totals that differ from the computed ones: {listed(differences)}.")
+        plan.warnings.append(
+            tr("Totals that differ from the computed ones: {list}.", list=listed(differences))
+        )
 
 
 def _agrees(cell: str, figures: Figures, total: Fraction, plain_sum: Fraction) -> bool:

@@ -11,14 +11,14 @@ from typing import Any, NamedTuple
 
 from ...domain import limits
 from ...domain.refusal import PdfPasswordNeeded, Refusal, quoted
+from ...domain.remedies import Remedy, advise
+from ...language import local_count, tr, translatable
 from . import worker
 
 # A bundle has no Python to run the worker's file with, so it starts itself with this one argument.
 WORKER_ARGUMENT = "--pdf-worker"
 _PAGE_RANGE = re.compile(r"\s*([0-9]{1,5})\s*(?:[-–]\s*([0-9]{1,5})\s*)?")
 _SURROGATE = re.compile("[\ud800-\udfff]")  # JSON has joined those that came in pairs
-_OTHER_PAGES = "Pick other pages (--pages), or paste the list."
-_DAMAGED = "it cannot be read, and may be damaged. Paste its text instead."
 
 
 class Word(NamedTuple):
@@ -44,10 +44,14 @@ def page_numbers(pages: str) -> list[int]:
         found = _PAGE_RANGE.fullmatch(piece)
         first, last = (int(found[1]), int(found[2] or found[1])) if found else (0, 0)
         if not 0 < first <= last:
-            raise Refusal(f"{quoted(pages)} names no pages. Write them as 3, 3-4 or 1,5-7.")
+            raise Refusal(tr("{pages} names no pages. Write them as 3, 3-4 or 1,5-7.", pages=quoted(pages)))
         numbers.update(range(first, last + 1))
-        limits.check_count(len(numbers), limits.PDF_PAGES, "pages")
+        limits.check_count(len(numbers), limits.PDF_PAGES, translatable("pages"))
     return sorted(numbers)
+
+
+def _damaged() -> str:
+    return tr("it cannot be read, and may be damaged. Paste its text instead.")
 
 
 def read_pages(content: bytes, password: str, wanted: list[int]) -> Iterator[PdfPage]:
@@ -63,10 +67,15 @@ def read_pages(content: bytes, password: str, wanted: list[int]) -> Iterator[Pdf
             assert process.stdin
             with suppress(OSError), process.stdin as request:  # a worker that has ended gives no answer below
                 request.write(json.dumps({"password": password, "pages": wanted}).encode() + b"\n" + content)
-            numbers = _pages_to_read(_answer(process, _DAMAGED), password, wanted)
+            numbers = _pages_to_read(_answer(process, _damaged()), password, wanted)
             for number in numbers:
-                trouble = (
-                    f"page {number} is damaged, or takes too much time or memory to read. {_OTHER_PAGES}"
+                trouble = advise(
+                    tr(
+                        "page {number} is damaged, or takes too much time or memory to read. "
+                        "Paste the list, or pick other pages.",
+                        number=number,
+                    ),
+                    Remedy.PAGES,
                 )
                 yield PdfPage(
                     number,
@@ -94,17 +103,29 @@ def _answer(process: "subprocess.Popen[bytes]", trouble: str) -> Any:
 def _pages_to_read(opened: dict[str, Any], password: str, wanted: list[int]) -> list[int]:
     if opened.get("error") == "password":
         raise PdfPasswordNeeded(
-            "that is not its password. Give the right one (--password)."
-            if password
-            else "it has a password. Give it (--password)."
+            advise(
+                tr("that is not its password. Give the right one.")
+                if password
+                else tr("it has a password. Give it."),
+                Remedy.PASSWORD,
+            )
         )
     if "error" in opened:
-        raise Refusal(_DAMAGED)
+        raise Refusal(_damaged())
     count = opened["pages"]
     if wanted and wanted[-1] > count:
-        raise Refusal(f"it has no page {wanted[-1]}. Pick pages from 1 to {count}.")
+        raise Refusal(
+            tr("it has no page {page}. Pick pages from 1 to {count}.", page=wanted[-1], count=count)
+        )
     if not wanted and count > limits.PDF_PAGES:
         raise Refusal(
-            f"its {count:,} pages are more than the limit of {limits.PDF_PAGES}. Pick one round's (--pages)."
+            advise(
+                tr(
+                    "its {count} pages are more than the limit of {limit}. Pick one round's.",
+                    count=local_count(count),
+                    limit=limits.PDF_PAGES,
+                ),
+                Remedy.PAGES,
+            )
         )
     return wanted or list(range(1, count + 1))

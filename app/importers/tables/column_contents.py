@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from fractions import Fraction
 
 from ...domain.refusal import listed, quoted
+from ...language import tr
 from ..options import ColumnRole, Subject, Use
 from ..papers.score_cells import without_signs
 from .column_roles import NAMES, ImportPurpose, plain
@@ -80,7 +81,10 @@ class ColumnContents:
         ):
             self.uses[with_gaps[0]] = ColumnRole.OFFICIAL
             self.notes.append(
-                f"Those with nothing under {quoted(self._headers[with_gaps[0]])} are taken as unofficial."
+                tr(
+                    "Those with nothing under {headers} are taken as unofficial.",
+                    headers=quoted(self._headers[with_gaps[0]]),
+                )
             )
 
     def _ranks_everyone(self, column: int) -> bool:
@@ -123,7 +127,9 @@ class ColumnContents:
                 for column in columns:
                     self.uses[column] = ColumnRole.ROUND
                 names = listed([quoted(self._headers[column]) for column in columns])
-                self.notes.append(f"The columns {names} add up to the total, and are taken as the rounds.")
+                self.notes.append(
+                    tr("The columns {names} add up to the total, and are taken as the rounds.", names=names)
+                )
                 return
 
     def _is_numeric(self, column: int) -> bool:

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from ...domain.event import Event
 from ...domain.refusal import Refusal, listed, quoted
+from ...domain.remedies import Remedy, advise
 from ...domain.rounds import ListedPart, Round
+from ...language import in_every_language, tr
 from ...search import words
-from ..options import ColumnRole, Options, Subject, Use
+from ..options import ROLE_NAMES, ColumnRole, Options, Subject, Use
 from .figures import with_decimal_point
 from .grid import column_letter
 
@@ -27,6 +30,7 @@ _SPELLINGS = {
     "name first,first names,имя",
     ColumnRole.LAST_NAME: "last name,lastname,last,surname,family name,nachname,familienname,vezeteknev,nom de famille,"
     "achternaam,nazwisko,prijmeni,apellido,apellidos,cognome,prezime,name last,priezvisko,soyad,soyadi,фамилия",
+    ColumnRole.LATIN_NAME: "latin name,name in latin letters,latin spelling,romanised name,romanized name,romaji",
     ColumnRole.COUNTRY: "country,nation,nationality,nat,ctry,country code,federation,land,orszag,pays,pais,paese,kraj,zeme,ulke,"
     "co,cty,noc,fed,country or region,country territory,country or territory,"
     "country region,country of residence,country name,representing,krajina,drzava,страна,国,国籍,国家,국가",
@@ -41,17 +45,21 @@ _SPELLINGS = {
     "punkte,osszesen,pont,pontszam,result,celkem,razem,toplam,totale,итог,итого,合計,总分",
     ColumnRole.STATUS: "status",
     ColumnRole.MINUTES_LEFT: "minutes left,mins left,min left,minutes remaining,minutes saved,bonus minutes",
-    ColumnRole.MINOR_MISTAKE: "minor mistake,minor error",
+    ColumnRole.MINOR_MISTAKE: tr("minor mistake,minor error"),
     ColumnRole.ADJUSTMENT: "adjustment",
     ColumnRole.REASON: "reason",
 }
-_ROLE_OF = {
-    " ".join(words(each)): role for role, spellings in _SPELLINGS.items() for each in spellings.split(",")
-}
+_OTHER_HEADERS_WRITTEN = {"No.": ColumnRole.NUMBER, "Categories": ColumnRole.CATEGORY}
 NAMES = (ColumnRole.NAME, ColumnRole.FIRST_NAME, ColumnRole.LAST_NAME)
 WHO = (ColumnRole.NUMBER, *NAMES)
 _PERSON = (*WHO, ColumnRole.COUNTRY)
-_DETAILS = (ColumnRole.TEAM, ColumnRole.OFFICIAL, ColumnRole.UNOFFICIAL, ColumnRole.CATEGORY)
+_DETAILS = (
+    ColumnRole.LATIN_NAME,
+    ColumnRole.TEAM,
+    ColumnRole.OFFICIAL,
+    ColumnRole.UNOFFICIAL,
+    ColumnRole.CATEGORY,
+)
 _EXTRAS = (ColumnRole.MINUTES_LEFT, ColumnRole.MINOR_MISTAKE, ColumnRole.ADJUSTMENT, ColumnRole.REASON)
 ROLES_FOR = {
     Subject.COMPETITORS: (*_PERSON, *_DETAILS, ColumnRole.MEMBER),
@@ -70,7 +78,7 @@ _CLASS = re.compile(
 # Where two columns could fill one role, these give way.
 _SECOND_CHOICE = re.compile(r"|.*\b(code|rank|ranking|pos|position|place|co|noc)\b.*")
 
-_ROUND_WORD = "(?:r|rd|rnd|round|part|set|runde|ronde|fordulo|kolo)"
+_ROUND_WORD = "(?:r|rd|rnd|round|part|set|runde|ronde|fordulo|kolo|raundo)"
 _ROUND = re.compile(
     rf"\b(?:{_ROUND_WORD} ?([0-9]{{1,6}})|([0-9]{{1,3}})(?:st|nd|rd|th)? {_ROUND_WORD}(?! ?[0-9]))\b"
 )
@@ -92,6 +100,16 @@ def plain(header: str) -> str:
     return " ".join(words(header[:200]))
 
 
+@cache
+def _roles_by_header() -> dict[str, ColumnRole]:
+    """With the headers that Tallyroom itself writes, in each of its languages."""
+    written = {ROLE_NAMES[role]: role for role in _SPELLINGS} | _OTHER_HEADERS_WRITTEN
+    roles = {plain(each): role for header, role in written.items() for each in in_every_language(header)}
+    return roles | {
+        plain(each): role for role, spellings in _SPELLINGS.items() for each in spellings.split(",")
+    }
+
+
 def _role_of(header: str) -> ColumnRole | None:
     if header in ("#", "№"):
         return ColumnRole.NUMBER
@@ -99,7 +117,8 @@ def _role_of(header: str) -> ColumnRole | None:
         return ColumnRole.MEMBER
     if _CLASS.fullmatch(plain(header)):
         return ColumnRole.CATEGORY
-    return _ROLE_OF.get(plain(header)) or _ROLE_OF.get(plain(_ASIDE.sub("", header[:200])))
+    roles = _roles_by_header()
+    return roles.get(plain(header)) or roles.get(plain(_ASIDE.sub("", header[:200])))
 
 
 def is_category_list(header: str) -> bool:
@@ -223,7 +242,12 @@ class ImportPurpose:
                 use = labelled.position
             if use not in (*allowed, *self.labels):
                 raise Refusal(
-                    f"a column of {self.subject} cannot be {quoted(use)}. Use one of: {', '.join(allowed)}."
+                    tr(
+                        "a column of {subject} cannot be {use}. Use one of: {list}.",
+                        subject=self.subject,
+                        use=quoted(use),
+                        list=", ".join(allowed),
+                    )
                 )
             chosen |= dict.fromkeys(
                 _columns_called(key, headers), use if use in self.labels else ColumnRole(use)
@@ -303,12 +327,16 @@ class ImportPurpose:
 
 def _columns_called(key: str | int, headers: Sequence[str]) -> list[int]:
     if isinstance(key, int):
-        return [key] * (key < len(headers))
+        return [key] if key < len(headers) else []
     found = [at for at, header in enumerate(headers) if header.casefold() == key.strip().casefold()]
     found = found or [at for at in range(len(headers)) if column_letter(at) == key.strip()]
     if not found:
         raise Refusal(
-            f"it has no column {quoted(key)}. Its columns are: {listed([quoted(h) for h in headers if h], 12)}."
+            tr(
+                "it has no column {key}. Its columns are: {list}.",
+                key=quoted(key),
+                list=listed([quoted(h) for h in headers if h], 12),
+            )
         )
     return found
 
@@ -321,5 +349,12 @@ def doubled_use(headers: Sequence[str], uses: Sequence[Use | None]) -> str:
         ]
         if columns[1:]:
             letter = columns[1].partition(" ")[0]
-            return f'columns {" and ".join(columns[:2])} both look like “{use}”. Ignore one (--column "{letter}=ignore").'
+            role = use.in_words.lower() if isinstance(use, ColumnRole) else use
+            problem = tr(
+                "columns {one} and {other} both look like “{role}”. Ignore one.",
+                one=columns[0],
+                other=columns[1],
+                role=role,
+            )
+            return advise(problem, Remedy.COLUMN, f'"{letter}=ignore"')
     return ""

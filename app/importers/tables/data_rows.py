@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from ...domain.points import show_points
 from ...domain.refusal import Refusal, listed, quoted
+from ...language import tr
 from ..options import ColumnRole, Subject, Use
 from .column_roles import NAMES, ImportPurpose, numbers_in, plain
 from .figures import is_blank
@@ -45,7 +46,9 @@ class Entries:
             return rows
         rows = [row for row in rows if not (self._repeats_header(row) or self._is_filler(row))]
         if spare := [str(row.number) for row in rows if self._is_spare_number(row)]:
-            self.warnings.append(f"These rows have a number and no name, and were skipped: {listed(spare)}.")
+            self.warnings.append(
+                tr("These rows have a number and no name, and were skipped: {list}.", list=listed(spare))
+            )
             rows = [row for row in rows if not self._is_spare_number(row)]
         top = next((at for at, row in enumerate(rows) if not self._describes_columns(row)), len(rows))
         skipped = rows[:top]
@@ -55,11 +58,15 @@ class Entries:
             is_entry = not (self._is_remark(row) or self._is_summary(row, rows, full_names=full_names))
             (kept if is_entry else skipped).append(row)
         if skipped:
-            self.warnings.append(f"Skipped as a summary or a heading, not an entry: {_named(skipped)}.")
+            self.warnings.append(
+                tr("Skipped as a summary or a heading, not an entry: {list}.", list=_named(skipped))
+            )
         if doubtful := self._doubtful(kept):
             self.warnings.append(
-                f"Read as competitors, though they may be headings or summaries: {_named(doubtful)}. "
-                "Delete any that is."
+                tr(
+                    "Read as competitors, though they may be headings or summaries: {list}. Delete any that is.",
+                    list=_named(doubtful),
+                )
             )
         return kept
 
@@ -74,8 +81,13 @@ class Entries:
         for column, cell in enumerate(row.cells):
             if self._contradicts(cell, self._headers[column] if column < len(self._headers) else ""):
                 raise Refusal(
-                    f"row {row.number} starts another table, with {quoted(cell)} in column {column_letter(column)}. "
-                    "Give both the same columns, or import them one at a time."
+                    tr(
+                        "row {row} starts another table, with {cell} in column {column}. "
+                        "Give both the same columns, or import them one at a time.",
+                        row=row.number,
+                        cell=quoted(cell),
+                        column=column_letter(column),
+                    )
                 )
         return True
 
@@ -171,4 +183,4 @@ def _is_filling(cell: str) -> bool:
 
 
 def _named(rows: list[Line]) -> str:
-    return listed([f"row {row.number} {quoted(row.first, 30)}" for row in rows], 10)
+    return listed([tr("row {row} {text}", row=row.number, text=quoted(row.first, 30)) for row in rows], 10)

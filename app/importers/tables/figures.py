@@ -6,6 +6,8 @@ from decimal import Decimal
 
 from ...domain.points import Points, parse_points
 from ...domain.refusal import Refusal, quoted
+from ...domain.remedies import Remedy, advise
+from ...language import tr
 from .grid import Exact
 
 _WIDE = str.maketrans("０１２３４５６７８９．，－−", "0123456789.,--")
@@ -65,14 +67,29 @@ class Figures:
             and not (self._chosen or self.warnings)
         ):
             self.warnings.append(
-                f"{quoted(text)} was read as {text.replace(sign, '')}, though other cells have decimal commas. "
-                "If it has one too, say so (--decimal comma)."
+                advise(
+                    tr(
+                        "{cell} was read as {number}, though other cells have decimal commas. If it has one too, say so.",
+                        cell=quoted(text),
+                        number=text.replace(sign, ""),
+                    ),
+                    Remedy.DECIMAL,
+                    "comma",
+                )
             )
         if decided := self._chosen or ("." if self._comma_separated and sign == "," else self._shown):
             return decided
         raise Refusal(
-            f"{quoted(text)} could be {text.replace(sign, '')} or a number with three decimals. "
-            "Say which sign marks the decimals (--decimal comma or --decimal point)."
+            advise(
+                tr(
+                    "{cell} could be {number} or a number with three decimals. Say which sign marks the decimals.",
+                    cell=quoted(text),
+                    number=text.replace(sign, ""),
+                ),
+                Remedy.DECIMAL,
+                "comma",
+                "point",
+            )
         )
 
     def points(self, cell: str) -> Points:

@@ -10,13 +10,13 @@ from itertools import islice
 from ...domain import limits
 from ...domain.refusal import Refusal
 from ...domain.text import tidy
+from ...language import local_count, tr, translatable
 
 SEPARATORS = ("\t", ";", ",", "|")
 _NO_SEPARATOR = "\x1f"
 _TOP_ROWS = 40
 _MOST_LINES = 1_100_000  # a spreadsheet can save all of its million empty rows
 _WIDEST_SHEET = 16_384  # and all of its empty columns
-_TOO_LONG = f"it has more rows than the limit of {limits.TABLE_ROWS:,}. Check that it is the right file."
 _DECORATION = re.compile(r"```\w*|[-=_+|: ]{3,}")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _KEPT_AS_TEXT = re.compile(r'="([^"]*)"')  # how exports stop a spreadsheet from dropping zeros
@@ -66,7 +66,7 @@ def column_letter(column: int) -> str:
 
 def is_error(cell: str) -> bool:
     """What a spreadsheet shows for a formula that failed."""
-    return cell.startswith(("#", "Err:")) and bool(_ERROR.fullmatch(cell))
+    return cell.startswith(("#", tr("Err:"))) and bool(_ERROR.fullmatch(cell))
 
 
 def _tidied(cell: str) -> str:
@@ -76,6 +76,15 @@ def _tidied(cell: str) -> str:
     return tidy(kept[1] if kept else cell[1:] if _GUARDED.match(cell) else cell)
 
 
+def _too_long() -> Refusal:
+    return Refusal(
+        tr(
+            "it has more rows than the limit of {limit}. Check that it is the right file.",
+            limit=local_count(limits.TABLE_ROWS),
+        )
+    )
+
+
 def lines_of(rows: Iterable[Sequence[str]], first: int = 1) -> list[Line]:
     """Without the empty ones."""
     lines = []
@@ -83,13 +92,15 @@ def lines_of(rows: Iterable[Sequence[str]], first: int = 1) -> list[Line]:
         if not any(cells):
             continue
         limits.check_count(
-            len(cells) if any(cells[limits.TABLE_COLUMNS :]) else 0, limits.TABLE_COLUMNS, "columns"
+            len(cells) if any(cells[limits.TABLE_COLUMNS :]) else 0,
+            limits.TABLE_COLUMNS,
+            translatable("columns"),
         )
         tidied = tuple(map(_tidied, cells[: limits.TABLE_COLUMNS]))
         if any(tidied) and not _DECORATION.fullmatch("".join(tidied)):
             lines.append(Line(number, tidied))
         if len(lines) > limits.TABLE_ROWS:
-            raise Refusal(_TOO_LONG)
+            raise _too_long()
     return lines
 
 
@@ -126,16 +137,19 @@ def top_of_each_reading(text: str) -> list[Grid]:
 def text_grid(text: str, separator: str) -> Grid:
     text = _COLOUR_CODE.sub("", _without_hint(text)[0]).replace("\0", "")
     if text.count("\n") > _MOST_LINES:
-        raise Refusal(_TOO_LONG)
+        raise _too_long()
     if any(line.count(separator) > _WIDEST_SHEET for line in text.split("\n")):
         raise Refusal(
-            f"it has more columns than the limit of {limits.TABLE_COLUMNS}. Check that it is the right file."
+            tr(
+                "it has more columns than the limit of {limit}. Check that it is the right file.",
+                limit=limits.TABLE_COLUMNS,
+            )
         )
     text = _with_own_quotes_kept(text, separator)
     try:
         lines = lines_of(_rows(text, separator))
     except csv.Error:
-        raise Refusal("a cell is far too long. Look for a quotation mark that is never closed.") from None
+        raise Refusal(tr("a cell is far too long. Look for a quotation mark that is never closed.")) from None
     _check_quotes(text, separator)
     return Grid(lines, separator=separator)
 
@@ -151,5 +165,8 @@ def _check_quotes(text: str, separator: str) -> None:
             whole_rows = sum(piece.count(separator) >= max(1, width - 1) for piece in cell.split("\n")[1:])
             if "\0" in cell or whole_rows or (width <= 2 and separator in cell.partition("\n")[0]):
                 raise Refusal(
-                    f'row {number} opens a quotation mark (") and does not close it. Close or remove it.'
+                    tr(
+                        'row {number} opens a quotation mark (") and does not close it. Close or remove it.',
+                        number=number,
+                    )
                 )

@@ -3,6 +3,7 @@
 import re
 
 from ...domain.refusal import Refusal
+from ...language import tr
 from ..options import ColumnRole
 from .column_roles import WHO, ImportPurpose, plain
 from .grid import Grid, Line
@@ -39,7 +40,7 @@ def split_at_header(grid: Grid, purpose: ImportPurpose) -> tuple[list[str], int,
     wanted = purpose.options.header_row
     header = next((line for line in grid.lines if line.number == wanted), None)
     if wanted and not header:
-        raise Refusal(f"row {wanted} is empty, so it cannot be the header. Name another.")
+        raise Refusal(tr("row {wanted} is empty, so it cannot be the header. Name another.", wanted=wanted))
     header = best_header(grid, purpose)[1] if wanted is None else header
     if header is None:
         return [""] * max(len(line.cells) for line in grid.lines), 0, grid.lines

@@ -7,6 +7,7 @@ import xlrd
 
 from ...domain import limits
 from ...domain.refusal import Refusal
+from ...language import local_count, tr
 
 # A sheet's name, its rows of values, and its merged cells by their top left and bottom right corners.
 Sheet = tuple[str, list[list[Any]], list[tuple[tuple[int, int], tuple[int, int]]]]
@@ -23,7 +24,10 @@ def xls_sheets(content: bytes) -> list[Sheet]:
         cells += sum(map(sheet.row_len, range(sheet.nrows)))
         if cells > limits.WORKBOOK_CELLS:
             raise Refusal(
-                f"its sheets span more than the limit of {limits.WORKBOOK_CELLS:,} cells. Save the one table on its own."
+                tr(
+                    "its sheets span more than the limit of {limit} cells. Save the one table on its own.",
+                    limit=local_count(limits.WORKBOOK_CELLS),
+                )
             )
         if sheet.visibility == 0:
             rows = [[_value(cell, book.datemode) for cell in row] for row in sheet.get_rows()]

@@ -6,6 +6,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from ...domain.refusal import Refusal, at, listed, quoted
+from ...domain.remedies import Remedy, advise
+from ...language import tr
 from ..encoding import read_text
 from ..options import ColumnRole, Use
 from ..source import Source
@@ -49,20 +51,36 @@ class ImportedTable:
 
 
 class SeveralSheets(Refusal):
-    def __init__(self, source: str, sheets: list[str], problem: str) -> None:
-        super().__init__(
-            f"{source} {problem}: {listed([quoted(name) for name in sheets], 20)}. Choose one (--sheet)."
-        )
+    def __init__(self, source: str, sheets: list[str], wanted: str = "") -> None:
+        """`wanted` is a sheet that was asked for, and is not there."""
+        names = listed([quoted(name) for name in sheets], 20)
+        if wanted:
+            problem = tr(
+                "{file} has no sheet {sheet}. It has: {list}. Choose one.",
+                file=source,
+                sheet=quoted(wanted),
+                list=names,
+            )
+        else:
+            problem = tr(
+                "{file} has several sheets that could be meant: {list}. Choose one.", file=source, list=names
+            )
+        super().__init__(advise(problem, Remedy.SHEET))
         self.sheets = sheets
 
 
 def read_table(source: Source, purpose: ImportPurpose) -> ImportedTable:
     if source.is_pdf:
-        raise Refusal(f"{source.name} is a PDF, not a table. Import the spreadsheet that it was made from.")
+        raise Refusal(
+            tr(
+                "{file} is a PDF, not a table. Import the spreadsheet that it was made from.",
+                file=source.name,
+            )
+        )
     grid, sheets, notes = _workbook(source, purpose) if source.is_workbook else _text(source, purpose)
     with at(source.name):
         if not grid.lines:
-            raise Refusal("it is empty. It needs a header row, and a row for each entry.")
+            raise Refusal(tr("it is empty. It needs a header row, and a row for each entry."))
         headers, header_row, body = split_at_header(grid, purpose)
         uses = purpose.uses(headers, guess=header_row > 0)
         entries = Entries(headers, uses, purpose)
@@ -72,8 +90,15 @@ def read_table(source: Source, purpose: ImportPurpose) -> ImportedTable:
     if not header_row and purpose.options.header_row is None and any(uses):
         first = grid.lines[0]
         notes.append(
-            f"No header was found, so row {first.number} {quoted(first.first, 30)} was read as an entry. "
-            f"If it is the header, say so (--header-row {first.number})."
+            advise(
+                tr(
+                    "No header was found, so row {row} {text} was read as an entry. If it is the header, say so.",
+                    row=first.number,
+                    text=quoted(first.first, 30),
+                ),
+                Remedy.HEADER_ROW,
+                str(first.number),
+            )
         )
     table = ImportedTable(
         source.name, headers, contents.uses, rows, header_row, grid.separator, grid.sheet, sheets, notes
@@ -100,7 +125,10 @@ def _text(source: Source, purpose: ImportPurpose) -> tuple[Grid, list[str], list
     read = read_text(source, purpose.options.encoding)
     if _WEB_PAGE.match(read.text):
         raise Refusal(
-            f"{source.name} is a web page or XML. Open it in a spreadsheet and save it as XLSX, or paste its table."
+            tr(
+                "{file} is a web page or XML. Open it in a spreadsheet and save it as XLSX, or paste its table.",
+                file=source.name,
+            )
         )
 
     def merit(top: Grid) -> tuple[int, int, int]:
@@ -127,16 +155,20 @@ def _workbook(source: Source, purpose: ImportPurpose) -> tuple[Grid, list[str], 
     if wanted:
         found = [grid for grid in grids if grid.sheet.casefold() == wanted.casefold()]
         if not found:
-            raise SeveralSheets(source.name, names, f"has no sheet {quoted(wanted)}. It has")
+            raise SeveralSheets(source.name, names, wanted)
         return found[0], names, []
     if len(grids) < 2:
         return (grids or [Grid([])])[0], names, []
     tables = [grid for grid in grids if best_header(grid, purpose)[0]] or grids
     tables = [grid for grid in tables if _is_named_for(grid.sheet, purpose)] or tables
     if tables[1:]:
-        raise SeveralSheets(source.name, names, "has several sheets that could be meant")
+        raise SeveralSheets(source.name, names)
     others = listed([quoted(name) for name in names if name != tables[0].sheet])
-    return tables[0], names, [f"The sheet {quoted(tables[0].sheet)} was read, and not {others}."]
+    return (
+        tables[0],
+        names,
+        [tr("The sheet {sheet} was read, and not {others}.", sheet=quoted(tables[0].sheet), others=others)],
+    )
 
 
 def _is_named_for(sheet: str, purpose: ImportPurpose) -> bool:

@@ -9,6 +9,7 @@ from decimal import Decimal
 
 from ...domain import limits
 from ...domain.refusal import Refusal
+from ...language import local_count, tr
 from .grid import Exact, Grid, Merged, lines_of
 
 _CELL = re.compile(rb'<(?:\w+:)?c [^<>]*?\br="([A-Z]{1,3})([0-9]{1,7})"[^<>]*(?<!/)>')
@@ -28,7 +29,6 @@ _MADE_VISIBLE = (
     ),
     (re.compile(rb'office:value-type="error"'), rb'office:value-type="string"'),
 )
-_UNREADABLE = "it is not a workbook that can be read; it may be damaged or have a password. Save it again as XLSX or CSV."
 
 
 def workbook_grids(content: bytes) -> list[Grid]:
@@ -38,7 +38,11 @@ def workbook_grids(content: bytes) -> list[Grid]:
     except (Refusal, KeyboardInterrupt):
         raise
     except BaseException as error:  # a panic in the reader is no Exception
-        raise Refusal(_UNREADABLE) from error
+        raise Refusal(
+            tr(
+                "it is not a workbook that can be read; it may be damaged or have a password. Save it again as XLSX or CSV."
+            )
+        ) from error
     return [grid for grid in grids if grid.lines]
 
 
@@ -86,9 +90,14 @@ def _checked(content: bytes) -> tuple[bytes, dict[int, list[Merged]]]:
     with zipfile.ZipFile(io.BytesIO(content)) as archive, zipfile.ZipFile(mended, "w") as copy:
         if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
             most = limits.UNPACKED_BYTES // 1_000_000
-            raise Refusal(f"it unpacks to more than the limit of {most} MB. Save the one table on its own.")
+            raise Refusal(
+                tr(
+                    "it unpacks to more than the limit of {limit} MB. Save the one table on its own.",
+                    limit=most,
+                )
+            )
         if "xl/workbook.bin" in archive.namelist():  # neither its size nor its error cells can be checked
-            raise Refusal("it is a binary workbook (XLSB). Save it again as XLSX or CSV.")
+            raise Refusal(tr("it is a binary workbook (XLSB). Save it again as XLSX or CSV."))
         cells = 0
         for member in archive.infolist():
             with archive.open(member) as file:
@@ -109,15 +118,21 @@ def _check_length(xml: bytes) -> None:
     rows = xml.count(b"</v></c></row>") - xml.count(b"<v></v></c></row>")
     if rows > 10 * limits.TABLE_ROWS:
         raise Refusal(
-            f"a sheet has more rows than the limit of {limits.TABLE_ROWS:,}. Save the one table on its own."
+            tr(
+                "a sheet has more rows than the limit of {limit}. Save the one table on its own.",
+                limit=local_count(limits.TABLE_ROWS),
+            )
         )
 
 
 def _check_extent(cells: int) -> None:
     if cells > limits.WORKBOOK_CELLS:
         raise Refusal(
-            f"its sheets span more than the limit of {limits.WORKBOOK_CELLS:,} cells. "
-            "Delete any stray cells far from the table, or save the one table on its own."
+            tr(
+                "its sheets span more than the limit of {limit} cells. "
+                "Delete any stray cells far from the table, or save the one table on its own.",
+                limit=local_count(limits.WORKBOOK_CELLS),
+            )
         )
 
 

@@ -3,6 +3,7 @@
 import re
 
 from ...domain.refusal import Refusal, quoted
+from ...language import in_every_language, tr
 from .figures import is_dash
 
 CROSSES = ("✗", "✘", "❌", "✕", "✖")
@@ -53,11 +54,20 @@ def answer_in(cell: str, header: str = "") -> bool | None:
     word = cell.casefold().rstrip(".")
     if is_nothing(cell) or word in _NO:
         return False
-    return True if word in _YES or is_rank(cell) or word == header.casefold().rstrip(".") else None
+    return (
+        True
+        if word in _YES
+        or is_rank(cell)
+        or word == header.casefold().rstrip(".")
+        or cell in in_every_language("yes")
+        else None
+    )
 
 
 def says_yes(cell: str, header: str = "") -> bool:
     answer = answer_in(cell, header)
     if answer is None:
-        raise Refusal(f"{quoted(cell)} is neither yes nor no. Write one of those, or ignore this column.")
+        raise Refusal(
+            tr("{cell} is neither yes nor no. Write one of those, or ignore this column.", cell=quoted(cell))
+        )
     return answer

@@ -7,6 +7,7 @@ from functools import cache
 
 from ...countries import UNDERSTOOD_LANGUAGES
 from ...domain.refusal import Refusal, quoted
+from ...language import tr
 
 _DAY_OF_EVENT = re.compile(r"^\W*day ([0-9]{1,2})\b", re.I)
 
@@ -30,7 +31,13 @@ class Day:
         for day in (start + timedelta(days) for days in range(366)):
             if self.fits(day):
                 return day
-        raise Refusal(f"{quoted(self.text)} is no day in the year from {start}. Correct its weekday or date.")
+        raise Refusal(
+            tr(
+                "{text} is no day in the year from {start}. Correct its weekday or date.",
+                text=quoted(self.text),
+                start=start,
+            )
+        )
 
     def dates(self) -> list[date]:
         """Those that it can be, if it gives its year."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ...domain.refusal import Refusal
 from ...domain.text import tidy
+from ...language import local_count, tr
 from ..booklet.cleaning import cleaned_row, in_plain_forms
 from ..booklet.names import ROUND_TITLE, has_word
 from ..booklet.vocabulary import MINUTES
@@ -90,7 +91,10 @@ def entries_in(text: str) -> tuple[list[Entry], list[tuple[int, str]]]:
     rows = in_plain_forms(text).replace("|", "\t").split("\n")
     if len(rows) > _MOST_LINES:
         raise Refusal(
-            f"it has more lines than the limit of {_MOST_LINES:,} for a timetable. Import the timetable alone."
+            tr(
+                "it has more lines than the limit of {MOST_LINES} for a timetable. Import the timetable alone.",
+                MOST_LINES=local_count(_MOST_LINES),
+            )
         )
     entries: list[Entry] = []
     untimed: list[tuple[int, str]] = []

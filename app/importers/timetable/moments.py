@@ -3,7 +3,10 @@
 from datetime import date, datetime, time, timedelta
 
 from ...domain.refusal import Refusal, at, quoted
+from ...domain.remedies import Remedy, advise
 from ...domain.timetable import check_times
+from ...language import tr
+from ...language.dates import weekday
 from .days import Day
 from .entries import Clock, Entry
 
@@ -19,13 +22,24 @@ def first_day(entries: list[Entry], given: date | None, events_own: date | None)
     if dated and not given:
         if len(dated.dates()) != 1:
             raise Refusal(
-                f"{quoted(dated.text)} is not plainly one date. Give the date of its first day (--date 2025-09-28)."
+                advise(
+                    tr(
+                        "{text} is not plainly one date. Give the date of its first day.",
+                        text=quoted(dated.text),
+                    ),
+                    Remedy.DATE,
+                    "2025-09-28",
+                )
             )
         given = dated.dates()[0]
     known = given or events_own
     if known is None:
         raise Refusal(
-            "it does not give its dates in full. Give the date of its first day (--date 2025-09-28)."
+            advise(
+                tr("it does not give its dates in full. Give the date of its first day."),
+                Remedy.DATE,
+                "2025-09-28",
+            )
         )
     check_times(datetime.combine(known, time()), None)
     if not days:
@@ -34,8 +48,15 @@ def first_day(entries: list[Entry], given: date | None, events_own: date | None)
         if days[0].fits(start) and any(day.fits(known) for day in days):
             return start
     raise Refusal(
-        f"it starts on {quoted(days[0].text)}, and none of its days is {known:%A} {known}. "
-        "Give the date of its first day (--date)."
+        advise(
+            tr(
+                "it starts on {text}, and none of its days is {weekday} {date}. Give the date of its first day.",
+                text=quoted(days[0].text),
+                weekday=weekday(known),
+                date=known,
+            ),
+            Remedy.DATE,
+        )
     )
 
 
@@ -64,7 +85,7 @@ class Calendar:
         if entry.starts is None:
             return None, entry.minutes
         if entry.day and entry.day != self._named:
-            with at(f"line {entry.line}"):
+            with at(tr("line {line}", line=entry.line)):
                 self._turn_to(entry.day)
         self._last = starts = self._start_of(entry, entry.starts)
         self._day = starts.date()

@@ -10,8 +10,9 @@ from itertools import pairwise
 from ...domain import limits
 from ...domain.event import Event
 from ...domain.refusal import Refusal, at, listed, quoted
-from ...domain.rounds import Round
+from ...domain.rounds import Round, numbered_round_name
 from ...domain.timetable import Break, day_text, hours_text
+from ...language import tr, translatable
 from ...search import words
 from ..booklet.names import in_title_case, name_key, one_contains_other
 from ..booklet.vocabulary import ROUND
@@ -52,7 +53,7 @@ class _Slot:
         return (
             f"{day_text(self.starts)}, {hours_text(self.starts, self.minutes)}"
             if self.starts
-            else "continuous"
+            else tr("continuous")
         )
 
 
@@ -62,7 +63,7 @@ def plan_timetable(source: str, text: str, event: Event, first_date: date | None
         entries, untimed = entries_in(text)
         if not any(entry.starts for entry in entries):
             raise Refusal(
-                "no line gives both a time and what happens then. Write them as in “09:00–10:40 Round 1”."
+                tr("no line gives both a time and what happens then. Write them as in “09:00–10:40 Round 1”.")
             )
         slots = _slots(entries, event, first_date)
     by_author = bool(re.search(r"(?i)\bauthors?\b", text))
@@ -77,18 +78,24 @@ def plan_timetable(source: str, text: str, event: Event, first_date: date | None
         except Refusal as refusal:
             plan.refuse(str(refusal), slot.line)
     if skipped := [
-        f"line {line} {quoted(text, 40)}" for line, text in untimed if slots[0].line < line < slots[-1].line
+        tr("line {line} {text}", line=line, text=quoted(text, 40))
+        for line, text in untimed
+        if slots[0].line < line < slots[-1].line
     ]:
-        plan.warnings.append(f"These give no time, and were left out: {listed(skipped)}.")
+        plan.warnings.append(tr("These give no time, and were left out: {list}.", list=listed(skipped)))
     if early := [
-        f"line {b.line}" for a, b in pairwise(slots) if a.starts and b.starts and b.starts < a.starts
+        tr("line {line}", line=b.line)
+        for a, b in pairwise(slots)
+        if a.starts and b.starts and b.starts < a.starts
     ]:
-        plan.warnings.append(f"These start before the line above them, so check their days: {listed(early)}.")
+        plan.warnings.append(
+            tr("These start before the line above them, so check their days: {list}.", list=listed(early))
+        )
     return plan
 
 
 def _slots(entries: list[Entry], event: Event, first_date: date | None) -> list[_Slot]:
-    limits.check_count(len(entries), limits.ROUNDS + limits.BREAKS, "timetable entries")
+    limits.check_count(len(entries), limits.ROUNDS + limits.BREAKS, translatable("timetable entries"))
     starts = [round_.starts for round_ in event.rounds if round_.starts] or [
         each.starts for each in event.breaks
     ]
@@ -145,17 +152,22 @@ def _rounds_of(slots: list[_Slot], event: Event, plan: Plan, *, by_author: bool)
         numbers.add(slot.number)
         if slot.number is None and place < len(event.rounds) and event.rounds[place] in free:
             found[slot] = round_ = event.rounds[place]
-            if round_.author or not round_.name.startswith("Round "):
+            if round_.author or round_number(round_.name) is None:
                 plan.warnings.append(
-                    f"Line {slot.line}, {quoted(slot.what)}, was taken as {round_.name}, going by its place."
+                    tr(
+                        "Line {line}, {entry}, was taken as {round}, going by its place.",
+                        line=slot.line,
+                        entry=quoted(slot.what),
+                        round=round_.name,
+                    )
                 )
         else:
-            found[slot] = Round(_name_for(slot, place, by_author=by_author))
+            found[slot] = Round(
+                numbered_round_name(place + 1, event.language)
+                if by_author and slot.number is None
+                else slot.what
+            )
     return {slot: _with_author(round_, slot) if by_author else round_ for slot, round_ in found.items()}
-
-
-def _name_for(slot: _Slot, place: int, *, by_author: bool) -> str:
-    return f"Round {place + 1}" if by_author and slot.number is None else slot.what
 
 
 def _with_author(round_: Round, slot: _Slot) -> Round:
@@ -170,18 +182,25 @@ def _plan_round(plan: Plan, slot: _Slot, round_: Round, event: Event) -> None:
     )
     if new != old:
         plan.rounds.append(new)
-    author = f", by {new.author}" if new.author else ""
-    was = f", in place of {old.when}" if old and old.when not in ("", new.when) else ""
-    plan.items.append(
-        Item(_outcome(old, new), f"{new.when}: the round {quoted(new.name)}{author}{was}", slot.line)
-    )
+    if new.author:
+        text = tr(
+            "{when}: the round {round}, by {author}", when=new.when, round=quoted(new.name), author=new.author
+        )
+    else:
+        text = tr("{when}: the round {round}", when=new.when, round=quoted(new.name))
+    if old and old.when not in ("", new.when):
+        text = tr("{new}, in place of {old}", new=text, old=old.when)
+    plan.items.append(Item(_outcome(old, new), text, slot.line))
 
 
 def _plan_break(plan: Plan, slot: _Slot, free: list[Break]) -> None:
     """A break of that name on that day is the same one, moved."""
     if slot.starts is None:
         raise Refusal(
-            f"{quoted(slot.what)} is no round, so it needs a time. Give it one, or remove the line."
+            tr(
+                "{entry} is no round, so it needs a time. Give it one, or remove the line.",
+                entry=quoted(slot.what),
+            )
         )
     starts = slot.starts
     same_day = [
@@ -199,7 +218,13 @@ def _plan_break(plan: Plan, slot: _Slot, free: list[Break]) -> None:
         free.remove(old)
     if new != old:
         plan.breaks.append(new)
-    plan.items.append(Item(_outcome(old, new), f"{slot.when}: {new.name}, which is no round", slot.line))
+    plan.items.append(
+        Item(
+            _outcome(old, new),
+            tr("{when}: {name}, which is no round", when=slot.when, name=new.name),
+            slot.line,
+        )
+    )
 
 
 def _outcome(old: object, new: object) -> Outcome:

@@ -129,13 +129,14 @@ class CeremonyTab(EventPage):
     def _drawing(self, step: int) -> Callable[[Canvas], None] | None:
         if step >= len(self.slides):
             return None
-        results, slide = self.desk.results, self.slides[step]
-        return speaking(results.event.language)(lambda canvas: draw_slide(canvas, results, slide))
+        return partial(draw_slide, results=self.desk.results, slide=self.slides[step])
 
     def _show(self) -> None:
         self.step = max(0, min(self.step, len(self.slides) - 1))
         self.list.setCurrentRow(self.step)
         drawing, coming = None if self.blank else self._drawing(self.step), self.slides[self.step + 1 :]
+        for picture in self.now.picture, self.next.picture, self._projector:
+            picture.language = self.desk.event.language
         self.now.picture.show_drawing(drawing)
         self.next.picture.show_drawing(self._drawing(self.step + 1))
         self._coming.setText(

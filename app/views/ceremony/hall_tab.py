@@ -1,11 +1,11 @@
 """The hall display, which goes on by itself whichever page is on the desk's screen."""
 
 from datetime import datetime
+from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 
 from ...language import speaking, tr
-from ...reports.drawing.canvas import Canvas
 from ...reports.drawing.hall import HallPage, draw_hall, hall_pages
 from ...scoring.results import Results
 from ..widgets.basic import STRETCH, Label, button, column, row, tick_box
@@ -86,13 +86,11 @@ class HallTab(EventPage):
         self._draw(1)
 
     def _draw(self, top_share: float) -> None:
-        event, page, frozen = self.desk.event, self.page, self.frozen.isChecked()
-
-        def drawing(canvas: Canvas) -> None:
-            with speaking(event.language):
-                note = tr("The results are frozen until the ceremony") if frozen else ""
-                draw_hall(canvas, event, page, datetime.now(), note)
-
+        event = self.desk.event
+        with speaking(event.language):
+            note = tr("The results are frozen until the ceremony") if self.frozen.isChecked() else ""
+        drawing = partial(draw_hall, event=event, page=self.page, now=datetime.now(), note=note)
+        self.monitor.picture.language = self._projector.language = event.language
         self.monitor.picture.show_drawing(drawing, top_share)
         if self._projector.user is self:
             self._projector.show_drawing(drawing, top_share)

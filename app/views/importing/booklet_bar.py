@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLineEdit, QProgressBar, QWidget
 
 from ...domain.text import join_with_dots
 from ...importers.booklet.reading import Booklet
+from ...language import tr
 from ..widgets.basic import STRETCH, Choices, Label, button, field, holder, row
 
 
@@ -15,25 +16,23 @@ class BookletBar(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.password = field(self.tr("Password"))
+        self.password = field(tr("Password"))
         self.password.setEchoMode(QLineEdit.EchoMode.Password)
         self.password.setFixedWidth(220)
         self.password.returnPressed.connect(self.read_again)
-        unlock = button(self.tr("Open the PDF"), self.read_again.emit)
-        self._locked = holder(row(Label(self.tr("This PDF's password")), self.password, unlock))
-        self.pages = field(self.tr("Pages"), hint=self.tr("All, or such as 3-4"))
+        unlock = button(tr("Open the PDF"), self.read_again.emit)
+        self._locked = holder(row(Label(tr("This PDF's password")), self.password, unlock))
+        self.pages = field(tr("Pages"), hint=tr("All, or such as 3-4"))
         self.pages.setFixedWidth(160)
         self.pages.editingFinished.connect(self._pages_edited)
-        self._paged = holder(row(Label(self.tr("Pages")), self.pages))
-        self.portion = Choices(self.tr("Which of the file's rounds"))
+        self._paged = holder(row(Label(tr("Pages")), self.pages))
+        self.portion = Choices(tr("Which of the file's rounds"))
         self.portion.setMinimumWidth(380)
-        self._several = holder(
-            row(Label(self.tr("The file holds several rounds. Read"), bold=True), self.portion)
-        )
+        self._several = holder(row(Label(tr("The file holds several rounds. Read"), bold=True), self.portion))
         self.progress = QProgressBar(textVisible=False)
-        self.progress.setAccessibleName(self.tr("Reading the booklet"))
+        self.progress.setAccessibleName(tr("Reading the booklet"))
         self.progress.setFixedSize(220, 8)
-        self._reading = holder(row(Label(self.tr("Reading…"), tone="quiet"), self.progress))
+        self._reading = holder(row(Label(tr("Reading…"), tone="quiet"), self.progress))
         self.setLayout(row(self._locked, self._paged, self._several, self._reading, STRETCH, spacing=18))
         self.begin(is_pdf=False)
 
@@ -64,9 +63,7 @@ class BookletBar(QWidget):
         self._locked.hide()
         has_pages = len({portion.pages for portion in booklet.portions}) > 1
         titles = [
-            join_with_dots(
-                portion.title, self.tr("p. {pages}").format(pages=portion.pages) if has_pages else ""
-            )
+            join_with_dots(portion.title, tr("p. {pages}", pages=portion.pages) if has_pages else "")
             for portion in booklet.portions
         ]
         self.portion.offer([(title, at) for at, title in enumerate(titles)], booklet.portion)

@@ -29,7 +29,7 @@ class _Progress:
 
     def note(self, done: int, of: int) -> None:
         if self.abandoned:
-            raise Refusal("Nobody is waiting for this booklet any more.")
+            raise Refusal  # nobody is waiting for this booklet any more
         self.pages = done, of
 
 

@@ -12,6 +12,7 @@ from ...domain.refusal import PdfPasswordNeeded, Refusal
 from ...domain.rounds import Puzzle, Round
 from ...importers.booklet.reading import Booklet, read_booklet, understand
 from ...importers.source import Source
+from ...language import tr
 from ...reports.lists import puzzles_table
 from ...services import imports
 from ..setup.list_buttons import ListButtons
@@ -50,7 +51,7 @@ class BookletPane(QWidget):
         self._corrections: dict[object, Puzzle | None] = {}
         self._as_read: dict[str, object] = {}
         self.text = QPlainTextEdit()
-        self.text.setAccessibleName(self.tr("The booklet's text"))
+        self.text.setAccessibleName(tr("The booklet's text"))
         self.text.setFont(font(13))
         self.text.setTabChangesFocus(True)
         self.text.setAcceptDrops(False)
@@ -58,10 +59,10 @@ class BookletPane(QWidget):
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE)
         self._pause.timeout.connect(self._read_text)
         self.text.textChanged.connect(self._pause.start)
-        self.puzzles = TableView(self.tr("Puzzles"), lambda *_: self._edit(), sortable=False)
+        self.puzzles = TableView(tr("Puzzles"), lambda *_: self._edit(), sortable=False)
         self.puzzles.select_whole_rows()
         self.puzzles.selectionModel().selectionChanged.connect(self._show_selection)
-        add = self.tr("Add puzzle…")
+        add = tr("Add puzzle…")
         self.buttons = ListButtons(
             add, add=self._add, edit=self._edit, move=self._move, remove=self._remove, primary=False
         )
@@ -75,8 +76,8 @@ class BookletPane(QWidget):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        left = column(Label(self.tr("The text, which you can edit"), bold=True), self.text)
-        understood = Label(self.tr("What was understood"), bold=True)
+        left = column(Label(tr("The text, which you can edit"), bold=True), self.text)
+        understood = Label(tr("What was understood"), bold=True)
         right = column(understood, self.details, self.puzzles, self.sum, self.buttons, grow=self.puzzles)
         both = row(left, right, spacing=14)
         both.setStretch(0, 2)
@@ -149,7 +150,7 @@ class BookletPane(QWidget):
         is_first_reading = not self.booklet.text
         added = [puzzle for puzzle in self.booklet.puzzles if puzzle.id not in self._as_read]
         self.booklet, self._problem = (
-            (Booklet(""), str(outcome)) if isinstance(outcome, Refusal) else (outcome, "")
+            (Booklet(""), outcome.message) if isinstance(outcome, Refusal) else (outcome, "")
         )
         self.booklet.puzzles = self._with_corrections(self.booklet.puzzles) + added
         self.bar.show_booklet(self.booklet)

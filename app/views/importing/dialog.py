@@ -7,10 +7,12 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QStackedWidget, QWidget
 
 from ...domain.refusal import Refusal
-from ...domain.rounds import Round
+from ...domain.remedies import Advice, Remedy, prefixed
+from ...domain.rounds import Round, numbered_round_name
 from ...importers.options import Subject
 from ...importers.plan import Outcome
 from ...importers.source import Source, from_file
+from ...language import tr
 from ...services import imports
 from ..widgets.basic import STRETCH, Choices, Label, OneLine, button, column, holder, row
 from ..widgets.choices import round_choices
@@ -32,7 +34,7 @@ class ImportDialog(QDialog):
 
     def __init__(self, parent: QWidget, live: LiveEvent, what: str, round_id: str = "") -> None:
         super().__init__(parent)
-        self.setWindowTitle(self.tr("Import"))
+        self.setWindowTitle(tr("Import"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
         self.resize(QSize(1240, 760).boundedTo(parent.window().size() - QSize(30, 30)))
@@ -42,23 +44,23 @@ class ImportDialog(QDialog):
         self._go_wants_focus = False  # once what has come in is ready, so that Enter imports it
         self.preview: imports.Preview | None = None
         subjects = [
-            (self.tr("A round's puzzles, from its booklet"), PUZZLES),
-            (self.tr("Competitors"), Subject.COMPETITORS.value),
-            (self.tr("A round's marks or answers"), Subject.MARKS.value),
-            (self.tr("A results table, with a column for each round"), Subject.SCORES.value),
-            (self.tr("A timetable"), TIMETABLE),
+            (tr("A round's puzzles, from its booklet"), PUZZLES),
+            (tr("Competitors"), Subject.COMPETITORS.value),
+            (tr("A round's marks or answers"), Subject.MARKS.value),
+            (tr("A results table, with a column for each round"), Subject.SCORES.value),
+            (tr("A timetable"), TIMETABLE),
         ]
-        self.what, self.round = Choices(self.tr("What to import"), subjects, what), Choices(self.tr("Round"))
-        self.what.setMinimumWidth(340)
+        self.what, self.round = Choices(tr("What to import"), subjects, what), Choices(tr("Round"))
+        self.what.fit_texts()
         self.round.setMinimumWidth(280)
         self._offer_rounds(round_id or (self._next_round("") if what == PUZZLES else ""))
         self.booklet, self.table, self.problems = BookletPane(), TablePane(), ProblemPanel()
         self.timetable = TimetablePane()
         self.timetable.changed.connect(self.refresh)
-        self.replace = QCheckBox(self.tr("Replace saved papers or marks that differ"))
+        self.replace = QCheckBox(tr("Replace saved papers or marks that differ"))
         self.summary = OneLine(bold=True)
-        self.go = button(self.tr("Import"), self._import, primary=True)
-        self.go_on = button(self.tr("Import, then the next round"), lambda: self._import(go_on=True))
+        self.go = button(tr("Import"), self._import, primary=True)
+        self.go_on = button(tr("Import, then the next round"), lambda: self._import(go_on=True))
         self._lay_out()
         self.go.setDefault(True)
         self.what.activated.connect(self._begin)
@@ -71,20 +73,20 @@ class ImportDialog(QDialog):
 
     def _lay_out(self) -> None:
         self._hint = Label("", 15, tone="quiet", wrap=True)
-        invitation = Label(self.tr("Drop a file here, or paste with Ctrl+V"), 22, bold=True)
+        invitation = Label(tr("Drop a file here, or paste with Ctrl+V"), 22, bold=True)
         for label in invitation, self._hint:
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._empty = holder(column(STRETCH, invitation, self._hint, STRETCH, margin=40), "card")
         self._panes = QStackedWidget()
         for pane in self._empty, self.booklet, self.table, self.timetable:
             self._panes.addWidget(pane)
-        choose = button(self.tr("Choose a file…"), self._choose_file)
-        paste = button(self.tr("Paste"), self.paste)
+        choose = button(tr("Choose a file…"), self._choose_file)
+        paste = button(tr("Paste"), self.paste)
         top = row(self.what, self.round, STRETCH, choose, paste)
         foot = row(
             self.summary,
             self.replace,
-            button(self.tr("Close"), self.reject),
+            button(tr("Close"), self.reject),
             self.go_on,
             self.go,
             grow=self.summary,
@@ -93,9 +95,7 @@ class ImportDialog(QDialog):
 
     def _offer_rounds(self, chosen: str) -> None:
         rounds = round_choices(self._desk.event)
-        new = [(self.tr("Round {n} (new)").format(n=len(rounds) + 1), _NEW_ROUND)] * (
-            self.what.currentData() == PUZZLES
-        )
+        new = [(tr("Round {number} (new)", number=len(rounds) + 1), _NEW_ROUND)] if self._is_booklet else []
         self.round.offer(rounds + new, chosen or None)
 
     def _next_round(self, after: str) -> str:
@@ -123,8 +123,8 @@ class ImportDialog(QDialog):
         self.take([from_file(path)])
 
     def _choose_file(self) -> None:
-        kinds = self.tr("Booklets and tables (*.pdf *.txt *.csv *.tsv *.xlsx *.xls *.ods);;All files (*)")
-        choose_file(self, self.tr("Import"), kinds, self.take_file)
+        kinds = tr("Booklets and tables (*.pdf *.txt *.csv *.tsv *.xlsx *.xls *.ods);;All files (*)")
+        choose_file(self, tr("Import"), kinds, self.take_file)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(can_take(event.mimeData()))
@@ -156,7 +156,11 @@ class ImportDialog(QDialog):
 
     def _target_round(self) -> Round:
         event, chosen = self._desk.event, self.round.currentData()
-        return Round(f"Round {len(event.rounds) + 1}") if chosen == _NEW_ROUND else event.round(chosen)
+        return (
+            Round(numbered_round_name(len(event.rounds) + 1, event.language))
+            if chosen == _NEW_ROUND
+            else event.round(chosen)
+        )
 
     def _make_preview(self, source: Source) -> imports.Preview | None:
         event, replace = self._desk.event, self.replace.isChecked()
@@ -165,7 +169,7 @@ class ImportDialog(QDialog):
         if self._is_timetable:
             return self.timetable.preview(event, source)
         if self.what.currentData() == Subject.MARKS and not event.rounds:
-            raise Refusal(self.tr("The event has no rounds yet. Add the round first."))
+            raise Refusal(tr("The event has no rounds yet. Add the round first."))
         return self.table.preview(
             event, Subject(self.what.currentData()), source, self.round.currentData(), replace=replace
         )
@@ -182,26 +186,25 @@ class ImportDialog(QDialog):
             with busy():
                 self.preview = self._make_preview(self._sources[0]) if self._sources else None
         except Refusal as refusal:
-            refusals = [str(refusal)]
+            refusals = [refusal.message]
         self._show_outcome(refusals)
 
     def _show_outcome(self, refusals: list[str]) -> None:
         plan = self.preview.plan if self.preview else None
         problems = plan.problems if plan else []
-        refusals += [", ".join(filter(None, [item.place, item.text])) for item in problems if not item.row]
+        refusals += [
+            prefixed(f"{item.place}, " if item.place else "", item.text) for item in problems if not item.row
+        ]
         sums = [round_.sum_warning for round_ in plan.rounds] if plan else []
         warnings, notes = ([w for w in plan.warnings if w not in sums], plan.notes) if plan else ([], [])
         self.problems.show_messages(refusals, warnings, notes)
         self.replace.setVisible(
-            self.replace.isChecked() or any("--replace" in item.text for item in problems)
+            self.replace.isChecked()
+            or any(isinstance(item.text, Advice) and item.text.remedy is Remedy.REPLACE for item in problems)
         )
-        refused = self.tr("{n} refused: nothing can be imported until that is put right").format(
-            n=len(problems)
-        )
+        refused = tr("{count} refused: nothing can be imported until that is put right", count=len(problems))
         outcome = (
-            self.tr("From {source}: {counts}").format(
-                source=plan.source, counts=refused if problems else plan
-            )
+            tr("From {source}: {counts}", source=plan.source, counts=refused if problems else plan)
             if plan
             else ""
         )
@@ -215,27 +218,21 @@ class ImportDialog(QDialog):
 
     def _advice(self, what: str) -> str:
         if what == PUZZLES:
-            return self.tr(
+            return tr(
                 "A booklet's PDF, its whole text, or just its cover.\nDrop several to do one round after another."
             )
         if what == TIMETABLE:
-            return self.tr(
+            return tr(
                 "As it is published: text, a table or a PDF, with a line such as “09:00–10:40 Round 1” for each entry."
             )
         needs = {
-            Subject.COMPETITORS: self.tr(
+            Subject.COMPETITORS: tr(
                 "It needs a column of names. Number, Country, Team and Category are optional."
             ),
-            Subject.MARKS: self.tr(
-                "It needs Number or Name, and a column for each mark (1, 2a, 2b) or a Total."
-            ),
-            Subject.SCORES: self.tr("It needs names, and a column of puzzle scores for each round (R1, R2)."),
+            Subject.MARKS: tr("It needs Number or Name, and a column for each mark (1, 2a, 2b) or a Total."),
+            Subject.SCORES: tr("It needs names, and a column of puzzle scores for each round (R1, R2)."),
         }
-        return (
-            self.tr("CSV, TSV, XLSX or ODS, or cells copied from a spreadsheet.")
-            + "\n"
-            + needs[Subject(what)]
-        )
+        return tr("CSV, TSV, XLSX or ODS, or cells copied from a spreadsheet.") + "\n" + needs[Subject(what)]
 
     def _import(self, *, go_on: bool = False) -> None:
         self.booklet.finish_typing()
@@ -243,9 +240,7 @@ class ImportDialog(QDialog):
         if preview is None or not attempt(self, lambda: imports.apply(self._desk, preview)):
             self.refresh()
             return
-        self._done = self.tr("Imported {source}: {counts}").format(
-            source=preview.plan.source, counts=preview.plan
-        )
+        self._done = tr("Imported {source}: {counts}", source=preview.plan.source, counts=preview.plan)
         self._live.notice.emit(self._done)
         if self._is_booklet:
             self.round_filled.emit(preview.plan.rounds[0].id)

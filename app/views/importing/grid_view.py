@@ -9,10 +9,12 @@ from ...importers.plan import Plan
 from ...importers.tables.column_roles import ROLES_FOR, ImportPurpose
 from ...importers.tables.grid import column_letter
 from ...importers.tables.reader import ImportedTable
+from ...language import tr
 from ..widgets.basic import Choices
 from ..widgets.theme import colours
 
 _ROWS_SHOWN = 200
+_ROOM_FOR_THE_ARROW = 44
 
 
 class GridView(QTableWidget):
@@ -20,37 +22,19 @@ class GridView(QTableWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(self.tr("The table as read"))
+        self.setAccessibleName(tr("The table as read"))
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
-        self.horizontalHeader().setDefaultSectionSize(132)
+        longest = max(self.fontMetrics().horizontalAdvance(role.in_words) for role in ColumnRole)
+        self.horizontalHeader().setDefaultSectionSize(max(132, longest + _ROOM_FOR_THE_ARROW))
         self.verticalHeader().setDefaultSectionSize(24)
         self.roles: list[Choices] = []
 
     def _choices(self, purpose: ImportPurpose) -> list[tuple[str, str]]:
-        names = {
-            ColumnRole.NUMBER: self.tr("Number"),
-            ColumnRole.NAME: self.tr("Name"),
-            ColumnRole.FIRST_NAME: self.tr("First name"),
-            ColumnRole.LAST_NAME: self.tr("Last name"),
-            ColumnRole.COUNTRY: self.tr("Country"),
-            ColumnRole.TEAM: self.tr("Team"),
-            ColumnRole.MEMBER: self.tr("A team's member"),
-            ColumnRole.OFFICIAL: self.tr("Official"),
-            ColumnRole.UNOFFICIAL: self.tr("Unofficial"),
-            ColumnRole.CATEGORY: self.tr("Category"),
-            ColumnRole.ROUND: self.tr("A round"),
-            ColumnRole.TOTAL: self.tr("Total"),
-            ColumnRole.STATUS: self.tr("Status"),
-            ColumnRole.MINUTES_LEFT: self.tr("Minutes left"),
-            ColumnRole.MINOR_MISTAKE: self.tr("Minor mistake"),
-            ColumnRole.ADJUSTMENT: self.tr("Adjustment"),
-            ColumnRole.REASON: self.tr("Reason"),
-        }
         parts = [(str(part), part.position) for part in purpose.round.parts] if purpose.round else []
-        roles = [(names[role], role.value) for role in ROLES_FOR[purpose.subject]]
-        return [(self.tr("– not used –"), ColumnRole.IGNORE.value), *roles, *parts]
+        roles = [(role.in_words, role.value) for role in ROLES_FOR[purpose.subject]]
+        return [(ColumnRole.IGNORE.in_words, ColumnRole.IGNORE.value), *roles, *parts]
 
     def show_table(self, table: ImportedTable, purpose: ImportPurpose, plan: Plan) -> None:
         refused = {(item.row, item.column) for item in plan.problems}
@@ -61,7 +45,7 @@ class GridView(QTableWidget):
         self.setHorizontalHeaderLabels(
             [header or column_letter(at) for at, header in enumerate(table.headers)]
         )
-        self.setVerticalHeaderLabels([self.tr("Holds"), *(str(row.number) for row in rows)])
+        self.setVerticalHeaderLabels([tr("Holds"), *(str(row.number) for row in rows)])
         self.setRowHeight(0, 32)
         self._show_roles(table, purpose)
         for at, row in enumerate(rows, 1):
@@ -76,7 +60,7 @@ class GridView(QTableWidget):
     def _show_roles(self, table: ImportedTable, purpose: ImportPurpose) -> None:
         del self.roles[len(table.uses) :]
         for column in range(len(self.roles), len(table.uses)):
-            box = Choices(self.tr("What column {letter} holds").format(letter=column_letter(column)))
+            box = Choices(tr("What column {letter} holds", letter=column_letter(column)))
             box.activated.connect(
                 lambda _, column=column, box=box: self.role_chosen.emit(column, box.currentData())
             )

@@ -4,12 +4,14 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QMimeData
+from PySide6.QtCore import QMimeData
 
 from ...domain.event import Event
+from ...domain.phrases import phrase
 from ...domain.refusal import Refusal
 from ...importers.options import ColumnRole, Options, Subject
 from ...importers.source import Source, from_file
+from ...language import tr
 from ...services import imports
 
 PUZZLES, TIMETABLE = "puzzles", "timetable"
@@ -21,10 +23,8 @@ def sources_in(data: QMimeData | None) -> list[Source]:
     if files:
         return [from_file(Path(file)) for file in files]
     if data is None or not data.text().strip():
-        raise Refusal(
-            QCoreApplication.translate("Import", "The clipboard holds no text or file. Copy the list first.")
-        )
-    return [Source(QCoreApplication.translate("Import", "the pasted text"), data.text())]
+        raise Refusal(tr("The clipboard holds no text or file. Copy the list first."))
+    return [Source(phrase("pasted-text"), data.text())]
 
 
 def can_take(data: QMimeData) -> bool:

@@ -4,8 +4,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
+from ...countries import local_country
 from ...domain.text import join_with_dots
 from ...importers.plan import Item, Offer, Outcome, Plan
+from ...language import tr
 from ..widgets.basic import Choices, tooltip
 from ..widgets.theme import colours
 from .problem_panel import for_the_window
@@ -22,10 +24,8 @@ class OutcomeView(QTableWidget):
         """What comes from a text goes by its lines, and stays in their order."""
         super().__init__(0, 4)
         self._of_text = of_text
-        self.setAccessibleName(self.tr("What will happen"))
-        self.setHorizontalHeaderLabels(
-            [self.tr("Where"), self.tr("Will be"), self.tr("What"), self.tr("Same as")]
-        )
+        self.setAccessibleName(tr("What will happen"))
+        self.setHorizontalHeaderLabels([tr("Where"), tr("Will be"), tr("What"), tr("Same as")])
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         self.setTabKeyNavigation(False)
@@ -66,12 +66,12 @@ class OutcomeView(QTableWidget):
     def _show_item(self, at: int, item: Item) -> None:
         theme = colours()
         word, colour = {
-            Outcome.REFUSED: (self.tr("✗ refused"), theme.wrong),
-            Outcome.CHANGED: (self.tr("▲ changed"), theme.warning),
-            Outcome.ADDED: (self.tr("+ added"), theme.right),
-            Outcome.UNCHANGED: (self.tr("unchanged"), theme.quiet),
+            Outcome.REFUSED: (tr("✗ refused"), theme.wrong),
+            Outcome.CHANGED: (tr("▲ changed"), theme.warning),
+            Outcome.ADDED: (tr("+ added"), theme.right),
+            Outcome.UNCHANGED: (tr("unchanged"), theme.quiet),
         }[item.outcome]
-        place = self.tr("line {n}").format(n=item.row) if self._of_text else item.place
+        place = tr("line {line}", line=item.row) if self._of_text else item.place
         for column, text in enumerate([place, word, for_the_window(item.text)]):
             cell = QTableWidgetItem(text)
             cell.setToolTip(tooltip(text))
@@ -79,10 +79,12 @@ class OutcomeView(QTableWidget):
             self.setItem(at, column, cell)
 
     def _show_offer(self, at: int, offer: Offer, decided: dict[int, int | None]) -> None:
-        people = [(join_with_dots(str(who), who.country), who.number) for who in offer.candidates]
-        choices = [(self.tr("Choose…"), UNDECIDED), *people, (self.tr("Nobody: someone new"), SOMEONE_NEW)]
+        people = [
+            (join_with_dots(str(who), local_country(who.country)), who.number) for who in offer.candidates
+        ]
+        choices = [(tr("Choose…"), UNDECIDED), *people, (tr("Nobody: someone new"), SOMEONE_NEW)]
         decision = decided.get(offer.row, UNDECIDED)
-        name = self.tr("Who {name} is").format(name=offer.name)
+        name = tr("Who {name} is", name=offer.name)
         self.matches[offer.row] = box = Choices(name, choices, SOMEONE_NEW if decision is None else decision)
         box.activated.connect(lambda _: self.matched.emit(offer.row, box.currentData()))
         self.setCellWidget(at, 3, box)

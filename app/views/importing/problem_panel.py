@@ -1,23 +1,28 @@
 """Refusals, warnings and notes under a preview, however many there are."""
 
-import re
-
 from PySide6.QtWidgets import QFrame, QScrollArea
 
+from ...domain.remedies import Advice, Remedy
+from ...language import tr, translatable
 from ..widgets.basic import Label
 
-# The window has controls for what these options do on the command line.
-_OPTION = re.compile(r" \((?:or )?--[^)]*\)")
-_ADVICE = {
-    r"(?:To replace it|To go ahead), import with --replace\.": "Tick “Replace” to go ahead.",
-    r"import with --match \S+ instead": "choose them under “Same as”",
+_MOST_LINES = 60
+# Any other remedy has a box above the preview, which its message already names.
+_CONTROLS = {
+    Remedy.REPLACE: translatable("Tick “Replace” to go ahead."),
+    Remedy.MATCH: translatable("Choose under “Same as”."),
+    Remedy.COLUMN: translatable("Use the box above the column."),
+    Remedy.ROUNDS: translatable("Use the box above each column."),
 }
 
 
 def for_the_window(message: str) -> str:
-    for pattern, words in _ADVICE.items():
-        message = re.sub(pattern, words, message)
-    return _OPTION.sub("", message)
+    """With the window's control in place of the command line's option."""
+    if not isinstance(message, Advice):
+        return message
+    return (
+        f"{message.words} {tr(_CONTROLS[message.remedy])}" if message.remedy in _CONTROLS else message.words
+    )
 
 
 class ProblemPanel(QScrollArea):
@@ -29,10 +34,9 @@ class ProblemPanel(QScrollArea):
         self.hide()
 
     def show_messages(self, refusals: list[str], warnings: list[str], notes: list[str]) -> None:
-        lines = [*(f"✗ {text}" for text in refusals), *(f"⚠ {text}" for text in warnings)][:60]
-        lines += [" ".join(notes)] * bool(notes)
-        self.label.say(
-            "\n".join(map(for_the_window, lines)), "bad" if refusals else "warning" if warnings else "quiet"
-        )
+        lines = [f"✗ {for_the_window(text)}" for text in refusals]
+        lines += [f"⚠ {for_the_window(text)}" for text in warnings]
+        lines = lines[:_MOST_LINES] + ([" ".join(notes)] if notes else [])
+        self.label.say("\n".join(lines), "bad" if refusals else "warning" if warnings else "quiet")
         self.setVisible(bool(lines))
         self.setFixedHeight(min(92, self.label.heightForWidth(max(600, self.width() - 20)) + 4))

@@ -10,6 +10,7 @@ from ...importers.options import Options, Subject
 from ...importers.source import Source
 from ...importers.tables.column_roles import ImportPurpose
 from ...importers.tables.reader import SeveralSheets
+from ...language import tr
 from ...services import imports
 from ..widgets.basic import STRETCH, Choices, column, row
 from .grid_view import GridView
@@ -25,19 +26,18 @@ class TablePane(QWidget):
         super().__init__()
         self._columns: dict[str | int, str] = {}
         self._matches: dict[int, int | None] = {}
-        self.sheet = Choices(self.tr("Sheet"))
-        rows = [(self.tr("Header: row {n}").format(n=n), n) for n in range(1, 21)]
-        self.header = Choices(
-            self.tr("Header"), [(self.tr("Header: find it"), _FIND), (self.tr("No header"), 0), *rows]
-        )
+        self.sheet = Choices(tr("Sheet"))
+        rows = [(tr("Header: row {row}", row=n), n) for n in range(1, 21)]
+        self.header = Choices(tr("Header"), [(tr("Header: find it"), _FIND), (tr("No header"), 0), *rows])
         pages = [(page, page) for page in ("utf-8", "utf-16", *CODE_PAGES, "cp1255", "cp1256", "iso8859-2")]
-        self.encoding = Choices(self.tr("Encoding"), [(self.tr("Encoding: find it"), ""), *pages])
-        signs = [(self.tr("Decimal comma: 1.234,5"), "comma"), (self.tr("Decimal point: 1,234.5"), "point")]
-        self.decimal = Choices(self.tr("Decimals"), [(self.tr("Decimals: find out"), ""), *signs])
+        self.encoding = Choices(tr("Encoding"), [(tr("Encoding: find it"), ""), *pages])
+        signs = [(tr("Decimal comma: 1.234,5"), "comma"), (tr("Decimal point: 1,234.5"), "point")]
+        self.decimal = Choices(tr("Decimals"), [(tr("Decimals: find out"), ""), *signs])
         self._boxes = self.sheet, self.header, self.encoding, self.decimal
         self.grid, self.outcomes = GridView(), OutcomeView()
         for box in self._boxes:
             box.setMinimumWidth(200)
+            box.setSizeAdjustPolicy(Choices.SizeAdjustPolicy.AdjustToContents)
             box.activated.connect(self.changed)
         self.sheet.activated.connect(self.forget_choices)
         self.grid.role_chosen.connect(self._choose_role)
@@ -70,8 +70,8 @@ class TablePane(QWidget):
         self.changed.emit()
 
     def _offer_sheets(self, names: list[str], chosen: str) -> None:
-        sheets = [(self.tr("Sheet: {name}").format(name=name), name) for name in names]
-        self.sheet.offer([(self.tr("Choose a sheet…"), ""), *sheets], chosen)
+        sheets = [(tr("Sheet: {name}", name=name), name) for name in names]
+        self.sheet.offer([(tr("Choose a sheet…"), ""), *sheets], chosen)
         self.sheet.setVisible(len(names) > 1)
 
     def preview(

@@ -10,6 +10,7 @@ from ...domain.refusal import Refusal, quoted
 from ...importers.booklet.text import text_of
 from ...importers.plan import Plan
 from ...importers.source import Source
+from ...language import tr
 from ...services import imports
 from ..widgets.basic import STRETCH, Label, column, field, row
 from ..widgets.theme import font
@@ -23,24 +24,24 @@ class TimetablePane(QWidget):
         super().__init__()
         self._problem, self._guess = "", ""
         self.text = QPlainTextEdit()
-        self.text.setAccessibleName(self.tr("The timetable's text"))
+        self.text.setAccessibleName(tr("The timetable's text"))
         self.text.setFont(font(13))
         self.text.setTabChangesFocus(True)
         self.text.setAcceptDrops(False)
         self.text.textChanged.connect(self._edited)
-        self.date = field(self.tr("Date of the first day"), hint=self.tr("Such as 2025-09-28"))
+        self.date = field(tr("Date of the first day"), hint=tr("Such as 2025-09-28"))
         self.date.setFixedWidth(170)
         self.date.textEdited.connect(self.changed)
         self.outcomes = OutcomeView(of_text=True)
         self.outcomes.setColumnWidth(0, 70)
         hint = Label(
-            self.tr("To make an entry a round, write “Round” and its number before its name."),
+            tr("To make an entry a round, write “Round” and its number before its name."),
             13,
             tone="quiet",
             wrap=True,
         )
-        left = column(Label(self.tr("The text, which you can edit"), bold=True), self.text, hint)
-        right = column(Label(self.tr("What was understood"), bold=True), self.outcomes)
+        left = column(Label(tr("The text, which you can edit"), bold=True), self.text, hint)
+        right = column(Label(tr("What was understood"), bold=True), self.outcomes)
         both = row(left, right, spacing=14)
         both.setStretch(0, 2)
         both.setStretch(1, 3)
@@ -51,7 +52,7 @@ class TimetablePane(QWidget):
             read = text_of(source)
             text, self._guess, self._problem = read.text, read.guess, ""
         except Refusal as refusal:
-            text, self._guess, self._problem = "", "", str(refusal)
+            text, self._guess, self._problem = "", "", refusal.message
         with QSignalBlocker(self.text):
             self.text.setPlainText(text)
 
@@ -65,7 +66,7 @@ class TimetablePane(QWidget):
             return date.fromisoformat(typed) if typed else None
         except ValueError:
             raise Refusal(
-                self.tr("{text} is not a date yet. Write it like 2025-09-28.").format(text=quoted(typed))
+                tr("{text} is not a date yet. Write it like 2025-09-28.", text=quoted(typed))
             ) from None
 
     def preview(self, event: Event, source: Source) -> imports.Preview:

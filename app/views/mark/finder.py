@@ -65,7 +65,7 @@ class Finder(SearchBox):
         corner = self.mapTo(self._page, QPoint(0, self.height() + 2)) if self.isVisible() else QPoint()
         fitting = max(3, (self._page.height() - corner.y() - _ROOM_FOR_THE_PROMPT) // self.matches.row_height)
         tall = min(len(lines), MOST_MATCHES, fitting) * self.matches.row_height + 4
-        self.matches.setGeometry(corner.x(), corner.y(), 600, tall)
+        self.matches.setGeometry(corner.x(), corner.y(), 720, tall)
         self.matches.setVisible(bool(lines) and self.isVisible())
         self.matches.raise_()
         self.state_changed.emit()

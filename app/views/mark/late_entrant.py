@@ -29,7 +29,7 @@ class LateEntrant(QWidget):
         self._number, self._name, self._country = boxes = [field(name, hint=name) for name in names]
         for box in boxes:
             box.setFont(font(22))
-        self._number.setFixedWidth(120)
+        self._number.setFixedWidth(max(120, self._number.minimumSizeHint().width()))
         self.setFocusProxy(self._name)
         self.setLayout(row(*boxes, grow=self._name))
 

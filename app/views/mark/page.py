@@ -58,9 +58,9 @@ class MarkPage(EventPage):
 
     def _lay_out(self) -> None:
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        pieces = self.banner, self.top, self.marks, self.prompt, self.function_keys
-        middle = column(*pieces, spacing=6, grow=self.marks)
-        self._work = holder(row(middle, self.pile, spacing=10, grow=middle))
+        paper = column(self.banner, self.top, self.marks, self.prompt, spacing=6, grow=self.marks)
+        both = row(paper, self.pile, spacing=10, grow=paper)
+        self._work = holder(column(both, self.function_keys, spacing=6, grow=both))
         advice = Label(tr("There is nothing to mark yet. Add the rounds and the competitors first."), 16)
         go = button(tr("Go to Setup"), self.set_up_wanted.emit, primary=True)
         self._nothing = holder(

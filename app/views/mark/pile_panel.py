@@ -36,7 +36,7 @@ class PilePanel(QFrame):
         self._headings = {
             list_: OneLine(list_.accessibleName(), 12, bold=True, tone="quiet") for list_ in lists
         }
-        self._move = KeyButton("", tr("Move papers to another round…"), move_pile)
+        self._move = KeyButton("", tr("Move papers…"), move_pile)
         sections = []
         for list_ in lists:
             list_.setProperty("plain", True)

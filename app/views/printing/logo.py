@@ -29,7 +29,7 @@ def logo_from(path: Path) -> bytes:
         reader.setScaledSize(reader.size().scaled(_LARGEST, Qt.AspectRatioMode.KeepAspectRatio))
     picture, png = reader.read(), QBuffer()
     if picture.isNull():
-        raise Refusal(tr("{file} is not a picture. Choose a PNG, JPEG or SVG file.").format(file=path.name))
+        raise Refusal(tr("{file} is not a picture. Choose a PNG, JPEG or SVG file.", file=path.name))
     QImageWriter(png, b"png").write(picture.convertToFormat(QImage.Format.Format_ARGB32))
     return bytes(png.data().data())
 

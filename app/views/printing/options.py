@@ -44,16 +44,13 @@ class DocumentOptions(QWidget):
         self.orientation.currentIndexChanged.connect(
             lambda: station.remember("orientation", self.orientation.currentData())
         )
-        for box, width in (
-            (self.round, 230),
-            (self.category, 150),
-            (self.who, 200),
-            (self.paper, 80),
-            (self.orientation, 140),
-        ):
+        for box, width in (self.round, 230), (self.category, 150), (self.who, 200):
             box.setMaximumWidth(width)
             box.setMinimumWidth(70)
             box.setMinimumContentsLength(width // 8)
+        for box in self.paper, self.orientation:
+            box.fit_texts()
+        for box in self.round, self.category, self.who, self.paper, self.orientation:
             box.currentIndexChanged.connect(self.changed)
         self.details.toggled.connect(self.changed)
         self.setLayout(row(*self._narrowing.values(), STRETCH, self.paper, self.orientation))

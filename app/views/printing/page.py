@@ -59,10 +59,10 @@ class PrintPage(EventPage):
             self.preview.pages,
             STRETCH,
             button(tr("Logo…"), lambda: LogoDialog(self, self.desk).open()),
-            button(tr("Export final rankings…"), lambda: export_final_rankings(self, self.live)),
         )
+        export = button(tr("Export final rankings…"), lambda: export_final_rankings(self, self.live))
         middle = column(self.options, self.preview, buttons, grow=self.preview)
-        self.setLayout(row(self.list, middle, self.wall, spacing=12, margin=12, grow=middle))
+        self.setLayout(row(column(self.list, export), middle, self.wall, spacing=12, margin=12, grow=middle))
         self.setFocusProxy(self.list)
 
     @property

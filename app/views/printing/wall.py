@@ -20,7 +20,7 @@ class WallPanel(QWidget):
         self, desk: Desk, show: Callable[[Request], None], reprint: Callable[[list[Request]], None]
     ) -> None:
         super().__init__()
-        self.setFixedWidth(250)
+        self.setFixedWidth(230)
         self._desk = desk
         self.sheets: list[OnTheWall] = []
         self.list = NoteList(tr("On the wall"))

@@ -32,9 +32,9 @@ class _PartLine(QWidget):
         self.letter.setFixedWidth(20)
         self.points = field(tr("Points"), points_text(part.kind.maximum) if part else "", tr("Points"))
         _fit_hint(self.points, 80)
-        self.name = field(tr("Name"), part.name if part else "", tr("Name, if any"))
+        self.name = field(tr("Name"), part.name if part else "", tr("Name"))
         keys = KEY_SEPARATOR.join(part.kind.accepted_answers) if part else ""
-        self.answers = field(tr("Answer key"), keys, tr("Key, if any"))
+        self.answers = field(tr("Answer key"), keys, tr("Answer key"))
         self.label = field(tr("Label in the booklet"), part.label if part else "", tr("Label"))
         _fit_hint(self.label, 64)
         if not self.label.text():

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...domain.bonus import Bonus
 from ...domain.event import Event
-from ...domain.rounds import Round
+from ...domain.rounds import Round, numbered_round_name
 from ...domain.text import tidy
 from ...language import speaking, tr, tr_context
 from ...services import rounds
@@ -31,7 +31,7 @@ _USUAL_BREAK_MINUTES = 10
 def _next_round(event: Event) -> Round:
     """Like the last round, and following it."""
     with speaking(event.language):  # the name is stored, and printed on the documents
-        name = tr("Round {n}", n=len(event.rounds) + 1)
+        name = numbered_round_name(len(event.rounds) + 1, event.language)
     last = event.rounds[-1] if event.rounds else None
     if last is None:
         return Round(name)

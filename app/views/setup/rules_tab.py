@@ -59,7 +59,8 @@ class RulesTab(EventPage):
             play_off,
             spacing=12,
         )
-        self.setLayout(row(left, right, spacing=28, margin=18, grow=right))
+        effects = scrolling(right)
+        self.setLayout(row(left, effects, spacing=28, margin=18, grow=effects))
 
     def reload(self) -> None:
         event = self.desk.event

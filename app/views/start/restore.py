@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...domain.places import Place, place_from, shown_in_full
 from ...domain.text import join_with_dots
-from ...language import tr, translatable
+from ...language import tr
 from ...language.dates import weekday_and_date
 from ...services import backups, copies
 from ...services.backups import Backup
@@ -18,12 +18,6 @@ from ..widgets.basic import Label, field
 from ..widgets.choices import documents_folder, file_stem
 from ..widgets.dialogs import FormDialog
 from ..widgets.note_list import Note, NoteList
-
-# By the words in a backup's file name.
-_OCCASIONS = {
-    "before a merge": translatable("before a merge"),
-    "before an upgrade": translatable("before an upgrade"),
-}
 
 
 class RestoreDialog(FormDialog):
@@ -68,7 +62,7 @@ class RestoreDialog(FormDialog):
             backup.event_name,
             f"{weekday_and_date(backup.taken)} {backup.taken:%H:%M}",
             tr("backup {n}", n=backup.number),
-            tr(_OCCASIONS[backup.occasion]) if backup.occasion in _OCCASIONS else backup.occasion,
+            backup.occasion_in_words,
             "" if backup.file.is_relative_to(self._station.folder) else tr("in the second folder"),
         )
         return Note(heading, backup.origin)

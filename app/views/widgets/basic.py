@@ -143,8 +143,15 @@ def _is_undo(event: QKeyEvent) -> bool:
     return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
 
 
+class _Field(QLineEdit):
+    def minimumSizeHint(self) -> QSize:
+        """Its hint is read whole, in any language."""
+        hint_width = self.fontMetrics().horizontalAdvance(self.placeholderText()) + 24
+        return super().minimumSizeHint().expandedTo(QSize(hint_width, 0))
+
+
 def field(name: str, text: str = "", hint: str = "") -> QLineEdit:
-    box = QLineEdit(text)
+    box = _Field(text)
     box.setAccessibleName(name)
     box.setPlaceholderText(hint)
     return box

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from ...language import interface_language, speaking
 from ...language.right_to_left import with_names_isolated
 from ...reports.drawing.canvas import RULE, Canvas, Colour, Style
 from .theme import font
@@ -90,6 +91,7 @@ class Picture(QWidget):
         self.setAccessibleName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._tall = tall
+        self.language = interface_language()  # of the words in the drawing
         self.drawing: Callable[[Canvas], None] | None = None
 
     def show_drawing(self, drawing: Callable[[Canvas], None] | None, top_share: float = 1) -> None:
@@ -99,7 +101,7 @@ class Picture(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         scale, hint = self.height() / self._tall, QPainter.RenderHint
-        with QPainter(self) as painter:
+        with QPainter(self) as painter, speaking(self.language):
             painter.fillRect(self.rect(), Qt.GlobalColor.black)
             painter.setRenderHints(hint.Antialiasing | hint.SmoothPixmapTransform)
             painter.scale(scale, scale)
