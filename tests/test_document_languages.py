@@ -213,4 +213,4 @@ def test_japanese_wraps_without_spaces_and_no_line_begins_with_a_stop():
 )
 def test_names_are_sorted_as_the_language_does(language, names):
     with speaking(language):
-        assert sorted(names[::-1], key=alphabetical) == names
+        assert sorted(names[1:] + names[:1], key=alphabetical) == names

@@ -77,7 +77,7 @@ class Plan:
 
     def refuse_error(self, table: ImportedTable, line: Line, column: int) -> NoReturn:
         problem = tr(
-            "{column} is a formula that failed. Mend it, or type the value.", column=quoted(line.cell(column))
+            "{cell} is a formula that failed. Mend it, or type the value.", cell=quoted(line.cell(column))
         )
         self.refuse(problem, line.number, table.title(column))
         raise _Skip

@@ -69,7 +69,7 @@ class Details:
             if use in (None, ColumnRole.IGNORE, ColumnRole.TOTAL)
         ]
         cells = [
-            tr("row {row} {at}", row=row.number, at=quoted(row.cell(at)))
+            tr("row {row} {text}", row=row.number, text=quoted(row.cell(at)))
             for row in table.rows
             for at in unused
             if says_disqualified(row.cell(at))

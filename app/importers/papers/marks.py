@@ -260,8 +260,8 @@ class _PaperReader:
         if status and (marked or total):
             raise Refusal(
                 tr(
-                    "it says {in_words}, but has marks or a total too. Keep one of the two.",
-                    in_words=status.in_words,
+                    "it says {status}, but has marks or a total too. Keep one of the two.",
+                    status=status.in_words,
                 )
             )
         if status:

@@ -82,8 +82,8 @@ class ColumnContents:
             self.uses[with_gaps[0]] = ColumnRole.OFFICIAL
             self.notes.append(
                 tr(
-                    "Those with nothing under {headers} are taken as unofficial.",
-                    headers=quoted(self._headers[with_gaps[0]]),
+                    "Those with nothing under {header} are taken as unofficial.",
+                    header=quoted(self._headers[with_gaps[0]]),
                 )
             )
 

@@ -45,7 +45,7 @@ _SPELLINGS = {
     "punkte,osszesen,pont,pontszam,result,celkem,razem,toplam,totale,итог,итого,合計,总分",
     ColumnRole.STATUS: "status",
     ColumnRole.MINUTES_LEFT: "minutes left,mins left,min left,minutes remaining,minutes saved,bonus minutes",
-    ColumnRole.MINOR_MISTAKE: tr("minor mistake,minor error"),
+    ColumnRole.MINOR_MISTAKE: "minor mistake,minor error",
     ColumnRole.ADJUSTMENT: "adjustment",
     ColumnRole.REASON: "reason",
 }

@@ -66,7 +66,7 @@ def column_letter(column: int) -> str:
 
 def is_error(cell: str) -> bool:
     """What a spreadsheet shows for a formula that failed."""
-    return cell.startswith(("#", tr("Err:"))) and bool(_ERROR.fullmatch(cell))
+    return cell.startswith(("#", "Err:")) and bool(_ERROR.fullmatch(cell))
 
 
 def _tidied(cell: str) -> str:

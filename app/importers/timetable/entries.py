@@ -92,8 +92,8 @@ def entries_in(text: str) -> tuple[list[Entry], list[tuple[int, str]]]:
     if len(rows) > _MOST_LINES:
         raise Refusal(
             tr(
-                "it has more lines than the limit of {MOST_LINES} for a timetable. Import the timetable alone.",
-                MOST_LINES=local_count(_MOST_LINES),
+                "it has more lines than the limit of {limit} for a timetable. Import the timetable alone.",
+                limit=local_count(_MOST_LINES),
             )
         )
     entries: list[Entry] = []
