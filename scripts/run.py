@@ -2,7 +2,7 @@
 
 python scripts/run.py demo            open the sample event
 python scripts/run.py test [ARGS]     run the tests; ARGS go to pytest
-python scripts/run.py lint            run ruff, mypy and import-linter
+python scripts/run.py lint            run ruff, mypy and import-linter, and check the catalogues
 python scripts/run.py bundle          build dist/tallyroom, which runs with no Python
 python scripts/run.py [ARGS]          any other tallyroom command; none opens the start screen
 """
@@ -58,6 +58,7 @@ def main(arguments: "list[str]") -> None:
         call(PYTHON, "-m", "ruff", "format", "--check")
         call(PYTHON, "-m", "mypy")
         call(str(BIN / "lint-imports"))
+        call(PYTHON, "-m", "scripts.catalogue", "--check")
     elif task == "bundle":
         call(PYTHON, "-m", "scripts.bundle")
     else:

@@ -10,6 +10,7 @@ from ..domain.event import Event
 from . import tables
 from .assembly import assembled
 from .journal.conflicts import read_clashes
+from .journal.write import current_revision
 from .records import Row
 from .whole_file import whole_event
 
@@ -18,11 +19,6 @@ _SINCE = {
     for name, table in tables.RECORD_TABLES.items()
 }
 _TOUCHED = select(*(query.exists().label(name) for name, query in _SINCE.items()))
-_REVISION = select(tables.revision.c.number)
-
-
-def current_revision(connection: Connection) -> int:
-    return int(connection.execute(_REVISION).scalar_one())
 
 
 def catch_up(connection: Connection, known: Event | None) -> Event:

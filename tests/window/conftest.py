@@ -141,7 +141,7 @@ class Driver:
 
     def choose_file(self, path):
         self.dialog.selectFile(str(path))
-        self.dialog.findChild(type(self.window.start.marker), "fileNameEdit").setText(str(path))
+        self.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         self.dialog.accept()
         self.wait_for_work()
 

@@ -138,7 +138,8 @@ def names_over_points(names: list[str], points: list[str]) -> list[str]:
         return []  # "Example" and "Solution", above the points of two grids
     if is_titled:
         names, points = names[1:], points[1:]
-        names += ["Total"] * (len(points) == len(names) + 1)
+        if len(points) == len(names) + 1:
+            names.append("Total")
     if len(names) != len(points) or len(names) < 2 or not all(map(_is_name_alone, names)):
         return []
     read = [worth_at(cell, 0) for cell in points]

@@ -162,8 +162,9 @@ def _count(worth: Worth, text: str, noun: str) -> int | None:
         (rf"^\W*([0-9]{{1,3}})\s*(?!{UNIT}|each|per|for)[a-z]+\W*(?:at|worth)?\s*{FIGURE}", worth.per_item),
         (r"\b(?:all|each\s+of)\s+(?:the\s+)?([0-9]{1,3})\b", text),
         (r"\b(?:find|locate|spot|there are)\s+(?:the\s+|all\s+)?([0-9]{1,3})\s+[a-z]", text),
-        *[(rf"\b([0-9]{{1,3}})\s+(?:[a-z]+\s+)??{re.escape(noun)}s\b", text)] * (len(noun) > 2),
     ]
+    if len(noun) > 2:
+        patterns.append((rf"\b([0-9]{{1,3}})\s+(?:[a-z]+\s+)??{re.escape(noun)}s\b", text))
     for pattern, where in patterns:
         counts = {int(digits) for digits in re.findall(pattern, where, re.I)}
         if counts:

@@ -8,11 +8,11 @@ from ...domain.refusal import listed, quoted
 from ...domain.text import folded
 from ...language import in_every_language, tr
 from ..options import ColumnRole
-from ..papers.score_cells import says_disqualified
 from ..plan import Plan
 from ..tables.column_roles import is_category_list
 from ..tables.grid import Line
 from ..tables.reader import ImportedTable
+from ..tables.score_cells import says_disqualified
 from ..tables.yes_or_no import answer_in, is_nothing, says_yes
 from .person import Person, given
 

@@ -22,10 +22,10 @@ from ..tables.column_roles import ImportPurpose, position_in
 from ..tables.figures import Figures, is_blank, is_dash
 from ..tables.grid import Exact, Line
 from ..tables.reader import ImportedTable
+from ..tables.score_cells import Remarks, needs_a_ruling, status_in, status_named, without_signs
 from ..tables.yes_or_no import CROSSES, TICKS
 from .extras import with_extras
 from .owners import Owners
-from .score_cells import Remarks, needs_a_ruling, status_in, status_named, without_signs
 
 _ZERO_OR_ONE = re.compile(r"([01])(?:[.,]0{1,2})?")
 _EXACT_DIGITS = 15

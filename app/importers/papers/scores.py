@@ -22,8 +22,8 @@ from ..tables.column_roles import ImportPurpose, numbers_in, plain, round_number
 from ..tables.figures import Figures
 from ..tables.grid import Line, column_letter
 from ..tables.reader import ImportedTable
+from ..tables.score_cells import Remarks, is_empty, needs_a_ruling, status_in, without_signs
 from .marks import plan_paper
-from .score_cells import Remarks, is_empty, needs_a_ruling, status_in, without_signs
 
 
 def plan_scores(table: ImportedTable, purpose: ImportPurpose) -> Plan:

@@ -8,9 +8,9 @@ from fractions import Fraction
 from ...domain.refusal import listed, quoted
 from ...language import tr
 from ..options import ColumnRole, Subject, Use
-from ..papers.score_cells import without_signs
 from .column_roles import NAMES, ImportPurpose, plain
 from .grid import Line
+from .score_cells import without_signs
 from .yes_or_no import is_nothing, is_rank
 
 _RANK = re.compile(r"rank|ranking|pos|position|place|pl|platz|helyezes")

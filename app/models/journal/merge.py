@@ -10,10 +10,10 @@ from ...domain.commands import Action, Command
 from ...domain.history import Clash, Version
 from .. import tables
 from ..records import Address, command_from, command_row
-from ..snapshot import current_revision
 from .conflicts import clashing_fields, forget_clashes, note_clashes
 from .fields import IDS, Fields, in_batches, read_fields, write_fields
 from .resolve import distinct_values, standing_values
+from .write import current_revision
 
 _REVISION = tables.commands.c.revision
 _COMMANDS_SINCE = select(tables.commands).where(bindparam("since") < _REVISION).order_by(_REVISION)

@@ -8,7 +8,6 @@ from ...domain.commands import Command
 from ...domain.papers import Status
 from .. import tables
 from ..records import Address, Row, command_row
-from ..snapshot import current_revision
 from .conflicts import clashing_fields, forget_clashes
 from .fields import Fields, read_fields, with_hidden_fields_kept, write_fields
 from .resolve import StandingValues, distinct_values, standing_values
@@ -18,11 +17,16 @@ _HEAD = (
     .order_by(tables.commands.c.revision.desc())
     .limit(1)
 )
+_REVISION = select(tables.revision.c.number)
 _INCREMENT_REVISION = update(tables.revision).values(number=tables.revision.c.number + 1)
 _REVISION_OF = select(tables.commands.c.revision).where(tables.commands.c.id == bindparam("id"))
 # Every change to a record journals these fields too, even unchanged. So if another laptop has meanwhile removed the record,
 # or entered the paper as absent, a merge finds two values and raises a conflict.
 _RESTATED = ("deleted", "status")
+
+
+def current_revision(connection: Connection) -> int:
+    return int(connection.execute(_REVISION).scalar_one())
 
 
 def next_revision(connection: Connection) -> int:

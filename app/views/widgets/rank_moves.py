@@ -11,7 +11,7 @@ from ...language import local_number, tr
 from ...review.moves import rank_moves
 from ...scoring.results import Results
 from ...services.desk import Desk
-from ...services.rehearsal import Rehearsal, rehearse
+from ...services.rehearsal import Rehearsal
 from .basic import Label, TextList, column, field
 from .dialogs import FormDialog
 
@@ -48,7 +48,10 @@ class ReopeningNotice(Label):
         self.hide()
 
     def show_change(self, desk: Desk, change: Change) -> None:
-        self.sentence = Rehearsal(desk, change).reopening if desk.event.locks else ""
+        self.show_sentence(Rehearsal(desk, change).reopening if desk.event.locks else "")
+
+    def show_sentence(self, sentence: str) -> None:
+        self.sentence = sentence
         self.say(self.sentence and f"⚠ {self.sentence}", "warning")
         self._reason.setPlaceholderText(tr("Why it is reopened") if self.sentence else self._optional)
 
@@ -74,9 +77,10 @@ class Consequences(QWidget):
         self.hide()
 
     def preview(self, change: Change) -> None:
-        self._shown = self.moves.show_change(self._desk.results, rehearse(self._desk, change))
+        rehearsal = Rehearsal(self._desk, change)
+        self._shown = self.moves.show_change(self._desk.results, rehearsal.results)
         self._shown_at = self._desk.event.revision
-        self.reopening.show_change(self._desk, change)
+        self.reopening.show_sentence(rehearsal.reopening)
         # With the notice as well, the form must still fit a small screen.
         self.moves.list.setFixedHeight(54 if self.reopening.sentence else 104)
         self.show()

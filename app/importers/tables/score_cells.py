@@ -7,9 +7,9 @@ from functools import cache
 from ...domain.papers import Status
 from ...domain.refusal import listed, quoted
 from ...language import in_every_language, tr
-from ..tables.column_roles import plain
-from ..tables.figures import is_dash
-from ..tables.grid import Line
+from .column_roles import plain
+from .figures import is_dash
+from .grid import Line
 
 _FOOTNOTED = re.compile(r"[*†‡]*\s*([-+]?[0-9][0-9., '’]*?)\s*(?:[*†‡§¹²³⁴⁵⁶⁷⁸⁹]+\)?|\(\*+\)|\[[0-9a-z]\])?")
 _DISQUALIFIED = ("dq", "dsq", "disq", "dqd", "d q", "disqualified")
