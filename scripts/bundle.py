@@ -13,6 +13,9 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
 
+from app.countries import UNDERSTOOD_LANGUAGES
+from app.language import LANGUAGES
+
 ROOT = Path(__file__).resolve().parent.parent
 # Loaded by name, where PyInstaller does not see them.
 _HIDDEN = ("alembic.op", "alembic.context", "psycopg", "psycopg_binary", "_rl_accel")
@@ -29,6 +32,14 @@ def _icon_options(folder: Path) -> list[str]:
     if not reader.read().save(str(icon := folder / f"tallyroom.{ending}")):
         sys.exit(f"{icon} could not be written.")
     return ["--icon", str(icon), *["--hide-console", "hide-early"] * (ending == "ico")]
+
+
+def _drop_unused_locales(bundle: Path) -> None:
+    """Babel has data for a thousand locales, which would be a sixth of the bundle."""
+    used = {"root", *LANGUAGES, *UNDERSTOOD_LANGUAGES}
+    for file in bundle.glob("**/babel/locale-data/*.dat"):
+        if file.stem not in used:
+            file.unlink()
 
 
 def build(within: Path) -> Path:
@@ -51,6 +62,8 @@ def build(within: Path) -> Path:
             [sys.executable, "-m", "PyInstaller", *options, *_icon_options(Path(scratch)), ROOT / "main.py"],
             check=True,
         )
+        _drop_unused_locales(Path(scratch, "dist"))
+        shutil.copy(ROOT / "LICENSE", Path(scratch, "dist/tallyroom"))
         shutil.rmtree(within / "tallyroom", ignore_errors=True)
         # Links become files, since a stick's file system has none.
         return Path(shutil.copytree(Path(scratch, "dist/tallyroom"), within / "tallyroom", symlinks=False))

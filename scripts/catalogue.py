@@ -15,6 +15,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po, write_po
 
+from app import VERSION
 from app.bundled import LOCALE, ROOT
 from app.language import ENGLISH, LANGUAGES
 
@@ -94,6 +95,10 @@ def update(file: Path, code: str, source: Catalog) -> None:
         if file.exists()
         else Catalog(code, project="Tallyroom", header_comment=_HEADER, fuzzy=False)
     )
+    # In place of Babel's placeholders for a version and for people's addresses.
+    catalogue.version, catalogue.msgid_bugs_address = VERSION, ""
+    catalogue.last_translator, catalogue.language_team = "model-made", code
+    catalogue.revision_date = catalogue.creation_date
     catalogue.update(source, no_fuzzy_matching=True, update_creation_date=False)
     file.parent.mkdir(parents=True, exist_ok=True)
     with file.open("wb") as content:

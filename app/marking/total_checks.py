@@ -185,7 +185,7 @@ class TotalChecks:
             entry.ask(
                 tr("Is {total} the total on the cover?", total=local_number(typed)),
                 # Translators: this slip is a typing mistake.
-                tr("After a slip, the same keys could be marks that landed in the total."),
+                tr("After a typo, the same keys could be marks that landed in the total."),
                 Choice(YES, tr("Yes"), partial(self._ask_about_bonus, paper)),
                 Choice(Key.BACK, tr("No"), partial(mark_list.go_to, mark_list.end)),
             )

@@ -76,7 +76,7 @@ def _advice_without_a_typo(mark_list: MarkList, difference: Points) -> str:
     if mark_list.round.bonus and difference > 0:
         return tr("If the cover has the time bonus added in, type the total without it.")
     # Translators: this slip is a typing mistake.
-    return tr("No single slip explains it. Add up the booklet again.")
+    return tr("No single typo explains it. Add up the booklet again.")
 
 
 def _last_answered(mark_list: MarkList) -> int:

@@ -28,7 +28,7 @@ def _lines() -> list[tuple[str, str, str]]:
         (
             tr("Red panel"),
             tr_context("name of a key", "Backspace"),
-            tr("Entry stopped at a slip. Clear it, and compare."),
+            tr("Entry stopped at a typo. Clear it, and compare."),
         ),
         (tr("Yellow panel"), "+", tr("Yes. The panel shows the other answers.")),
         (
