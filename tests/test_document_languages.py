@@ -25,7 +25,7 @@ from app.services import documents, imports
 from app.services.desk import Desk
 from app.services.document_kinds import DOCUMENTS
 
-from .builders import event_of, paper, pdf_pages, pts, puzzle, ticks, with_totals
+from .builders import event_of, paper, pdf_pages, pts, puzzle, ranked, ticks, with_totals
 from .pseudo_language import PSEUDO, is_disguised, pseudo_language, untranslated_words
 from .window.scenes import make_events
 from .world import made, pages, world
@@ -94,6 +94,13 @@ def test_people_read_a_decimal_comma_and_programs_a_point():
     for_people = pdf_pages(report.as_pdf(PageSetup()).content)[0], report.as_html(), report.as_text()
     assert [("0,250" in text, "0.250" in text) for text in for_people] == [(True, False)] * 3
     assert ("0.250" in report.as_csv(), "0.250" in report.as_json()) == (True, True)
+
+
+def test_the_full_stop_of_an_abbreviation_is_no_decimal_point_and_awards_stay_apart():
+    event = event_of(Round("R", (puzzle("Fewest", ranked(14, 11.5, 8)),)))
+    event = replace(event.with_papers([paper(event, 1, status=Status.ABSENT)]), language="hu")
+    assert "hi," not in made(event, "standings").as_text()
+    assert "14; 11,5; 8" in made(event, "puzzles", 1).as_text()
 
 
 def test_a_sheet_has_one_version_code_in_every_language():

@@ -13,7 +13,7 @@ from ..language import local_number, tr, tr_context, translatable
 from . import limits, marks
 from .answers import as_cell
 from .marks import BLANK, RIGHT, WRONG, Mark
-from .points import ONE, Points, local_points, parse_points, show_points
+from .points import ONE, Points, local_points, parse_points, points_list_text, show_points
 from .refusal import BadSetting, Refusal, listed, not_one_of, quoted
 from .text import check_length, tidy
 
@@ -429,7 +429,7 @@ class Ranked(Kind):
 
     @property
     def terms(self) -> str:
-        awards = ", ".join(map(local_points, self.awards))
+        awards = points_list_text(self.awards)
         if self.best == "lowest":
             return tr("lowest is best: {awards}", awards=awards)
         return tr("highest is best: {awards}", awards=awards)

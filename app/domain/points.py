@@ -1,10 +1,11 @@
 """Points as whole thousandths, so that every sum is exact and quick."""
 
 import re
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Annotated
 
-from ..language import local_number, tr
+from ..language import has_decimal_comma, local_number, tr
 from .refusal import Refusal, quoted
 
 # The annotation lets the reader and the writer of TOML tell points from other whole numbers.
@@ -44,6 +45,11 @@ def show_points(points: Points) -> str:
 def local_points(points: Points) -> str:
     """For people to read, with their language's decimal sign."""
     return local_number(show_points(points))
+
+
+def points_list_text(figures: Iterable[Points]) -> str:
+    """Such as "14, 11.5, 8", or "14; 11,5; 8" in a language with a decimal comma."""
+    return ("; " if has_decimal_comma() else ", ").join(map(local_points, figures))
 
 
 def half_up(numerator: int, denominator: int, decimals: int) -> int:

@@ -91,6 +91,10 @@ def local_number(figure: str) -> str:
     return figure.translate(signs) if signs else figure
 
 
+def has_decimal_comma() -> bool:
+    return "," in local_number("0.5")
+
+
 def local_count(count: int) -> str:
     """With its thousands grouped."""
     return local_number(f"{count:,}")

@@ -40,7 +40,7 @@ class Slide:
     def __str__(self) -> str:
         names = listed([each.competitor.latin_name or each.competitor.name for each in self.shown], 3)
         if self.stage is Stage.PLACE:
-            return f"{ordinal(self.shown[0].rank or 0)}: {names}"
+            return tr("{ordinal}: {names}", ordinal=ordinal(self.shown[0].rank or 0), names=names)
         return names or (tr("Podium") if self.stage is Stage.PODIUM else self.prize)
 
 

@@ -60,9 +60,9 @@ def history_table(event: Event, lines: list[HistoryLine], subtitle: str = "") ->
         Column(tr("When"), ColumnKind.TEXT, width=1.6, key="when"),
         Column(tr("Who"), ColumnKind.TEXT, key="who"),
         *([Column(tr("Laptop"), ColumnKind.TEXT, width=1.2, key="laptop")] if several_laptops else []),
-        Column(tr("Action"), ColumnKind.TEXT, width=1.4, key="action"),
-        Column(tr_context("what a change concerns", "About"), ColumnKind.TEXT, width=2.6, key="about"),
-        Column(tr_context("noun", "Change"), ColumnKind.TEXT, width=3.4, key="change"),
+        Column(tr("Action"), ColumnKind.TEXT, width=1.8, key="action"),
+        Column(tr_context("what a change concerns", "About"), ColumnKind.TEXT, width=2.4, key="about"),
+        Column(tr_context("noun", "Change"), ColumnKind.TEXT, width=3.2, key="change"),
         Column(tr("Why"), ColumnKind.TEXT, width=1.6, key="why"),
     ]
 

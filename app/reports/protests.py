@@ -32,10 +32,10 @@ def protests_table(event: Event) -> Table:
         tr("Protests"),
         "",
         [
-            Column(tr("State"), ColumnKind.TEXT, width=1, key="state"),
+            Column(tr("State"), ColumnKind.TEXT, width=1.3, key="state"),
             Column(tr("Competitor"), ColumnKind.TEXT, width=1.8, key="competitor"),
             Column(tr("Puzzle"), ColumnKind.TEXT, width=2.2, key="puzzle"),
-            Column(tr("Claim"), ColumnKind.TEXT, width=2.3, key="claim"),
+            Column(tr("Claim"), ColumnKind.TEXT, width=2, key="claim"),
             Column(tr("Logged"), ColumnKind.TEXT, width=1.6, key="logged"),
             Column(tr("Ruling"), ColumnKind.TEXT, width=2.1, key="ruling"),
             Column(tr("Effect"), ColumnKind.TEXT, width=2.3, key="effect"),

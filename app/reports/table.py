@@ -1,5 +1,6 @@
 """The table that the window shows and every format writes."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
@@ -9,6 +10,7 @@ from ..domain.printouts import Request
 from ..language import local_number, tr
 
 PROVISIONAL, FINAL = "PROVISIONAL", "FINAL"
+_DECIMAL = re.compile(r"[0-9]\.[0-9]")
 
 
 class ColumnKind(Enum):
@@ -131,7 +133,7 @@ def with_local_figures(table: Table) -> Table:
         return table
 
     def local(cell: Cell, column: Column) -> Cell:
-        is_a_decimal = "." in cell.text and cell.order is not None and not column.role.is_text
+        is_a_decimal = not column.role.is_text and cell.order is not None and _DECIMAL.search(cell.text)
         return Cell(local_number(cell.text), cell.order, cell.tone) if is_a_decimal else cell
 
     rows = [Row(list(map(local, row.cells, table.columns)), row.about, row.tone) for row in table.rows]

@@ -539,4 +539,5 @@ if __name__ == "__main__":
     application, (language, pictures, *word) = QApplication([]), sys.argv[1:]
     Path(pictures).mkdir(parents=True, exist_ok=True)
     for scene_name, on_top in each_scene(language, *word):
+        QTest.qWait(300)  # for the flash of an alarm to end, and a preview to be drawn
         on_top.grab().save(str(Path(pictures, f"{scene_name}.png")))

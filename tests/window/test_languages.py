@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit
 
 from app import search
 from app.domain.competitors import Competitor
+from app.domain.points import points_list_text
 from app.domain.rounds import Round
 from app.language import interface_language, speaking
 from app.marking.methods import MarkingMethod
 from app.services import finalising
-from app.views.setup.fields import points_list_in, points_list_text
+from app.views.setup.fields import points_list_in
 from app.views.shell import application
 from app.views.shell.window_language import apply_language, window_language
 from app.views.widgets.basic import Label

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidgetItem, QWidget
 
 from ... import search
 from ...domain.papers import Paper, Status
@@ -13,7 +13,7 @@ from ...language import tr, tr_count
 from ...marking.pile import newest_first
 from ...services import papers
 from ...services.desk import Desk
-from ..widgets.basic import STRETCH, Choices, Label, button, row
+from ..widgets.basic import STRETCH, Choices, Label, TextList, button, row
 from ..widgets.choices import round_choices
 from ..widgets.person_picker import PersonPicker
 from ..widgets.rank_moves import Change, ChangeForm
@@ -58,8 +58,7 @@ class MovePileDialog(ChangeForm):
             who for who in newest_first(event, round_id) if result.pile[who.id].status is not Status.SAT_OUT
         ]
         self._papers = [result.pile[who.id] for who in people]
-        self.list = QListWidget()
-        self.list.setAccessibleName(tr("Papers"))
+        self.list = TextList(tr("Papers"))
         for who, paper in zip(people, self._papers, strict=True):
             item = QListWidgetItem(
                 join_with_dots(str(who), paper_text(result, who.id), str(paper.entered)), self.list

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from ...domain.points import ONE, Points, local_points, parse_points
 from ...domain.refusal import BadSetting, Refusal, at, quoted
 from ...domain.text import tidy
-from ...language import local_number, tr
+from ...language import has_decimal_comma, tr
 from ..widgets.dialogs import refusal_text
 
 _MOMENT = "%Y-%m-%d %H:%M"
@@ -64,15 +64,6 @@ def points_text(points: Points | None) -> str:
     return "" if points is None else local_points(points)
 
 
-def _has_decimal_comma() -> bool:
-    return "," in local_number("0.5")
-
-
-def points_list_text(figures: Iterable[Points]) -> str:
-    """Such as "14, 11.5, 8", or "14; 11,5; 8" in a language with a decimal comma."""
-    return ("; " if _has_decimal_comma() else ", ").join(map(local_points, figures))
-
-
 def points_list_in(box: QLineEdit) -> tuple[Points, ...]:
     """Semicolons, spaces and commas all part the figures.
 
@@ -80,7 +71,7 @@ def points_list_in(box: QLineEdit) -> tuple[Points, ...]:
     """
     text = figures_in(box)
     figures: list[str] = []
-    takes_decimal_commas = _has_decimal_comma() or ";" in text
+    takes_decimal_commas = has_decimal_comma() or ";" in text
     for word in re.findall(r"[^\s;]+", text):
         pieces = [piece for piece in word.split(",") if piece]
         is_one_figure = takes_decimal_commas and len(pieces) == 2 and "." not in word

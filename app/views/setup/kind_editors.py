@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
 from ...domain.kinds import AnswerKey, Incomplete, Items, Judged, Kind, Ranked, Whole
-from ...domain.points import ONE
+from ...domain.points import ONE, points_list_text
 from ...domain.refusal import Refusal
 from ...domain.rounds import Part, Puzzle
 from ...domain.text import tidy
@@ -17,7 +17,6 @@ from .fields import (
     optional_points_in,
     points_in,
     points_list_in,
-    points_list_text,
     points_text,
 )
 
