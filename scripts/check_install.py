@@ -87,12 +87,11 @@ def main_job(program: Path, screen: Mapping[str, str]) -> None:
     assert "Zdeněk Burák, CZE" in run("import", "e.tally", "competitors", "more.csv", "--dry-run")
     text = subprocess.check_output(["pdftotext", "out/standings.pdf", "-"], encoding="utf-8")
     assert all(wanted in text for wanted in ("Győző Rácsos", "林格安", "0.375")), text
-    Path("rtl.csv").write_text("Name\nليلى حسن\n", encoding="utf-8")
+    Path("rtl.csv").write_text("Name,Country\nليلى حسن,Egypt\n", encoding="utf-8")
     run("import", "e.tally", "competitors", "rtl.csv")
-    run("import", "e.tally", "competitors", "more.csv")
-    for language, czechia in ("hu", "Csehország"), ("ja", "チェコ"):
+    for language, egypt in ("hu", "Egyiptom"), ("ja", "エジプト"):
         run("report", "e.tally", "book", "--language", language, "-o", f"{language}.pdf")
-        assert czechia in subprocess.check_output(["pdftotext", f"{language}.pdf", "-"], encoding="utf-8")
+        assert egypt in subprocess.check_output(["pdftotext", f"{language}.pdf", "-"], encoding="utf-8")
     assert not Path(screen["TALLYROOM_HOME"], "errors.log").exists()
 
 
