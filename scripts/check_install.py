@@ -16,6 +16,8 @@ from pathlib import Path
 
 from .bundle import build
 from .display import running, type_into, x_server, xdotool
+from .drawn_solutions import booklet_for
+from .keyboard import plain_round
 
 ROOT = Path(__file__).resolve().parent.parent
 _DEFINITION = (
@@ -87,6 +89,9 @@ def main_job(program: Path, screen: Mapping[str, str]) -> None:
     assert "Zdeněk Burák, CZE" in run("import", "e.tally", "competitors", "more.csv", "--dry-run")
     text = subprocess.check_output(["pdftotext", "out/standings.pdf", "-"], encoding="utf-8")
     assert all(wanted in text for wanted in ("Győző Rácsos", "林格安", "0.375")), text
+    Path("key.pdf").write_bytes(booklet_for(plain_round("Round 1", [1, 2])))
+    assert "2 of 2 marks" in run("import", "e.tally", "solutions", "key.pdf", "--round", "1")
+    run("report", "e.tally", "solutions", "--round", "1", "-o", "solutions.pdf")
     Path("rtl.csv").write_text("Name,Country\nليلى حسن,Egypt\n", encoding="utf-8")
     run("import", "e.tally", "competitors", "rtl.csv")
     for language, egypt in ("hu", "Egyiptom"), ("ja", "エジプト"):

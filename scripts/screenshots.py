@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QApplication
 from app.services.station import Station
 from app.views.shell.window import MainWindow
 
+from .drawn_solutions import give_solutions
+
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 
 
@@ -29,6 +31,7 @@ def main(folder: Path) -> None:
     assert window.workspace
     workspace, results = window.workspace, window.workspace.live.desk.results
     round_id = workspace.mark.loop.round_id
+    give_solutions(workspace.live.desk, round_id)
     workspace.open_paper(round_id, results.progress(round_id).missing[5].id)
     for key in "11.101.11..1.01":
         workspace.mark.press(key)

@@ -8,7 +8,7 @@ import pytest
 from app.domain.kinds import KINDS
 from app.domain.points import show_points
 from app.models.databases.database import FORMAT_VERSIONS
-from app.services import copies, history
+from app.services import copies, history, solutions
 
 from .builders import ROOT
 from .laptops import history_of, sides, titles
@@ -19,7 +19,10 @@ DATA = ROOT / "tests" / "data"
 def round_summary(desk, round_):
     event, scores = desk.event, desk.results.rounds[round_.id].scores
     labels = [each.label for puzzle in round_.puzzles for each in (puzzle, *puzzle.parts) if each.label]
-    return ({"labels": labels} if labels else {}) | {
+    pictures = solutions.pictures_of(desk, round_)
+    cut = [[each.page, list(each.box), len(pictures[each.picture])] for each in round_.solutions.values()]
+    since_format_1 = {"labels": labels, "solutions": cut}
+    return {key: value for key, value in since_format_1.items() if value} | {
         "name": round_.name,
         "when": round_.when,
         "terms": round_.terms,

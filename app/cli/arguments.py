@@ -87,8 +87,13 @@ def _date(text: str) -> date:
 def _import(parser: ArgumentParser) -> None:
     _event(parser)
     add = parser.add_argument
-    add("what", choices=("competitors", "puzzles", "marks", "scores", "timetable"))
-    add("file", metavar="FILE", type=Path, help="a CSV, TSV, XLSX or ODS table; for puzzles, a booklet")
+    add("what", choices=("competitors", "puzzles", "solutions", "marks", "scores", "timetable"))
+    add(
+        "file",
+        metavar="FILE",
+        type=Path,
+        help="a CSV, TSV, XLSX or ODS table; for puzzles or solutions, a booklet",
+    )
     add("--round", metavar="ROUND", help=_ROUND_HELP)
     add("--rounds", metavar="PATTERN", default="", help="the round columns' headers, with * for anything")
     add("--replace", action="store_true", help="replace saved papers that differ")
@@ -180,7 +185,10 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "open": ("open the window; the word may be left out", _open),
     "demo": ("make a sample event, part-way through the night, and open it", _demo),
     "new": ("make an event", _new),
-    "import": ("add competitors, puzzles, marks, scores or a timetable from a file, all or nothing", _import),
+    "import": (
+        "add competitors, puzzles, solutions, marks, scores or a timetable from a file, all or nothing",
+        _import,
+    ),
     "report": ("print or save any document", _report),
     "export": ("write the final rankings to a folder, in every format", _export),
     "why": ("show the working from a competitor's marks to their place", _why),
@@ -194,11 +202,14 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
 }
 
 
+_BOOKLETS = ("puzzles", "solutions")
+
+
 def _misfit(options: Namespace) -> str:
     """An option that is missing, or would be ignored."""
-    if options.command == "import" and (options.what in ("puzzles", "marks")) != (options.round is not None):
+    if options.command == "import" and (options.what in (*_BOOKLETS, "marks")) != (options.round is not None):
         return f"{options.what} {'takes no' if options.round else 'needs'} --round"
-    if options.command == "import" and options.what != "puzzles" and (options.pages or options.password):
+    if options.command == "import" and options.what not in _BOOKLETS and (options.pages or options.password):
         return f"{options.what} takes no --pages or --password"
     if options.command == "import" and options.what != "timetable" and options.date:
         return f"{options.what} takes no --date"

@@ -3,16 +3,19 @@
 from argparse import Namespace
 
 from ..domain.event import Event
+from ..domain.refusal import Refusal
 from ..importers.booklet.reading import read_booklet, several_rounds_warning
 from ..importers.booklet.text import text_of
 from ..importers.options import Options, Subject
 from ..importers.plan import Outcome
 from ..importers.source import Source, from_file
-from ..services import imports
+from ..services import imports, solutions
 from ..services.copies import back_up_now
 from ..services.desk import Desk
 from ..services.station import Station
 from .output import Commands, warn
+
+_DRY_RUN = " This was a dry run, so nothing was imported."
 
 
 def _preview_puzzles(event: Event, source: Source, options: Namespace) -> imports.Preview:
@@ -48,7 +51,34 @@ def _preview(desk: Desk, options: Namespace) -> imports.Preview:
     return imports.preview_table(event, Subject(options.what), source, chosen, round_id)[1]
 
 
+def _import_solutions(options: Namespace) -> None:
+    from ..importers.solutions.reading import read_solutions
+    from ..importers.solutions.selection import Selection
+
+    with Desk.open(options.event, Station()) as desk:
+        round_, source = desk.event.find_round(options.round), from_file(options.file)
+        booklet = read_solutions(source, round_, password=options.password, pages=options.pages)
+        if not booklet.matched:
+            raise Refusal(
+                f"No grid was found in {source.name}. Check its pages, or draw the boxes in the window."
+            )
+        selection = Selection(round_, booklet)
+        chosen, pictures = selection.cut_out()
+        warn([*selection.warnings, *filter(None, [solutions.doubts_raised(desk.event, round_.id, chosen)])])
+        if options.dry_run:
+            for part in (part for part in round_.parts if part.key in booklet.matched):
+                print(f"{part}: page {booklet.matched[part.key].page}")
+        else:
+            solutions.set_solutions(desk, round_, chosen, pictures)
+            warn(back_up_now(desk))
+    outcome = f"Solutions: {len(booklet.matched)} of {len(round_.parts)} marks got a picture."
+    print(outcome + (_DRY_RUN if options.dry_run else ""))
+
+
 def _import(options: Namespace) -> None:
+    if options.what == "solutions":
+        _import_solutions(options)
+        return
     with Desk.open(options.event, Station()) as desk:
         preview = _preview(desk, options)
         plan = preview.plan
@@ -65,10 +95,7 @@ def _import(options: Namespace) -> None:
     for item in plan.items:
         if item.outcome is Outcome.CHANGED or (lists_additions and item.outcome is Outcome.ADDED):
             print(f"{item.outcome.capitalize()}: {item.text}")
-    print(
-        f"{options.what.capitalize()}: {plan}."
-        + (" This was a dry run, so nothing was imported." if options.dry_run else "")
-    )
+    print(f"{options.what.capitalize()}: {plan}." + (_DRY_RUN if options.dry_run else ""))
 
 
 COMMANDS: Commands = {"import": _import}

@@ -55,6 +55,8 @@ class Action(StrEnum):
     MERGE_COMPETITORS = "merge-competitors"
     CHANGE_TEAM = "change-team"
     ACCEPT_TASKS = "accept-tasks"
+    IMPORT_SOLUTIONS = "import-solutions"
+    SWAP_PAPERS = "swap-papers"
 
     @property
     def in_words(self) -> str:
@@ -96,6 +98,8 @@ _ACTION_NAMES = {
     Action.FINALISE: translatable("Finalise"),
     Action.REOPEN: translatable("Reopen"),
     Action.PRINT: translatable("Print"),
+    Action.IMPORT_SOLUTIONS: translatable("Import solutions"),
+    Action.SWAP_PAPERS: translatable("Swap papers"),
     Action.SET_LOGO: translatable("Set logo"),
     Action.SET_PLAY_OFF: translatable("Set play off"),
     Action.RENAME_TEAM: translatable("Rename team"),

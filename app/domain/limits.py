@@ -20,6 +20,7 @@ MARKS_A_PAPER = 200
 ITEMS = 999
 MINUTES_LEFT = 999
 LOGO_BYTES = 1_000_000
+PICTURE_PIXELS = 900  # on a solution's longer side; a larger one is scaled down
 NAME_LENGTH = 200
 LABEL_LENGTH = 20
 NOTE_LENGTH = 1_000

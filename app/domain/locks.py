@@ -38,7 +38,7 @@ def _what_decides_the_ranking(event: Event) -> object:
 
 
 def _terms(round_: Round) -> object:
-    parts = [(part.key, part.kind, part.puzzle.void) for part in round_.parts]
+    parts = [(part.key, part.kind, part.puzzle.void, part.edition) for part in round_.parts]
     return parts, round_.bonus, round_.wrong_answer, round_.team
 
 

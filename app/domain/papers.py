@@ -51,10 +51,11 @@ class Adjustment:
 
 @dataclass(frozen=True)
 class Judgement:
-    """A mark that was given by eye, with the answer key that it was judged against."""
+    """A mark that was given by eye, with the answer key and the solution that it was judged against."""
 
     mark: Mark
     answers: tuple[str, ...]
+    edition: str = ""  # see `Solution.edition`
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,20 +121,32 @@ class Paper:
             return False
         return self.total != cover_sum(round_, self.marks) and self.reconciled != self.digest
 
+    def judgement_of(self, part: ListedPart) -> Judgement:
+        """With the answer key and the solution as they were when this part got its mark."""
+        judgement, mark = self.judged.get(part.key), self.marks.get(part.key, "")
+        if judgement and judgement.mark == mark:
+            return judgement
+        return Judgement(mark, part.first_answers or part.kind.accepted_answers)
+
     def judged_against(self, part: ListedPart) -> tuple[str, ...]:
-        """The answer key as it was when this part got its mark."""
-        judgement = self.judged.get(part.key)
-        if judgement and judgement.mark == self.marks.get(part.key):
-            return judgement.answers
-        return part.first_answers or part.kind.accepted_answers
+        return self.judgement_of(part).answers
+
+    def solution_has_changed(self, part: ListedPart) -> bool:
+        judgement = self.judgement_of(part)
+        return judgement.edition != part.edition and part.is_judged_by_its_solution(judgement.mark)
+
+    def _key_has_changed(self, part: ListedPart) -> bool:
+        mark = self.marks[part.key]
+        return part.kind.is_judged_by_eye(mark) and part.kind.could_differ_now(
+            mark, self.judged_against(part)
+        )
 
     def to_look_at_again(self, round_: Round) -> list[ListedPart]:
-        """The parts that were marked by eye against an answer key which has changed since."""
+        """The parts that were marked by eye against an answer key or a solution which has changed since."""
         return [
             part
-            for part in _judged_by_eye(round_, self.marks)
-            if not part.puzzle.void
-            and part.kind.could_differ_now(self.marks[part.key], self.judged_against(part))
+            for part in _with_judgements(round_, self.marks, self.judged)
+            if not part.puzzle.void and (self._key_has_changed(part) or self.solution_has_changed(part))
         ]
 
     def looked_at_again(self, judged: Mapping[str, Judgement], round_: Round) -> Self:
@@ -146,14 +159,16 @@ class Paper:
 
     def _judgements_in_place_of(self, saved: "Paper | None", round_: Round) -> dict[str, Judgement]:
         """Its own where it has one, and otherwise the saved paper's for an unchanged mark, or today's key for a new one."""
-        found = judgements_now(round_, self.marks)
-        for part in _judged_by_eye(round_, self.marks):
+        found = dict(saved.judged if saved else {})
+        for part in _with_judgements(round_, self.marks, saved.judged if saved else {}):
             mark, own = self.marks[part.key], self.judged.get(part.key)
             if own and own.mark == mark:
                 found[part.key] = own
             elif saved and saved.marks.get(part.key) == mark:
-                found[part.key] = Judgement(mark, saved.judged_against(part))
-        return {**(saved.judged if saved else {}), **found}
+                found[part.key] = saved.judgement_of(part)
+            else:
+                found[part.key] = _judgement_now(part, mark)
+        return found
 
     def as_entered(self, stamp: Stamp | None, round_: Round, saved: "Paper | None" = None) -> Self:
         """Ready to store in place of `saved`, whose adjustment stays and whose check does not."""
@@ -181,15 +196,28 @@ class Paper:
         )
 
 
-def _judged_by_eye(round_: Round, marks: Mapping[str, Mark]) -> list[ListedPart]:
-    return [
-        p for p in round_.parts_with_answer_keys if p.key in marks and p.kind.is_judged_by_eye(marks[p.key])
-    ]
+def _is_judged_by_eye(part: ListedPart, mark: Mark | None) -> bool:
+    return mark is not None and (part.kind.is_judged_by_eye(mark) or part.is_judged_by_its_solution(mark))
+
+
+def _with_judgements(
+    round_: Round, marks: Mapping[str, Mark], recorded: Mapping[str, Judgement]
+) -> list[ListedPart]:
+    """The parts whose judgements are stored. An undo can take away the edition that a recorded one names."""
+    parts = round_.parts_that_record_judgements
+    if recorded and round_.solutions:
+        parts = tuple(p for p in round_.parts if p.key in recorded or p.edition or p.kind.accepted_answers)
+    return [part for part in parts if _is_judged_by_eye(part, marks.get(part.key))]
+
+
+def _judgement_now(part: ListedPart, mark: Mark) -> Judgement:
+    return Judgement(mark, part.kind.accepted_answers, part.edition)
 
 
 def judgements_now(round_: Round, marks: Mapping[str, Mark]) -> dict[str, Judgement]:
-    """For marks that are being given against today's answer keys."""
-    return {p.key: Judgement(marks[p.key], p.kind.accepted_answers) for p in _judged_by_eye(round_, marks)}
+    """For marks that are being given against today's answer keys and solutions."""
+    parts = round_.parts if round_.solutions else round_.parts_with_answer_keys
+    return {p.key: _judgement_now(p, marks[p.key]) for p in parts if _is_judged_by_eye(p, marks.get(p.key))}
 
 
 def digest_of(paper: Paper | None) -> str:

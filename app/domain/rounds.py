@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import cached_property
+from itertools import groupby
 from string import ascii_lowercase
 
 from ..language import speaking, tr, tr_count, translatable
@@ -12,9 +13,10 @@ from . import limits
 from .bonus import Bonus
 from .identity import new_id
 from .kinds import Incomplete, Kind
-from .marks import Mark
+from .marks import ANSWER, BLANK, Mark
 from .points import Points, local_points
 from .refusal import BadSetting, Refusal
+from .solutions import Solution
 from .text import check_length, check_name
 from .timetable import check_times, day_text, hours_text
 
@@ -35,6 +37,8 @@ class Part:
     # The part's original answer key; empty until the key is changed. A mark that does not record which key it was
     # judged against was judged against this one. services/side_effects.py fills it in.
     first_answers: tuple[str, ...] = field(default=(), compare=False)
+    # Neighbours with the same number, other than 0, stand in brackets of their own, as in "45 + 80 (4 × 20)".
+    group: int = 0
 
     def __post_init__(self) -> None:
         check_length(self.name, translatable("part name"))
@@ -45,7 +49,7 @@ class Part:
         same_sort = (self.kind.input, self.kind.depends_on_field) == (kind.input, kind.depends_on_field)
         if same_sort or self.kind.as_incomplete:
             return replace(self, kind=kind)
-        return Part(kind, label=self.label)
+        return Part(kind, label=self.label, group=self.group)
 
 
 @dataclass(frozen=True)
@@ -72,9 +76,31 @@ class Puzzle:
     def incomplete(self) -> Incomplete | None:
         return next(filter(None, (part.kind.as_incomplete for part in self.parts)), None)
 
+    @property
+    def groups(self) -> list[tuple[Part, ...]]:
+        """Its parts in their nesting. One that is in no brackets stands alone."""
+        return [tuple(parts) for _, parts in groupby(self.parts, lambda part: part.group or part.key)]
+
+    @property
+    def points_as_written(self) -> str:
+        """Such as "125 (20 + 25 + 80 (4 × 20))"."""
+        groups = self.groups
+        if len(groups) in (1, len(self.parts)):
+            return _with_its_sum(self.parts)
+        return f"{local_points(self.maximum)} ({' + '.join(map(_with_its_sum, groups))})"
+
     def with_new_keys(self) -> "Puzzle":
         parts = tuple(replace(part, key=new_part_key(), first_answers=()) for part in self.parts)
         return Puzzle(self.name, parts, self.note, label=self.label)
+
+
+def _with_its_sum(parts: tuple[Part, ...]) -> str:
+    figures = [local_points(part.kind.maximum) for part in parts]
+    if len(parts) == 1:
+        return figures[0]
+    all_alike = len(parts) > 2 and len(set(figures)) == 1
+    terms = f"{len(parts)} × {figures[0]}" if all_alike else " + ".join(figures)
+    return f"{local_points(sum(part.kind.maximum for part in parts))} ({terms})"
 
 
 @dataclass(frozen=True)
@@ -88,6 +114,12 @@ class ListedPart:
     part_name: str
     position: str = ""  # for programs, whatever the booklet calls it: 1, 2a, 2b
     first_answers: tuple[str, ...] = ()
+    picture: str = ""  # of its solution, if it has one
+    edition: str = ""  # see `Solution.edition`
+
+    def is_judged_by_its_solution(self, mark: Mark) -> bool:
+        """A blank, a typed answer and a ranked value stand whatever the solution is."""
+        return mark != BLANK and not mark.startswith(ANSWER) and not self.kind.depends_on_field
 
     @property
     def title(self) -> str:
@@ -123,6 +155,7 @@ class Round:
     bonus: Bonus | None = None
     wrong_answer: Points = 0
     team: bool = False
+    solutions: Mapping[str, Solution] = field(default_factory=dict, hash=False)  # by part
 
     def __post_init__(self) -> None:
         check_name(self.name, translatable("round"))
@@ -163,6 +196,7 @@ class Round:
             for index, part in enumerate(puzzle.parts):
                 letter = part_letters(index) if len(puzzle.parts) > 1 else ""
                 label = part.label or self.puzzle_labels[puzzle.id] + letter
+                solution = self.solutions.get(part.key)
                 listed.append(
                     ListedPart(
                         label,
@@ -172,6 +206,8 @@ class Round:
                         part.name,
                         f"{position}{letter}",
                         part.first_answers,
+                        solution.picture if solution and not solution.removed else "",
+                        solution.edition if solution else "",
                     )
                 )
         return tuple(listed)
@@ -183,6 +219,15 @@ class Round:
     @cached_property
     def parts_with_answer_keys(self) -> tuple[ListedPart, ...]:
         return tuple(part for part in self.parts if part.kind.accepted_answers)
+
+    @cached_property
+    def parts_that_record_judgements(self) -> tuple[ListedPart, ...]:
+        """Those whose marks must say what they were judged against: see `papers.Judgement`."""
+        return tuple(part for part in self.parts if part.kind.accepted_answers or part.edition)
+
+    @cached_property
+    def has_solutions(self) -> bool:
+        return any(part.picture for part in self.parts)
 
     def part(self, key: str) -> ListedPart | None:
         return next((part for part in self.parts if part.key == key), None)

@@ -5,6 +5,7 @@ import tomllib
 from collections.abc import Iterator
 from dataclasses import MISSING, fields, replace
 from decimal import Decimal
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -165,9 +166,11 @@ def _puzzle(section: object, position: int) -> Puzzle:
 
 def _parts(listed: Any) -> Iterator[Part]:
     """A list within the list is a nested part: its members are marked one by one."""
+    groups = count(1)
     for part in listed:
         if isinstance(part, list):
-            yield from _parts(part)
+            group = next(groups)
+            yield from (replace(member, group=group) for member in _parts(part))
         elif isinstance(part, dict):
             readers: dict[str, Reader[Any]] = {
                 "name": text,

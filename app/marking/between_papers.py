@@ -41,7 +41,9 @@ def next_paper_message(loop: MarkingLoop, typed: str) -> Message:
         done = tr("Every mark for this puzzle has been looked at again. F10 goes back to entering papers.")
         message = replace(message, detail=done)
     return replace(
-        message, keys=((Key.ENTER, enter), ("/", tr("Another round")), *_continuous_round_key(loop))
+        message,
+        keys=((Key.ENTER, enter), ("/", tr("Another round")), *_continuous_round_key(loop)),
+        takes_digits=True,
     )
 
 

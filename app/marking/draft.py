@@ -36,6 +36,7 @@ class Draft:
     judged: dict[str, tuple[Mark, Sequence[str]]] = field(default_factory=dict)
     attempts: Sequence[tuple[dict[str, Mark], Mark]] = ()
     keyed_after: dict[str, int] = field(default_factory=dict)
+    editions: dict[str, str] = field(default_factory=dict)  # of the solutions in `judged`, after the first
 
 
 class DraftStore(Protocol):
@@ -67,6 +68,7 @@ def draft_of(entry: OpenPaper) -> Draft:
         judged={key: (each.mark, each.answers) for key, each in mark_list.judged.items()},
         attempts=tuple(mark_list.incidents),
         keyed_after=dict(mark_list.keyed_after),
+        editions={key: each.edition for key, each in mark_list.judged.items() if each.edition},
     )
 
 
@@ -78,7 +80,10 @@ def restore_draft(entry: OpenPaper, draft: Draft) -> None:
     mark_list = entry.mark_list
     mark_list.as_total |= draft.as_total
     mark_list.typing_answers = draft.typing_answers
-    mark_list.judged = {key: Judgement(mark, tuple(answers)) for key, (mark, answers) in draft.judged.items()}
+    mark_list.judged = {
+        key: Judgement(mark, tuple(answers), draft.editions.get(key, ""))
+        for key, (mark, answers) in draft.judged.items()
+    }
     mark_list.incidents = [Incident(*each) for each in draft.attempts]
     mark_list.keyed_after = dict(draft.keyed_after)
     positions = {part.key: at for at, part in enumerate(mark_list.parts)}

@@ -4,6 +4,7 @@ from enum import Enum
 
 from .loop import MarkingLoop
 from .methods import MarkingMethod
+from .repair import can_shift
 
 
 class FunctionKey(Enum):
@@ -15,6 +16,8 @@ class FunctionKey(Enum):
     TOTALS_ONLY = "F5"
     TYPE_ANSWERS = "F6"
     LATE_ENTRANT = "F7"
+    INSERT_MARK = "Ctrl+↓"
+    REMOVE_MARK = "Ctrl+↑"
     CHECKED = "F8"
     GIVE_AWAY = "F9"
     MORE = "F11"
@@ -25,7 +28,10 @@ def shown_keys(loop: MarkingLoop) -> set[FunctionKey]:
     entry, saved, round_ = loop.entry, loop.shown_paper, loop.round
     may_change = not loop.event.is_locked(round_.id)
     entering_papers = may_change and loop.method in (MarkingMethod.PAPERS, MarkingMethod.GRID)
+    shifting = entry and not (saved or entry.waiting) and can_shift(entry.mark_list)
     shown = {
+        FunctionKey.INSERT_MARK: shifting,
+        FunctionKey.REMOVE_MARK: shifting,
         FunctionKey.LEAVE: entry and not saved,
         FunctionKey.ABSENT: entering_papers,
         FunctionKey.SAT_OUT: entering_papers and not round_.team,

@@ -33,7 +33,9 @@ def outdated_cover(saved: Paper, round_: Round) -> str:
 def about_saved_paper(saved: Paper, round_: Round) -> str:
     """Who entered it, and what to look out for in the booklet."""
     doubts = [
-        tr(
+        tr("The solution of {part} has been replaced since it was marked.", part=part)
+        if saved.solution_has_changed(part)
+        else tr(
             "The answer key of {part} has changed to {answers} since it was marked.",
             part=part,
             answers=either_of(part.kind.accepted_answers),

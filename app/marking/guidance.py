@@ -13,6 +13,7 @@ from .keys import Key
 from .mark_list import Expecting, MarkList
 from .message import KeyLabels, Message, MessageKind, join_sentences
 from .open_paper import OpenPaper
+from .repair import can_shift
 
 
 def stop_message(why: str) -> Message:
@@ -24,8 +25,9 @@ def open_paper_message(entry: OpenPaper, *, drafts_are_safe: bool) -> Message:
     if entry.stop:
         return stop_message(entry.stop)
     if waiting := entry.question or entry.follow_up:
-        return waiting.message
-    message = _at_cursor(entry)
+        return replace(waiting.message, takes_digits=not entry.question)
+    takes_digits = entry.mark_list.expecting not in (Expecting.TICK, Expecting.DIGIT, Expecting.END)
+    message = replace(_at_cursor(entry), takes_digits=takes_digits)
     if drafts_are_safe:
         return message
     return replace(
@@ -76,12 +78,13 @@ def _keys_at_part(entry: OpenPaper) -> KeyLabels:
     )
     take_back, previous = _backwards()
     moving = take_back, previous, ("+", tr("Next"))
+    shifting = ("+", tr("Insert a mark")), ("-", tr("Remove a mark"))
     keys: dict[Expecting, KeyLabels] = {
         Expecting.TICK: (("1", right), ("0", wrong), (".", blank), ("*", partial), enter, *moving),
         Expecting.DIGIT: (all_found, (".", blank), enter, *moving),
         Expecting.COUNT: (enter, all_found, (".", blank), *moving),
         Expecting.NUMBER: (enter, ("/", wrong), (".", blank), *moving),
-        Expecting.POINTS: (enter, take_back),
+        Expecting.POINTS: (enter, take_back, *(shifting if can_shift(entry.mark_list) else ())),
         Expecting.ANSWER: (enter, ("/", wrong), take_back),
     }
     return keys[entry.mark_list.expecting]

@@ -10,10 +10,14 @@ class Key(Enum):
     BACK = auto()
     NEXT = auto()
     PREVIOUS = auto()
+    RIGHT = auto()  # as NEXT, for showing where the marks run across the screen
+    LEFT = auto()
     FIRST = auto()
     LAST = auto()
     UNMARK = auto()
     ESCAPE = auto()
+    INSERT_MARK = auto()
+    REMOVE_MARK = auto()
 
 
 Press = Key | str
@@ -28,6 +32,10 @@ def key_name(key: Press) -> str:
         Key.ENTER: tr_context("name of a key", "Enter"),
         Key.BACK: tr_context("name of a key", "Backspace"),
         Key.ESCAPE: tr_context("name of a key", "Esc"),
+        Key.NEXT: "↓",
+        Key.PREVIOUS: "↑",
+        Key.RIGHT: "→",
+        Key.LEFT: "←",
         "-": "–",  # a hyphen is too small to see
     }
     return names.get(key, str(key))

@@ -7,7 +7,7 @@ from ..domain.competitors import Competitor
 from ..domain.event import Event
 from ..domain.papers import Paper, Status, digest_of
 from ..domain.refusal import Outdated, Refusal, StorageTrouble
-from ..domain.rounds import Puzzle, Round
+from ..domain.rounds import ListedPart, Puzzle, Round
 from ..language import tr
 from ..scoring.results import Results
 from .checks import BlindCheck, EyeCheck
@@ -81,6 +81,13 @@ class MarkingLoop:
         if entry and entry.keeps_draft and not entry.changed and entry.seen_digest == digest_of(entry.saved):
             return entry.saved
         return None
+
+    @property
+    def part_in_view(self) -> ListedPart | None:
+        """The one whose solution shows: the cursor's, or between papers the one that the next will begin with."""
+        if self.entry and (parts := self.entry.mark_list.parts):
+            return parts[min(self.entry.mark_list.cursor, len(parts) - 1)]
+        return next((part for part in self.round.parts if self.walk.puzzle_id in ("", part.puzzle.id)), None)
 
     # Changes from outside
 

@@ -71,6 +71,9 @@ class MarkList:
         self.as_total = not self.parts  # the paper is one total, without marks
         self.last_marked: ListedPart | None = None
         self.judged: dict[str, Judgement] = {}  # of the marks that were keyed here
+        self.proposed: dict[str, Mark] | None = (
+            None  # shown in place of the marks, while a shift is asked about
+        )
         self.incidents: list[Incident] = []
         # By part: how many incidents there had been when it was last keyed in a run to the end of the paper.
         self.keyed_after: dict[str, int] = {}
@@ -108,6 +111,8 @@ class MarkList:
         return kind.read_figure(self.typed) if self.giving_points else kind.read(self.typed)
 
     def marks_on_screen(self) -> dict[str, Mark]:
+        if self.proposed is not None:
+            return self.proposed
         try:
             mark = self.typed_mark()
         except Refusal:
@@ -149,6 +154,17 @@ class MarkList:
         for part in self.parts[position:]:
             self.marks.pop(part.key, None)
         self.go_to(position)
+
+    def take_shifted(self, marks: dict[str, Mark]) -> None:
+        """The marker has compared those from the cursor on with the booklet, which is as good as keying them again."""
+        self._remember_for_undo()
+        later = self.parts[self.cursor :]
+        self.marks, self.last_marked, self._run = marks, None, range(0)
+        self.judged |= judgements_now(self.round, {p.key: marks[p.key] for p in later if p.key in marks})
+        self._end_run()
+        self.go_to(
+            next((at for at in range(self.cursor, self.end) if self.parts[at].key not in marks), self.end)
+        )
 
     def go_to(self, position: int) -> None:
         self.cursor = max(0, min(position, self.total_position))

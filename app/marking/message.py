@@ -21,6 +21,7 @@ class Message:
     detail: str = ""
     keys: KeyLabels = ()
     kind: MessageKind = MessageKind.PLAIN
+    takes_digits: bool = False  # so the screen offers them, for a marker without a keyboard
 
 
 def join_sentences(*sentences: str) -> str:

@@ -16,10 +16,18 @@ from .keys import Key, Press
 from .mark_list import Expecting
 from .open_paper import OpenPaper
 from .questions import YES, Choice
+from .repair import ask_to_insert, ask_to_remove, can_shift
 from .total_checks import TotalChecks
 
 # The keypad has no arrows while it types digits.
-_KEYPAD_ARROWS: dict[Press, Press] = {"+": Key.NEXT, "-": Key.PREVIOUS}
+_KEYPAD_ARROWS: dict[Press, Press] = {
+    "+": Key.NEXT,
+    "-": Key.PREVIOUS,
+    Key.RIGHT: Key.NEXT,
+    Key.LEFT: Key.PREVIOUS,
+}
+# Nor has it keys for shifting the marks, which are therefore * and then + or -.
+_AFTER_A_STAR: dict[Press, Press] = {Key.NEXT: Key.INSERT_MARK, Key.PREVIOUS: Key.REMOVE_MARK}
 
 
 class PaperEntry(OpenPaper):
@@ -36,6 +44,18 @@ class PaperEntry(OpenPaper):
             restore_draft(self, draft_of(self))
             if not self.read_only:
                 self.question, self.follow_up, self.suspects = None, None, ()
+
+    # Looking through a saved paper's solutions, while it is only shown
+
+    @property
+    def is_browsing(self) -> bool:
+        return self.read_only and self.round.has_solutions and not (self.stop or self.mark_list.as_total)
+
+    def press(self, key: Press) -> None:
+        if self.is_browsing and key in (Key.NEXT, Key.PREVIOUS):
+            self.click(self.mark_list.cursor + (1 if key is Key.NEXT else -1))
+        else:
+            super().press(key)
 
     # A competitor's number, typed out of habit into a paper that a click has opened already
 
@@ -74,8 +94,10 @@ class PaperEntry(OpenPaper):
 
     def _take_key(self, key: Press) -> None:
         mark_list = self.mark_list
-        if mark_list.expecting is not Expecting.ANSWER:
+        if mark_list.expecting is not Expecting.ANSWER or isinstance(key, Key):
             key = _KEYPAD_ARROWS.get(key, key)
+        if mark_list.giving_points and can_shift(mark_list):
+            key = _AFTER_A_STAR.get(key, key)
         if isinstance(key, str):
             mark_list.type(key)
             return
@@ -87,6 +109,8 @@ class PaperEntry(OpenPaper):
             Key.ESCAPE: self.dismiss,
             Key.NEXT: partial(self._move, cursor + 1 if cursor < end else cursor),
             Key.PREVIOUS: partial(self._move, min(cursor, end) - 1),
+            Key.INSERT_MARK: partial(self._shift, ask_to_insert),
+            Key.REMOVE_MARK: partial(self._shift, ask_to_remove),
             Key.FIRST: partial(self._move, 0),
             Key.LAST: partial(self._move, end),
         }
@@ -95,6 +119,10 @@ class PaperEntry(OpenPaper):
     def _after_step(self, *, refused: bool) -> None:
         if refused:
             self.mark_list.typed = ""
+
+    def _shift(self, ask: Callable[[OpenPaper], None]) -> None:
+        self.mark_list.giving_points = False
+        ask(self)
 
     def _move(self, position: int) -> None:
         if not self.mark_list.as_total:
@@ -137,6 +165,9 @@ class PaperEntry(OpenPaper):
 
     def click(self, position: int, then: Callable[[], None] = nothing) -> None:
         """Put the cursor there. Whoever clicks is looking at the screen, so it also clears a stop."""
+        if self.is_browsing and then is nothing:
+            self.mark_list.go_to(min(position, self.mark_list.end - 1))
+            return
         if self.is_asking(self.total_question):
             self.question = None
         if self.waiting or self.mark_list.as_total:

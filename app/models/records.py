@@ -19,6 +19,7 @@ from ..domain.printouts import PrintedResult, Printout, Recipe, Request
 from ..domain.protests import Protest, Ruling
 from ..domain.rounds import Part, Puzzle, Round
 from ..domain.rules import Rules
+from ..domain.solutions import Box, Solution
 from ..domain.stamps import Check, Stamp
 from ..domain.timetable import Break
 from ..language import ENGLISH
@@ -158,7 +159,17 @@ def _round_row(round_: Round) -> Row:
         "wrong_answer": round_.wrong_answer,
         "team": round_.team,
         "puzzle_order": [puzzle.id for puzzle in round_.puzzles],
+        "solutions": {key: _solution_json(solution) for key, solution in round_.solutions.items()},
     }
+
+
+def _solution_json(solution: Solution) -> Row:
+    stored = asdict(solution) | {"box": list(solution.box or ())}
+    return {key: value for key, value in stored.items() if value}
+
+
+def _solution_from(stored: Row) -> Solution:
+    return Solution(**{**stored, "box": Box(*stored["box"]) if "box" in stored else None})
 
 
 def round_from(row: Row, puzzles: tuple[Puzzle, ...]) -> Round:
@@ -167,7 +178,8 @@ def round_from(row: Row, puzzles: tuple[Puzzle, ...]) -> Round:
     )
     terms = Bonus(**row["bonus"]) if row["bonus"] else None, row["wrong_answer"], row["team"]
     details = row["author"], row["stated_total"], starts, row["minutes"], row["continuous"]
-    return Round(row["name"], puzzles, *details, row["id"], deadline, *terms)
+    solutions = {key: _solution_from(each) for key, each in (row["solutions"] or {}).items()}
+    return Round(row["name"], puzzles, *details, row["id"], deadline, *terms, solutions)
 
 
 def _puzzle_row(puzzle: Puzzle, round_: Round) -> Row:
@@ -193,15 +205,14 @@ def puzzle_from(row: Row) -> Puzzle:
 def _part_json(part: Part) -> Row:
     """What the first format lacks is left out when it is empty, so that the two never look like a disagreement."""
     stored = {"key": part.key, "name": part.name, "kind": part.kind.code, "terms": _as_json(part.kind)}
-    later = {"label": part.label, "first_answers": list(part.first_answers)}
+    later = {"label": part.label, "first_answers": list(part.first_answers), "group": part.group}
     return stored | {key: value for key, value in later.items() if value}
 
 
 def part_from(stored: Row) -> Part:
     kind = KINDS[stored["kind"]](**_from_json(stored["terms"]))
-    return Part(
-        kind, stored["name"], stored["key"], stored.get("label", ""), tuple(stored.get("first_answers", ()))
-    )
+    later = stored.get("label", ""), tuple(stored.get("first_answers", ())), stored.get("group", 0)
+    return Part(kind, stored["name"], stored["key"], *later)
 
 
 def _competitor_row(competitor: Competitor) -> Row:
@@ -230,6 +241,11 @@ def competitor_from(row: Row) -> Competitor:
     )
 
 
+def _judgement_json(judgement: Judgement) -> Row:
+    stored = {"mark": judgement.mark, "answers": list(judgement.answers)}
+    return stored | ({"edition": judgement.edition} if judgement.edition else {})
+
+
 def paper_row(paper: Paper) -> Row:
     return {
         "deleted": False,
@@ -244,7 +260,7 @@ def paper_row(paper: Paper) -> Row:
         "adjustment": asdict(paper.adjustment) if paper.adjustment else None,
         "minutes_left": paper.minutes_left or None,
         "minor_mistake": paper.minor_mistake or None,
-        "judged": {key: _as_json(judgement) for key, judgement in paper.judged.items()},
+        "judged": {key: _judgement_json(judgement) for key, judgement in paper.judged.items()},
         "shifted_from": paper.shifted_from or None,
         "outdated_total": paper.outdated_total or None,
     }

@@ -6,7 +6,7 @@ edited apart must be able to merge first and be put right afterwards.
 
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Integer, MetaData, String, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Integer, LargeBinary, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -55,6 +55,7 @@ rounds = _record_table(
     Column("bonus", _JSON),
     Column("wrong_answer", BigInteger, nullable=False),
     Column("team", Boolean, nullable=False),
+    Column("solutions", _JSON),
 )
 
 puzzles = _record_table(
@@ -126,6 +127,11 @@ printouts = _record_table(
 RECORD_TABLES = {
     table.name: table for table in (event, rounds, puzzles, competitors, papers, protests, printouts)
 }
+
+# Named by their content, so a row never changes. The journal holds only the names, and a merge brings what they name.
+pictures = Table(
+    "pictures", metadata, Column("id", _ID, primary_key=True), Column("content", LargeBinary, nullable=False)
+)
 
 # One row, which every write increments first.
 revision = Table(

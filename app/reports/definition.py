@@ -51,7 +51,8 @@ def _part(part: Part) -> Any:
 
 def _puzzle(puzzle: Puzzle) -> InlineTable:
     parts = tomlkit.array()
-    parts.extend(map(_part, puzzle.parts))
+    for group in puzzle.groups:
+        parts.append(list(map(_part, group)) if group[0].group else _part(group[0]))
     first, *others = puzzle.parts
     terms = {"parts": parts} if others or first.name or first.label else _fields(first.kind)
     return _inline(

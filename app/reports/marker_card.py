@@ -24,6 +24,7 @@ def _lines() -> list[tuple[str, str, str]]:
         (tr("Any mark"), "+    -", tr("Next, previous")),
         ("", tr_context("name of a key", "Backspace"), tr("Takes the last mark back")),
         ("", tr_context("name of a key", "Delete"), tr("Leaves it not marked yet")),
+        ("", "* +    * -", tr("Inserts a mark here, or removes this one, and shifts the rest")),
         (tr("Total"), tr("total, Enter"), tr("Compares it with the marks, and saves")),
         (
             tr("Red panel"),
@@ -40,7 +41,7 @@ def _lines() -> list[tuple[str, str, str]]:
         ("", "F5    F6", tr("Totals only, type answers")),
         (tr("Saved paper"), "+", tr("Changes it")),
         ("", "F8", tr("Records it as checked")),
-        ("", "F9    F12", tr("Gives it to someone else, removes it")),
+        ("", "F9    F12", tr("Gives it to someone else or swaps two, removes it")),
         ("", "F11", tr("Protest, adjustment, earlier versions")),
         (tr("Between papers"), "F7", tr("Adds a late entrant")),
         ("", "F10", tr("Second check, one puzzle for a pile, or a grid")),

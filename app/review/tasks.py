@@ -204,7 +204,9 @@ def _changed_answer_keys(result: RoundResult) -> Iterator[Task]:
         ]
         if affected:
             keys = {
-                tr(
+                tr("the solution of {part} was replaced", part=part)
+                if paper.solution_has_changed(part)
+                else tr(
                     "the key of {part} went from {old} to {new}",
                     part=part,
                     old=either_of(paper.judged_against(part)),

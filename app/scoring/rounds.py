@@ -193,7 +193,7 @@ class RoundResult:
     @cached_property
     def to_look_at_again(self) -> Mapping[str, list[ListedPart]]:
         """By entrant, the parts that were marked by eye against an earlier answer key."""
-        pile = self.pile if self.round.parts_with_answer_keys else {}
+        pile = self.pile if self.round.parts_with_answer_keys or self.round.solutions else {}
         return {who: parts for who, paper in pile.items() if (parts := paper.to_look_at_again(self.round))}
 
     @cached_property

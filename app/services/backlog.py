@@ -36,4 +36,5 @@ class Backlog:
         """All that is held, as if it came from a copy at that revision."""
         held: list[Arrivals] = [pickle.loads(packed.content) for packed in self._held]
         commands = [command for news in held for command in news.commands]
-        return Arrivals(commands, [change for news in held for change in news.changes], revision)
+        pictures = {id_: content for news in held for id_, content in news.pictures.items()}
+        return Arrivals(commands, [change for news in held for change in news.changes], revision, pictures)

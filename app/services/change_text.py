@@ -44,6 +44,17 @@ def _part_text(part: Part) -> str:
     return label + local_points(part.kind.maximum) + terms
 
 
+def _picture_name(id_: str) -> str:
+    return tr("picture {code}", code=id_[:4]) if id_ else tr("the first picture")
+
+
+def _solution_text(stored: Mapping[str, Any]) -> str:
+    if stored.get("removed"):
+        return tr("none")
+    name = _picture_name(stored["picture"])
+    return tr("{picture}, from page {page}", picture=name, page=stored["page"]) if "page" in stored else name
+
+
 # By field or by column.
 _IN_WORDS: dict[str, Callable[[Any], str]] = {
     **dict.fromkeys(("total", "stated_total", "wrong_answer", "rules.scale"), local_points),
@@ -62,7 +73,8 @@ _IN_WORDS: dict[str, Callable[[Any], str]] = {
     "logo": lambda value: tr("a picture"),
     "locks": lambda value: tr("final"),
     "shifted_from": lambda value: tr("yes"),
-    "judged": lambda value: either_of(value["answers"]),
+    "judged": lambda value: either_of(value["answers"]) or _picture_name(value.get("edition", "")),
+    "solutions": _solution_text,
     "breaks": lambda value: f"{value['name']}, {_time(value['starts'])}",
 }
 
@@ -79,6 +91,8 @@ def field_name(event: Event, record: Record, field: str) -> str:
         return event.round(key).name if event.has_round(key) else tr("The event")
     if column == "judged":
         return tr("Answer key used for {part}", part=_part(event, record, key) or tr("a removed puzzle"))
+    if column == "solutions":
+        return tr("Solution of {part}", part=_part(event, record, key) or tr("a removed puzzle"))
     if column == "official_teams":
         return tr("{team} is official", team=event.teams.get(key) or tr("A former team"))
     return field_label(key if column == "rules" else column)

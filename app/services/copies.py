@@ -16,6 +16,7 @@ from ..models.databases.departure import set_departure
 from ..models.databases.opening import connect, copy_database
 from ..models.journal.conflicts import replace_clashes
 from ..models.journal.merge import command_ids, keep_first_versions, take_in
+from ..models.journal.pictures import store_pictures
 from ..models.journal.resolve import differs_from_journal
 from ..models.journal.write import store_fields, store_rows, wait_for_other_writers
 from ..models.records import changed_rows
@@ -117,6 +118,7 @@ def _brought_up_to_date(copy: Desk, desk: Desk) -> Desk:
             keep_first_versions(connection, desk.event.clashes)
         elif not store_rows(connection, command, changed_rows(before, desk.event)):
             store_fields(connection, command, {})
+        store_pictures(connection, desk.backlog.arrivals(desk.event.revision).pictures)
         replace_clashes(connection, desk.event.clashes)
         return True
 

@@ -1,7 +1,7 @@
 """An open event, and the one gate that every change to it passes."""
 
 import logging
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
@@ -22,6 +22,7 @@ from ..language import tr, translatable
 from ..models.databases.database import Database, refusing_damage
 from ..models.databases.opening import new_database, open_database
 from ..models.journal.merge import Arrivals, command_ids, read_since
+from ..models.journal.pictures import store_pictures
 from ..models.journal.undo import store_opposite, to_redo, to_undo
 from ..models.journal.write import Head, has_command, leads_on_from, next_revision, read_head, store_rows
 from ..models.records import changed_rows
@@ -217,8 +218,19 @@ class Desk:
         tries = (each for each in self._unconfirmed if _could_be_a_retry(each, command))
         return next((each for each in tries if has_command(connection, each.id)), None)
 
-    def change(self, action: Action, subject: str, decide: Decision, *, id_: str = "") -> bool:
-        """The write gate. `subject` says in the history what it was about. A command with a known `id_` is not stored twice."""
+    def change(
+        self,
+        action: Action,
+        subject: str,
+        decide: Decision,
+        *,
+        id_: str = "",
+        pictures: Mapping[str, bytes] | None = None,
+    ) -> bool:
+        """The write gate. `subject` says in the history what it was about. A command with a known `id_` is not stored twice.
+
+        `pictures` are those that the change names, by identity.
+        """
         reopening = ""
 
         def store(connection: Connection, command: Command, before: Event) -> bool:
@@ -230,6 +242,7 @@ class Desk:
             after, reopening = with_side_effects(self._results_of(before), wanted)
             reason = phrase("with-dots", pieces=[command.reason, reopening]) if reopening else command.reason
             command = replace(command, id=id_ or command.id, reason=reason)
+            store_pictures(connection, pictures or {})
             return store_rows(connection, command, changed_rows(before, after))
 
         changed = self.write(action, subject, store)

@@ -24,6 +24,7 @@ from ..reports.marks import marks_table
 from ..reports.personal import personal_tables
 from ..reports.protests import protests_table
 from ..reports.round import round_table
+from ..reports.solutions import solution_pages, solutions_table
 from ..reports.standings import best_of_each_country_table, category_names, category_tables, standings_table
 from ..reports.statistics import statistics_table
 from ..reports.table import Table
@@ -134,6 +135,19 @@ def _read_history(desk: "Desk", request: Request) -> Maker:
     return partial(history.table_of, history.changes(desk, request))
 
 
+def _read_solutions(desk: "Desk", request: Request) -> Maker:
+    from .solutions import pictures_of
+
+    pictures = pictures_of(desk, desk.event.round(request.round_id))
+
+    def make(results: Results, request: Request) -> Report:
+        event, round_ = results.event, results.event.round(request.round_id)
+        table = solutions_table(event, round_)
+        return Report(event, [table], [partial(solution_pages, table, round_, pictures, event.logo)])
+
+    return make
+
+
 _ROUND = ("round_id",)
 DOCUMENTS = {
     "standings": Document(
@@ -192,6 +206,13 @@ DOCUMENTS = {
     "slides": Document(translatable("Ceremony slides"), ("top",), make=_slides),
     "certificates": Document(translatable("Certificates"), ("competitor_id", "category"), make=_certificates),
     "sheets": Document(translatable("Marking sheets"), _ROUND, needs_round=True, make=_marking_sheets),
+    "solutions": Document(
+        translatable("Solutions"),
+        _ROUND,
+        needs_round=True,
+        is_used_by=lambda event: any(round_.has_solutions for round_ in event.rounds),
+        read=_read_solutions,
+    ),
     "stickers": Document(translatable("Number stickers"), _ROUND, make=_stickers),
     "cards": Document(translatable("Desk cards"), ("competitor_id",), make=_cards),
     "competitors": Document(

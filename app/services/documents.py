@@ -49,7 +49,7 @@ def report(desk: "Desk", request: Request, language: str = "") -> Report:
 
 
 def of_results(results: Results, wishes: Request, language: str = "") -> Report:
-    """Any document that needs nothing but the results, which is all of them but the history."""
+    """Any document that needs nothing but the results, which is all of them but the history and the solutions."""
     document = DOCUMENTS[wishes.kind]
     return _made(document.make, results, document.narrowed(wishes), language)
 

@@ -33,6 +33,7 @@ _LABELS = {
     "continuous": translatable("Continuous"),
     "puzzle_order": translatable("Order of the puzzles"),
     "puzzles": translatable("Puzzles"),
+    "solutions": translatable("Solutions"),
     "protests_until": translatable("Protests until"),
     "bonus": translatable("Bonus"),
     "wrong_answer": translatable("Wrong answer"),

@@ -95,7 +95,9 @@ def as_one_list(
     papers = [p for who, p in event.pile(round_id).items() if entrant_ids is None or who in entrant_ids]
     for protest in [each for each in event.protests.values() if each.part_key in parts]:
         event = event.with_protest(replace(protest, part_key=parts[protest.part_key].key))
-    event = event.with_round(replace(round_, puzzles=tuple(p for p in round_.puzzles if p.id not in gone)))
+    inherited = {parts[key].key: solution for key, solution in round_.solutions.items() if key in parts}
+    kept = tuple(p for p in round_.puzzles if p.id not in gone)
+    event = event.with_round(replace(round_, puzzles=kept, solutions={**inherited, **round_.solutions}))
     return event.with_papers(
         _with_marks_moved(paper, parts) for paper in papers if parts.keys() & paper.marks.keys()
     )
@@ -130,7 +132,8 @@ def as_one_round(event: Event, kept: Round, double: Round) -> Event:
     pairs = twins(kept.puzzles, double.puzzles)
     rest = [puzzle for puzzle in double.puzzles if puzzle not in [other for _, other in pairs]]
     event = with_rounds(event, tuple(each for each in event.rounds if each.id != double.id))
-    event = as_one_list(event.with_round(replace(kept, puzzles=(*kept.puzzles, *rest))), kept.id, pairs)
+    joined = replace(kept, puzzles=(*kept.puzzles, *rest), solutions={**double.solutions, **kept.solutions})
+    event = as_one_list(event.with_round(joined), kept.id, pairs)
     if not (kept.puzzles and rest):
         return event
     id_, note = identified(

@@ -155,6 +155,22 @@ def give_paper_to(desk: Desk, paper: Paper, entrant_id: str) -> None:
     _move(desk, subject, [paper], [replace(paper, entrant_id=entrant_id)])
 
 
+def swap_papers(desk: Desk, one: Paper, other: Paper) -> None:
+    """For two papers of one round that went in under each other's numbers."""
+    if one.id == other.id:
+        raise Refusal(tr("That is the same competitor. Choose the one whose paper this is."))
+
+    def decide(event: Event, stamp: Stamp) -> Event:
+        first, second = (_as_seen(event, paper, paper.digest) or paper for paper in (one, other))
+        return event.with_papers(
+            replace(paper, entrant_id=owner.entrant_id, check=None)
+            for paper, owner in ((first, second), (second, first))
+        )
+
+    owner = desk.event.competitor(other.entrant_id).title
+    desk.change(Action.SWAP_PAPERS, phrase("pair", one=owner, other=_whose(desk.event, one)), decide)
+
+
 def move_to_round(desk: Desk, papers: Sequence[Paper], round_id: str) -> None:
     target = desk.event.round(round_id)
     moved = [_carried_over(desk.event, paper, target) for paper in papers]

@@ -1,6 +1,6 @@
 """Trying a change in memory, so that a form can show what it would do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from ..domain.commands import Action
 from ..domain.consistency import check_change
@@ -18,7 +18,15 @@ class Rehearsal(Desk):
         self.reopening = ""  # the sentence that says which final rounds the change would reopen
         change(self)
 
-    def change(self, action: Action, subject: str, decide: Decision, *, id_: str = "") -> bool:
+    def change(
+        self,
+        action: Action,
+        subject: str,
+        decide: Decision,
+        *,
+        id_: str = "",
+        pictures: Mapping[str, bytes] | None = None,
+    ) -> bool:
         after = decide(self.event, self.stamp_now())
         check_change(self.event, after)
         after, reopening = with_side_effects(self.results, after)

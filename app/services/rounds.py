@@ -57,11 +57,13 @@ def add_round(desk: Desk, round_: Round) -> None:
 
 
 def change_round(desk: Desk, round_: Round, seen: Round | None = None) -> None:
-    """Everything but its puzzles."""
+    """Everything but its puzzles and their solutions."""
 
     def decide(event: Event, stamp: Stamp) -> Event:
         now = event.round(round_.id)
-        return event.with_round(replace(with_edits(now, round_, seen), puzzles=now.puzzles))
+        return event.with_round(
+            replace(with_edits(now, round_, seen), puzzles=now.puzzles, solutions=now.solutions)
+        )
 
     desk.change(Action.CHANGE_ROUND, round_.name, decide)
 

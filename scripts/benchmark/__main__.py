@@ -3,6 +3,7 @@
 import compileall
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -17,6 +18,7 @@ from app.services.desk import Desk
 from app.services.station import Station
 
 from ..display import running, x_server
+from ..drawn_solutions import give_solutions
 from . import keys, spreadsheet
 from .event import full_event
 
@@ -117,17 +119,40 @@ def _window(file: Path, book: Path, size: int, runs: int, screen: Mapping[str, s
     )
     ours, empty = _side_by_side(5 * runs, *launches)  # short, and so the noisiest
     _line(f"Launch until ready to mark, {size:,}", f"{ours:.2f} s", f"{empty:.2f} s", f"{ours / empty:.2f}×")
+    _marking(file, book, f"{size:,}", screen)
+
+
+def _marking(file: Path, book: Path, case: str, screen: Mapping[str, str]) -> None:
     figures = _sitting(file, 300, screen)
     for work, key in ("Key press to painted", "keys"), ("Save until ready, hall display open", "saves"):
         slow = quantiles(figures[key], n=100)[98]
         _line(
-            f"{work}, 99th percentile, {size:,}",
+            f"{work}, 99th percentile, {case}",
             f"{slow:.1f} ms",
             f"{_FRAME:.1f} ms",
             f"{slow / _FRAME:.1f} frames",
         )
     peak, calc = figures["peak"][0], _whole_process(spreadsheet.converting(book, "csv"))[1]
-    _line(f"Peak memory, {size:,}", f"{peak:.0f} MiB", f"{calc:.0f} MiB", f"{peak / calc:.2f}×")
+    _line(f"Peak memory, {case}", f"{peak:.0f} MiB", f"{calc:.0f} MiB", f"{peak / calc:.2f}×")
+
+
+def _with_solutions(file: Path, book: Path, runs: int, screen: Mapping[str, str]) -> None:
+    """The same event, with a picture on every mark."""
+    pictured = Path(shutil.copy(file, file.with_name("pictured.tally")))
+    with Desk.open(pictured, Station()) as desk:
+        for seed, round_ in enumerate(desk.event.rounds):
+            give_solutions(desk, round_.id, seed)
+        assert all(part.picture for round_ in desk.event.rounds for part in round_.parts)
+    sizes = [each.stat().st_size / 1e6 for each in (pictured, file)]
+    _line(
+        "The file with solutions", f"{sizes[0]:.1f} MB", f"{sizes[1]:.1f} MB", f"{sizes[0] / sizes[1]:.1f}×"
+    )
+    launches = (
+        partial(_until_ready, [sys.executable, "-c", _TALLYROOM, each], screen) for each in (pictured, file)
+    )
+    ours, without = _side_by_side(5 * runs, *launches)
+    _line("Launch with solutions", f"{ours:.2f} s", f"{without:.2f} s", f"{ours / without:.2f}×")
+    _marking(pictured, book, "with solutions", screen)
 
 
 def _long_sitting(file: Path, saves: int, screen: Mapping[str, str]) -> None:
@@ -157,6 +182,8 @@ def main(folder: Path, options: Namespace) -> None:
             spreadsheet.write_workbook(event, book)
             _documents(file, book, size, options.runs)
             _window(file, book, size, options.runs, screen)
+        first = folder / str(options.sizes[0])
+        _with_solutions(first.with_suffix(".tally"), first.with_suffix(".xlsx"), options.runs, screen)
         if options.saves:
             _long_sitting(folder / f"{options.sizes[0]}.tally", options.saves, screen)
 

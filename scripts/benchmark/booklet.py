@@ -1,9 +1,11 @@
-"""How long the window takes to preview a booklet of 200 pages: python -m scripts.benchmark.booklet"""
+"""How long the window takes to preview a long booklet: python -m scripts.benchmark.booklet"""
 
 import io
 import random
 import tempfile
 import time
+from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
@@ -16,9 +18,16 @@ from app.domain.event import Event
 from app.importers.source import Source
 from app.services.desk import Desk
 from app.services.station import Station
+from app.views.importing.dialog import ImportDialog
 from app.views.shell.window import MainWindow
+from app.views.shell.workspace import Workspace
+from app.views.solutions.dialog import SolutionsDialog
+
+from ..drawn_solutions import booklet_for
+from ..keyboard import plain_round
 
 _ROUNDS, _PUZZLES, _RUNS = 10, 19, 5
+_WITH_SOLUTIONS = plain_round("Solutions", [10] * 60)
 _RULES = (
     "Place a digit from 1 to 9 in each empty cell, so that none repeats in a row, a column or a 3x3 box.",
     "A clue outside the grid gives the total of the digits between the two shaded cells of its line.",
@@ -53,10 +62,9 @@ def _draw_page(canvas: Canvas, lines: list[str], digits: list[str]) -> None:
     canvas.showPage()
 
 
-def _preview(window: MainWindow, source: Source) -> tuple[float, float]:
+def _preview(dialog: ImportDialog | SolutionsDialog, hand_over: Callable[[], None]) -> tuple[float, float]:
     """Seconds until it can be imported, and the longest that the window stood still meanwhile."""
-    assert window.workspace
-    dialog, loop, ticks = window.workspace.start_import(), QEventLoop(), [time.perf_counter()]
+    loop, ticks = QEventLoop(), [time.perf_counter()]
 
     def tick() -> None:
         ticks.append(time.perf_counter())
@@ -66,24 +74,48 @@ def _preview(window: MainWindow, source: Source) -> tuple[float, float]:
     timer = QTimer(interval=5)
     timer.timeout.connect(tick)
     timer.start()
-    dialog.take([source])
+    hand_over()
     loop.exec()
+    return ticks[-1] - ticks[0], max(later - earlier for earlier, later in pairwise(ticks))
+
+
+def _puzzles(workspace: Workspace, source: Source) -> tuple[float, float]:
+    dialog = workspace.start_import("puzzles")
+    times = _preview(dialog, partial(dialog.take, [source]))
     assert dialog.preview
     assert len(dialog.preview.plan.items) == _PUZZLES
     dialog.reject()
-    return ticks[-1] - ticks[0], max(later - earlier for earlier, later in pairwise(ticks))
+    return times
+
+
+def _solutions(workspace: Workspace, source: Source) -> tuple[float, float]:
+    dialog = SolutionsDialog(workspace, workspace.live, _WITH_SOLUTIONS.id)
+    dialog.open()
+    times = _preview(dialog, partial(dialog.take, source))
+    selection = dialog.editor.selection
+    assert selection.booklet
+    assert (len(selection.booklet.pages), selection.without_a_picture) == (20, [])
+    dialog.reject()
+    return times
 
 
 def main(folder: Path) -> None:
     station = Station(folder)
     station.set_marker("Script")
-    window, source = MainWindow(station), Source("long.pdf", long_booklet())
-    window.show_event(Desk.create(folder / "event.tally", Event("Benchmark"), station))
+    window = MainWindow(station)
+    window.show_event(
+        Desk.create(folder / "event.tally", Event("Benchmark", rounds=(_WITH_SOLUTIONS,)), station)
+    )
     window.show()
-    runs = [_preview(window, source) for _ in range(_RUNS)]
+    assert window.workspace
+    for name, preview, content in (
+        ("200 pages of puzzles", _puzzles, long_booklet()),
+        ("20 pages of solutions", _solutions, booklet_for(_WITH_SOLUTIONS)),
+    ):
+        runs = [preview(window.workspace, Source("booklet.pdf", content)) for _ in range(_RUNS)]
+        print(f"{name}: {median(run[0] for run in runs):.2f} s (the first, {runs[0][0]:.2f} s)")
+        print(f"Longest pause of the window: {max(run[1] for run in runs):.2f} s")
     window.close()
-    print(f"Preview: {median(run[0] for run in runs):.2f} s (the first, {runs[0][0]:.2f} s)")
-    print(f"Longest pause of the window: {max(run[1] for run in runs):.2f} s")
 
 
 if __name__ == "__main__":

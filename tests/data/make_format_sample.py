@@ -18,6 +18,7 @@ from app.domain.kinds import Incomplete
 from app.domain.papers import Paper, Status
 from app.domain.printouts import Request
 from app.domain.rounds import Round
+from app.domain.solutions import Box, Solution, fingerprint
 from app.domain.timetable import Break
 from app.models.databases.database import FORMAT_VERSIONS
 from app.services import (
@@ -30,6 +31,7 @@ from app.services import (
     printouts,
     protests,
     rounds,
+    solutions,
     timetable,
 )
 from app.services.desk import Desk
@@ -104,9 +106,16 @@ def correct(desk):
     protests.reject(desk, rejected, "Two ships touch")
 
 
+def give_solution(desk):
+    first, picture = desk.event.rounds[0], fingerprint(one_pixel())
+    solution = Solution(picture, "booklet", 2, Box(50, 110.5, 190, 250))
+    solutions.set_solutions(desk, first, {first.parts[0].key: solution}, {picture: one_pixel()})
+
+
 def publish(desk):
     timetable.save_break(desk, Break("Breakfast", datetime(2030, 5, 5, 7), 45))
     events.set_language(desk, "hu")
+    give_solution(desk)
     events.set_logo(desk, one_pixel())
     events.set_play_off(desk, [who(desk.event, number).id for number in (2, 1)])
     finalising.finalise(desk, desk.event.rounds[1].id)

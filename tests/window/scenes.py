@@ -55,6 +55,7 @@ from app.views.shell.marker_card import show_marker_card
 from app.views.shell.window import MainWindow
 from app.views.shell.window_language import apply_language
 from app.views.widgets.background import Job
+from scripts.drawn_solutions import booklet_for, give_solutions
 from tests.builders import paper, pts, puzzle, ranked
 from tests.pseudo_language import PSEUDO, disguised, pseudo_language
 
@@ -173,6 +174,8 @@ def make_events(folder):
 class Stage:
     """A window of its own, on a copy of one of the events."""
 
+    keeps_event = False  # once a scene has prepared it for another
+
     def __init__(self, events_folder, folder):
         self._events, self.folder = events_folder, folder
         self.window = MainWindow(_station(folder))
@@ -180,6 +183,8 @@ class Stage:
         self.window.show()
 
     def open(self, name="full"):
+        if self.keeps_event:
+            return self
         self.window.open_event(self.copy(name))
         self.workspace = self.window.workspace
         self.live, self.desk = self.workspace.live, self.workspace.live.desk
@@ -289,6 +294,26 @@ def _marking(round_at, *keys, method=MarkingMethod.PAPERS):
         stage.press(*keys)
 
     return scene
+
+
+def _with_solutions(scene):
+    def with_them(stage):
+        for round_ in stage.open().event.rounds[:2]:
+            give_solutions(stage.desk, round_.id)
+        stage.keeps_event = True
+        scene(stage)
+
+    return with_them
+
+
+def _solutions_preview(stage):
+    first, second = stage.open().event.rounds[:2]
+    stage.workspace.import_solutions(first.id, Source("решения", booklet_for(second)))
+
+
+def _swap(stage):
+    _marking(1, *"1⏎", Qt.Key.Key_F9)(stage)
+    QApplication.activeModalWidget().target.box.setText("2")
 
 
 def _printing(kind):
@@ -411,6 +436,16 @@ SCENES = {
     "mark-saved-paper": _marking(0, *"1⏎"),
     "mark-wrong-total": _marking(1, *"6⏎10⏎55⏎"),
     "mark-final-round": _marking(2, *"1⏎"),
+    "mark-insert": _marking(1, *"6⏎10--*+"),
+    "mark-can-shift": _marking(0, *"4⏎110---"),
+    "mark-total": _marking(0, *"4⏎110⏎"),
+    "mark-count": _marking(0, *"4⏎1103"),
+    "mark-swap": _swap,
+    "mark-solution": _with_solutions(_marking(0, *"4⏎")),
+    "mark-solution-enlarged": _with_solutions(_marking(0, *"4⏎1", Qt.Key.Key_Tab)),
+    "solutions-empty": lambda s: s.open().workspace.import_solutions(s.event.rounds[0].id),
+    "solutions-preview": _solutions_preview,
+    "protests-solution": _with_solutions(_form(lambda s: UpholdDialog(s.window, s.desk, _open_protest(s)))),
     "mark-teams": _marking(3),
     "mark-which-round": _marking(0, Qt.Key.Key_F2),
     "mark-which-way": _marking(0, Qt.Key.Key_F10),

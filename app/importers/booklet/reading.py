@@ -245,11 +245,16 @@ def _without_authors(puzzles: list[Mention]) -> list[Mention]:
 
 def _puzzle(mention: Mention) -> Puzzle:
     kinds, label = kinds_of(mention), mention.label
-    labels = mention.part_labels
+    labels, groups = mention.part_labels, mention.worth.groups if mention.worth else ()
     if label and label.span == len(kinds) > 1:
         labels = tuple(map(label.counted_on, range(label.span)))
     parts = tuple(
-        Part(kind, label=labels[at] if len(labels) == len(kinds) else "") for at, kind in enumerate(kinds)
+        Part(
+            kind,
+            label=labels[at] if len(labels) == len(kinds) else "",
+            group=groups[at] if len(groups) == len(kinds) else 0,
+        )
+        for at, kind in enumerate(kinds)
     )
     if mention.worth and mention.worth.bonus and parts[1:]:
         parts = (*parts[:-1], replace(parts[-1], name=tr("bonus")))

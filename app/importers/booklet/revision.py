@@ -119,4 +119,4 @@ def revised(old: Puzzle, read: Puzzle) -> Puzzle:
 
 
 def _revised_part(old: Part, read: Part) -> Part:
-    return replace(old.with_kind(old.kind.revised_to(read.kind)), label=read.label)
+    return replace(old.with_kind(old.kind.revised_to(read.kind)), label=read.label, group=read.group)

@@ -6,8 +6,9 @@ from ...domain.refusal import Refusal, at
 from ...domain.remedies import Remedy, advise
 from ...language import local_count, tr
 from ..encoding import Text, read_text
+from ..pdf.asking import page_numbers
 from ..pdf.rows import rows_of
-from ..pdf.words import page_numbers, read_pages
+from ..pdf.words import read_pages
 from ..source import Source
 from ..tables.grid import Grid, text_grid, top_of_each_reading
 from ..tables.reader import SeveralSheets

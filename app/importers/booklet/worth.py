@@ -1,7 +1,7 @@
 """The ways that authors write what a puzzle is worth."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ...domain import limits
 from ...domain.points import ONE, Points, parse_points
@@ -42,6 +42,7 @@ _LABELLED = rf"[^\W\d_][^\d+,;/=:]{{0,20}}{FIGURE}\s*"
 _JUDGED = re.compile(
     rf"[(\[]?(?:up\s+to|max(?:imum|\.)?(?:\s+of)?|0\s*(?:-|to))\s*({FIGURE})(?:\s*{UNIT})?[)\]]?", re.I
 )
+_NESTED = rf"({FIGURE})\s*\(([^()]*)\)"
 _IN_BRACKETS = re.compile(rf"({_BRACKETED})(\s*{UNIT})?", re.I)
 _PLAIN = re.compile(rf"({_SUM}(?:\s*=\s*{_SUM})?)(?:\s*({_BRACKETED}))?(\s*{UNIT})?", re.I)
 
@@ -56,6 +57,7 @@ class Worth:
     bonus: Points = 0  # for solving all of it, from a line of its own
     per_item: str = ""  # the words about items, to be read together with the instructions
     problem: str = ""
+    groups: tuple[int, ...] = field(default=(), compare=False)  # for each part: see `Part.group`
     sure: bool = True  # a bare number may be a year, a page or a clue
 
     @property
@@ -82,10 +84,20 @@ def _terms(text: str) -> list[Points]:
     return parts
 
 
+def _groups(text: str, parts: list[Points]) -> tuple[int, ...]:
+    """For "20 + 80 (4 × 20)" or "20 + 4 × 20": 0 for the first part, and 1 for the four."""
+    groups: list[int] = []
+    for term in re.finditer(rf"{_NESTED}|(?:[0-9]{{1,3}}{_TIMES})?{FIGURE}", text):
+        size = len(_terms(term[2] or term[0]))
+        groups += [max(groups, default=0) + 1] * size if size > 1 else [0]
+    return tuple(groups) if len(groups) == len(parts) and len(set(groups)) > 1 else ()
+
+
 def _split(text: str) -> Worth | None:
     """What stands in brackets, or on its own: a sum, an equation, or a sum with sums inside."""
     text, problem = re.sub(rf"(?<![^\W\d]){UNIT}", " ", text, flags=re.I).strip(), ""
-    for nested in list(re.finditer(rf"({FIGURE})\s*\(([^()]*)\)", text)):
+    written = text
+    for nested in list(re.finditer(_NESTED, text)):
         if sum(_terms(nested[2])) != figure(nested[1]):
             problem = tr("{parts} is not {total}", parts=nested[2].strip(), total=nested[1])
         text = text.replace(nested[0], nested[2], 1)
@@ -96,7 +108,9 @@ def _split(text: str) -> Worth | None:
     if len(sides) > 2 or not all(re.fullmatch(_SUM, side, re.I) for side in sides):
         return None
     total, parts = min(map(_terms, sides), key=len), max(map(_terms, reversed(sides)), key=len)
-    return Worth(sum(total), tuple(parts) if parts[1:] else (), problem=problem)
+    return Worth(
+        sum(total), tuple(parts) if parts[1:] else (), problem=problem, groups=_groups(written, parts)
+    )
 
 
 def _has_unit(text: str) -> bool:
@@ -128,12 +142,12 @@ def _plain(found: re.Match[str]) -> Worth | None:
         ends_name = not _has_unit(found[1]) and not found[3]
         if ends_name and sure and (outer.total or 0) < min(*inner.parts, 10 * ONE):
             return None  # "Sudoku 2 (10 + 20 points)"
-        return Worth(outer.total, inner.parts, problem=inner.problem)
+        return Worth(outer.total, inner.parts, problem=inner.problem, groups=inner.groups)
     if inner and outer.parts and inner.total == outer.total:
         return outer
     if not _has_unit(found[1]) and (inner or _has_unit(brackets)):
         return None  # "Sudoku 2 (30 points)": the first figure belongs to the name
-    return Worth(outer.total, outer.parts, sure=sure or "+" in found[1])
+    return Worth(outer.total, outer.parts, sure=sure or "+" in found[1], groups=outer.groups)
 
 
 def _in_brackets(found: re.Match[str]) -> tuple[Worth, int] | None:

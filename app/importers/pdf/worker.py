@@ -1,13 +1,15 @@
-"""The words of a PDF with their places, read by PDFium in a process of its own.
+"""The words and pictures of a PDF, read by PDFium in a process of its own.
 
 A small file can unpack to gigabytes or crash its reader, and only a process can be capped and stopped. PDFium also must
 not be called from two threads. This file imports nothing of Tallyroom, so that it starts quickly.
 
-Standard input has a line of JSON (the password and the pages) and then the file. Standard output gets a line of JSON with
-the number of pages or an error, and then one for each page.
+Standard input has a line of JSON (the password, the pages and the task) and then the file. Standard output gets a
+line of JSON with the number of pages or an error, and then one for each page.
 """
 
+import base64
 import ctypes
+import io
 import json
 import math
 import re
@@ -18,6 +20,9 @@ from typing import Any
 
 MOST_MEMORY = 1_000_000_000
 MOST_CHARACTERS_A_PAGE = 100_000
+_PAGE_PIXELS = 1300  # on its longer side
+_FAINTEST_LINE = 20  # of 255 shades
+_MOST_ENLARGED = 6  # pixels to a point
 _SPACE = 0.15, 0.7  # in letter sizes
 _RUN = re.compile(r"[^\s\x00][^\r\n]*")  # what PDFium takes for one line
 _LONG_LINE = 60  # characters
@@ -47,8 +52,9 @@ class _Page:
             text = "".join(chr(code) if code <= sys.maxunicode else " " for code in codes)
         self._text = _LINE_END_HYPHEN.sub("-", text)
 
-    def words(self) -> list[Word]:
-        """Those that run in the page's main direction, as if that were left to right. The rest are stamps and margins."""
+    def words(self, direction: int | None = None) -> list[Word]:
+        """Those that run in this direction or else the page's main one, as if that were left to right. The rest are stamps
+        and margins."""
         by_angle: dict[int, list[Word]] = defaultdict(list)
         for run in _RUN.finditer(self._text):
             self._take_direction(run.start())
@@ -56,7 +62,8 @@ class _Page:
             for piece in pieces.finditer(self._text, run.start(), run.end()):
                 self._place(piece.start(), piece.end(), by_angle)
         main = max(by_angle, key=lambda angle: sum(len(word[0]) for word in by_angle[angle]), default=0)
-        return [word for angle, words in by_angle.items() if abs(angle - main) < 4 for word in words]
+        main = main if direction is None else direction
+        return [word for angle, words in by_angle.items() if (angle - main + 3) % 360 < 7 for word in words]
 
     def _is_one_sentence(self, run: re.Match[str]) -> bool:
         """A long line that was drawn in one go, spaces and all, has no gaps to look for. Most instructions are such."""
@@ -113,6 +120,75 @@ def _add(words: list[Word], word: Word) -> None:
         words.append(word)
 
 
+def _words(page: Any, request: dict[str, Any], number: int) -> list[Word]:
+    return _Page(page.get_textpage()).words()
+
+
+def _encoded(picture: Any, format_: str, **options: Any) -> str:
+    content = io.BytesIO()
+    picture.save(content, format_, **options)
+    return base64.b64encode(content.getvalue()).decode()
+
+
+def _look(page: Any, request: dict[str, Any], number: int) -> dict[str, Any]:
+    """The page as it is shown, with all places in points from its top left corner."""
+    scale = _PAGE_PIXELS / max(page.get_size())
+    bitmap = page.render(scale=scale, rev_byteorder=True)
+    picture, to_pixels = bitmap.to_pil().convert("RGB"), bitmap.get_posconv(page).to_bitmap
+    images = [
+        [pixels / scale for corner in corners for pixels in to_pixels(*corner)] for corners in _images(page)
+    ]
+    return {
+        "size": page.get_size(),
+        "words": _words_as_shown(page),
+        "images": images,
+        "picture": _encoded(picture, "JPEG", quality=80),
+        "ink": _encoded(_outlines(picture), "PNG", compress_level=1),
+    }
+
+
+def _words_as_shown(page: Any) -> list[Word]:
+    turn, (left, bottom, right, top) = page.get_rotation(), page.get_bbox()
+    x, y = {0: (left, -top), 90: (bottom, left), 180: (-right, bottom), 270: (-top, -right)}[turn]
+    words = _Page(page.get_textpage()).words(turn)
+    return [(text, start - x, end - x, baseline - y, size) for text, start, end, baseline, size in words]
+
+
+def _images(page: Any) -> list[list[tuple[float, float]]]:
+    """Two opposite corners of each embedded image."""
+    import pypdfium2.raw as pdfium
+
+    found = []
+    for image in page.get_objects([pdfium.FPDF_PAGEOBJ_IMAGE]):
+        bounds, form = image.get_bounds(), image.container
+        while form:
+            bounds, form = form.get_matrix().on_rect(*bounds), form.container
+        found.append([bounds[:2], bounds[2:]])
+    return found
+
+
+def _outlines(picture: Any) -> Any:
+    """Where the shade changes, which finds a drawing on paper of any colour. It is half the picture's size."""
+    from PIL import ImageChops
+
+    grey = picture.convert("L")
+    across, down = (ImageChops.difference(grey, ImageChops.offset(grey, *by)) for by in ((1, 0), (0, 1)))
+    edges = ImageChops.lighter(across, down).point(lambda step: 255 * (step > _FAINTEST_LINE))
+    return edges.reduce(2).point(lambda shade: 255 * (shade > 0), "1")
+
+
+def _cut(page: Any, request: dict[str, Any], number: int) -> list[str]:
+    """A PNG for each of the boxes that are asked for on this page."""
+    from PIL import Image
+
+    (width, height), pictures = page.get_size(), []
+    for left, top, right, bottom in request["boxes"][str(number)]:
+        scale = min(_MOST_ENLARGED, request["pixels"] / max(right - left, bottom - top))
+        picture = page.render(scale=scale, crop=(left, height - bottom, width - right, top)).to_pil()
+        pictures.append(_encoded(picture.convert("RGB").quantize(64, Image.Quantize.FASTOCTREE), "PNG"))
+    return pictures
+
+
 def _say(message: object) -> None:
     print(json.dumps(message), flush=True)
 
@@ -134,7 +210,7 @@ def main() -> None:
     _say({"pages": len(document)})
     for number in request["pages"] or range(1, len(document) + 1):
         page = document[number - 1]
-        _say(_Page(page.get_textpage()).words())
+        _say({"words": _words, "look": _look, "cut": _cut}[request["task"]](page, request, number))
         page.close()
 
 

@@ -14,7 +14,17 @@ Fields = dict[str, Any]  # None and missing are the same
 
 ORDERS = ("round_order", "puzzle_order")
 # JSON columns in which each key is a field of its own, so that two laptops can change different keys.
-_SPLIT_BY_KEY = ("marks", "rules", "breaks", "locks", "judged", "official_teams", "accepted", "merge_notes")
+_SPLIT_BY_KEY = (
+    "marks",
+    "rules",
+    "breaks",
+    "locks",
+    "judged",
+    "official_teams",
+    "accepted",
+    "merge_notes",
+    "solutions",
+)
 _BATCH = 500
 # The statements of a save are built once, here and elsewhere: building one takes longer than running it.
 IDS = bindparam("ids", type_=String, expanding=True)

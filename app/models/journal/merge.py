@@ -1,7 +1,7 @@
 """A merge is the union of two journals. Neither a clock nor the order of merging decides anything."""
 
+import dataclasses
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, insert, select, update
@@ -12,6 +12,7 @@ from .. import tables
 from ..records import Address, command_from, command_row
 from .conflicts import clashing_fields, forget_clashes, note_clashes
 from .fields import IDS, Fields, in_batches, read_fields, write_fields
+from .pictures import pictures_named_in, read_pictures, store_pictures
 from .resolve import distinct_values, standing_values
 from .write import current_revision
 
@@ -20,13 +21,14 @@ _COMMANDS_SINCE = select(tables.commands).where(bindparam("since") < _REVISION).
 _CHANGES_OF = select(tables.changes).where(tables.changes.c.command_id.in_(IDS))
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Arrivals:
     """What another copy has and this one lacks, oldest first."""
 
     commands: list[Command]
     changes: list[dict[str, Any]]
     revision: int
+    pictures: dict[str, bytes] = dataclasses.field(default_factory=dict)  # those that the changes name
 
 
 def command_ids(connection: Connection) -> set[str]:
@@ -51,7 +53,8 @@ def _with_changes(connection: Connection, commands: list[Command]) -> Arrivals:
         for batch in in_batches([command.id for command in commands])
         for row in connection.execute(_CHANGES_OF, {"ids": batch}).mappings()
     ]
-    return Arrivals(commands, changes, current_revision(connection))
+    pictures = read_pictures(connection, pictures_named_in(changes))
+    return Arrivals(commands, changes, current_revision(connection), pictures)
 
 
 def take_in(connection: Connection, arrivals: Arrivals, merge: Command) -> None:
@@ -63,6 +66,7 @@ def take_in(connection: Connection, arrivals: Arrivals, merge: Command) -> None:
     rows = [command_row(command) | {"revision": merge.revision + at} for at, command in enumerate(commands)]
     connection.execute(insert(tables.commands), [*rows, command_row(merge) | {"revision": revision}])
     connection.execute(update(tables.revision).values(number=revision))
+    store_pictures(connection, arrivals.pictures)
     if changes:
         connection.execute(insert(tables.changes), changes)
         _reconcile(

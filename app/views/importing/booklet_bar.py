@@ -58,9 +58,12 @@ class BookletBar(QWidget):
         self.progress.setValue(done)
         self._reading.show()
 
-    def show_booklet(self, booklet: Booklet) -> None:
+    def end_reading(self) -> None:
         self._reading.hide()
         self._locked.hide()
+
+    def show_booklet(self, booklet: Booklet) -> None:
+        self.end_reading()
         has_pages = len({portion.pages for portion in booklet.portions}) > 1
         titles = [
             join_with_dots(portion.title, tr("p. {pages}", pages=portion.pages) if has_pages else "")

@@ -1,19 +1,22 @@
 """Reading a long booklet beside the window, which stays alive meanwhile."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from ...domain.refusal import Refusal
-from ...importers.booklet.reading import Booklet
 from ..widgets.background import Job
 
+Booklet = TypeVar("Booklet")  # of puzzles or of solutions
 Read = Callable[[Callable[[int, int], None]], Booklet]  # it is given a function to tell of each page
 _PROGRESS_MILLISECONDS = 50
 
 
-def outcome_of(read: Read, on_page: Callable[[int, int], None] = lambda done, of: None) -> Booklet | Refusal:
+def outcome_of(
+    read: Read[Booklet], on_page: Callable[[int, int], None] = lambda done, of: None
+) -> Booklet | Refusal:
     try:
         return read(on_page)
     except Refusal as refusal:
@@ -42,7 +45,7 @@ class BookletJob(QObject):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._parent = parent
-        self._job: Job[Booklet | Refusal] | None = None
+        self._job: Job[object] | None = None
         self._progress = _Progress()
         self._timer = QTimer(self, interval=_PROGRESS_MILLISECONDS)
         self._timer.timeout.connect(lambda: self.progressed.emit(*self._progress.pages))
@@ -51,7 +54,7 @@ class BookletJob(QObject):
     def is_running(self) -> bool:
         return self._job is not None
 
-    def start(self, read: Read) -> None:
+    def start(self, read: Read[object]) -> None:
         self.abandon()
         self._progress = progress = _Progress()
         self._job = Job(
@@ -69,7 +72,7 @@ class BookletJob(QObject):
             self._job.cancel()
             self._job = None
 
-    def _end(self, outcome: Booklet | Refusal) -> None:
+    def _end(self, outcome: object) -> None:
         self._job = None
         self._timer.stop()
         self.finished.emit(outcome)

@@ -137,7 +137,7 @@ class BookletPane(QWidget):
         if self._pause.isActive():
             self._read_text()
 
-    def _read(self, read: Read, *, is_long: bool) -> None:
+    def _read(self, read: Read[Booklet], *, is_long: bool) -> None:
         self._pause.stop()
         self._job.abandon()
         if is_long:

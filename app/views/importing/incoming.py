@@ -27,6 +27,17 @@ def sources_in(data: QMimeData | None) -> list[Source]:
     return [Source(phrase("pasted-text"), data.text())]
 
 
+def solution_booklet_in(data: QMimeData, *, expected: bool) -> Source | None:
+    """A single PDF that is dropped where solutions are expected, or whose name says what it is."""
+    from ...importers.solutions.headings import SOLUTION
+
+    files = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    if len(files) == 1 and (expected or re.search(SOLUTION, files[0].name, re.I)):
+        source = from_file(files[0])
+        return source if source.is_pdf else None
+    return None
+
+
 def can_take(data: QMimeData) -> bool:
     return data.hasText() or any(url.isLocalFile() for url in data.urls())
 

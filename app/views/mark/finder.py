@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 from ... import search
 from ...domain.refusal import quoted
 from ...language import tr
+from ...marking.digit_row import NumberOrName
 from ...marking.keys import Key, Press
 from ..widgets.basic import SearchBox
 from ..widgets.people_list import PeopleList, PersonLine
 from ..widgets.theme import font
-from .keyboard import HeldKeys, digit_by_place, num_lock_is_off, num_lock_message, press_for
+from .keyboard import Keyboard, digit_row_key, num_lock_is_off, num_lock_message, press_for
 from .lookups import MOST_MATCHES
 
 _STEPS: dict[Press, int] = {Key.NEXT: 1, "+": 1, Key.PREVIOUS: -1, "-": -1}
@@ -34,7 +35,7 @@ class Finder(SearchBox):
         self,
         look_up: Callable[[str], list[PersonLine]],
         page: QWidget,
-        held: HeldKeys,
+        keyboard: Keyboard,
         why_not: Callable[[str], str] = lambda _: "",
     ) -> None:
         """`why_not` may know better than that a query is not in the list."""
@@ -44,7 +45,8 @@ class Finder(SearchBox):
         self.setMaxLength(60)
         self.stop = ""
         self.preferred = ""  # the line that is chosen while nothing is typed
-        self._look_up, self._page, self._held = look_up, page, held
+        self._look_up, self._page, self._keyboard = look_up, page, keyboard
+        self._typing = NumberOrName()
         self.matches = PeopleList(tr("Matches"), lambda line: self._pick(line.id), 15)
         self.matches.setParent(page)
         self.matches.hide()
@@ -109,6 +111,8 @@ class Finder(SearchBox):
             self.refused.emit()
         elif key in _SHORTCUTS and not self.text() and (key == "/" or not self.matches.lines):
             self.shortcut.emit(key)
+        elif key is Key.BACK:
+            self.backspace()
         elif key is Key.ENTER:
             self._enter()
         elif key in _STEPS:
@@ -131,9 +135,17 @@ class Finder(SearchBox):
         else:
             self.refused.emit()
 
+    def _meaning(self, event: QKeyEvent) -> Press | None:
+        if either := digit_row_key(event):
+            return self._typing.meaning(either, self.text())
+        key = press_for(event)
+        if isinstance(key, str) and key.isalpha() and not self.stop and self.text().isdigit():
+            self.setText(self._typing.before_a_letter(self.text()))
+        return key
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        numeric = not self.text() or search.is_number(self.text())
-        key = press_for(event, literally=not (numeric and digit_by_place(event)))
+        self._keyboard.learn_from(event)
+        key = self._meaning(event)
         editing = key in (None, Key.FIRST, Key.LAST, Key.UNMARK) or (key is Key.BACK and bool(self.text()))
         editing |= event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right)
         if num_lock_is_off(event):
@@ -142,5 +154,5 @@ class Finder(SearchBox):
             event.ignore()
         elif key is None or (editing and not self.stop):
             super().keyPressEvent(event)
-        elif not self._held.is_held(event):
+        elif not self._keyboard.is_held(event):
             self.press(key)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ...domain.papers import Paper, Status
 from ...language import tr
 from ...marking.function_keys import FunctionKey, is_enabled, shown_keys
+from ...marking.keys import Key
 from ...marking.loop import MarkingLoop
 from ...services import papers
 from ...services.desk import Desk
@@ -33,6 +34,8 @@ class FunctionKeys(QWidget):
             FunctionKey.TOTALS_ONLY: (tr("Totals only"), loop.toggle_totals_only),
             FunctionKey.TYPE_ANSWERS: (tr("Type answers"), loop.toggle_typing_answers),
             FunctionKey.LATE_ENTRANT: (tr("Late entrant"), add_late_entrant),
+            FunctionKey.INSERT_MARK: (tr("Insert a mark"), partial(loop.press, Key.INSERT_MARK)),
+            FunctionKey.REMOVE_MARK: (tr("Remove a mark"), partial(loop.press, Key.REMOVE_MARK)),
             FunctionKey.CHECKED: (tr("Checked"), self._check),
             FunctionKey.GIVE_AWAY: (tr("Someone else's"), lambda: self._paper_actions.give_away()),
             FunctionKey.MORE: (tr("More…"), lambda: self._paper_actions.show_menu(above=self.buttons["F11"])),

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from ...language import tr
+from ...marking.digit_row import DigitRowKey
 from ...marking.keys import Key, Press
 
 _NAMED: dict[int, Key] = {
@@ -21,6 +22,7 @@ _NAMED: dict[int, Key] = {
     Qt.Key.Key_End: Key.LAST,
     Qt.Key.Key_Delete: Key.UNMARK,
 }
+_WITH_CONTROL: dict[int, Key] = {Qt.Key.Key_Down: Key.INSERT_MARK, Qt.Key.Key_Up: Key.REMOVE_MARK}
 _KEYPAD_WITHOUT_NUM_LOCK = {
     *(
         Qt.Key.Key_Insert,
@@ -68,24 +70,41 @@ def num_lock_message() -> str:
     return tr("Num Lock is off, so the keypad types no digits. Press Num Lock.")
 
 
-def digit_by_place(event: QKeyEvent) -> str:
-    """Czech and French keyboards need Shift for digits. Without it, the key still counts as its digit."""
+def _digit_at_its_place(event: QKeyEvent) -> str:
     code = event.nativeVirtualKey() if sys.platform == "darwin" else event.nativeScanCode()
+    return "1234567890"[DIGIT_ROW.index(code)] if code in DIGIT_ROW else ""
+
+
+def digit_row_key(event: QKeyEvent) -> DigitRowKey | None:
+    """For a key of the row of digits that typed something else."""
+    digit, text = _digit_at_its_place(event), event.text()
     unshifted = event.modifiers() == Qt.KeyboardModifier.NoModifier
-    return (
-        "1234567890"[DIGIT_ROW.index(code)]
-        if unshifted and code in DIGIT_ROW and not event.text().isdigit()
-        else ""
-    )
+    return DigitRowKey(text, digit) if digit and unshifted and text and not text.isdigit() else None
 
 
-def press_for(event: QKeyEvent, *, literally: bool = False) -> Press | None:
+class Keyboard(HeldKeys):
+    """Qt cannot say which layout is in use, so it is learnt from the keys that are pressed."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.digits_need_shift = False
+
+    def learn_from(self, event: QKeyEvent) -> None:
+        digit, shifted = _digit_at_its_place(event), event.modifiers() == Qt.KeyboardModifier.ShiftModifier
+        # The last key says nothing: on a Hungarian keyboard it alone is a letter.
+        if digit not in ("", "0") and (shifted or event.modifiers() == Qt.KeyboardModifier.NoModifier):
+            self.digits_need_shift = event.text().isdigit() == shifted
+
+
+def press_for(event: QKeyEvent) -> Press | None:
     """None for keys that mean nothing to the marking, such as Shift or a shortcut."""
     # AltGr arrives as Ctrl and Alt together, and types a character.
     shortcut = event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
-    if shortcut in (Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.AltModifier):
+    if shortcut == Qt.KeyboardModifier.ControlModifier:
+        return _WITH_CONTROL.get(event.key())
+    if shortcut == Qt.KeyboardModifier.AltModifier:
         return None
     if event.key() in _NAMED:
         return _NAMED[event.key()]
-    text = ("" if literally else digit_by_place(event)) or event.text()
+    text = event.text()
     return text if len(text) == 1 and text.isprintable() else None

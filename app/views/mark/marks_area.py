@@ -39,9 +39,7 @@ class MarksArea(QWidget):
             grid.show_round(loop.results, loop.round_id)
             grid.show_entry(loop.entry)
         else:
-            self.mark_list.show_parts(
-                tuple(part for part in parts if loop.walk.puzzle_id in ("", part.puzzle.id))
-            )
+            self.mark_list.show_parts(loop.round, loop.walk.puzzle_id)
             self.mark_list.show_entry(loop.entry)
 
     def _made_grid(self) -> "RoundGrid":

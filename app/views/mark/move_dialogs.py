@@ -30,18 +30,45 @@ class GivePaperDialog(ChangeForm):
         )
         self.target.changed.connect(self._preview)
         self.form.addRow(tr("It belongs to"), self.target)
+        self._other: Paper | None = None  # the one that the notice says it will be swapped with
+        self.swap_notice = Label(wrap=True)
+        self.swap_notice.hide()
+        self.form.addRow(self.swap_notice)
         self.target.setFocus()
 
+    def _paper_of_target(self) -> Paper | None:
+        who = self.target.person
+        return self.desk.event.paper(self._paper.round_id, who.id) if who else None
+
     def _giving(self) -> Change:
+        if self._other:
+            return partial(papers.swap_papers, one=self._paper, other=self._other)
         return partial(papers.give_paper_to, paper=self._paper, entrant_id=self.target.chosen().id)
 
     def _preview(self) -> None:
+        self._other = other = self._paper_of_target()
+        notice = ""
+        if other and other.id != self._paper.id:
+            saved = paper_text(self.desk.results.rounds[other.round_id], other.entrant_id)
+            notice = tr(
+                "{who} has a paper already ({score}). The two will be swapped, and that one goes to {owner}.",
+                who=self.target.chosen(),
+                score=saved,
+                owner=self._owner,
+            )
+        self.swap_notice.say(notice, "warning")
+        self.main_button.setText(tr("Swap") if notice else tr("Move"))
         if self.target.person:
             self.try_to(lambda: self.consequences.preview(self._giving()))
 
     def apply(self) -> None:
         self.carry_out(self._giving())
-        self.outcome = tr("Moved the paper of {owner} to {who}", owner=self._owner, who=self.target.chosen())
+        names = {"owner": self._owner, "who": self.target.chosen()}
+        self.outcome = (
+            tr("Swapped the papers of {owner} and {who}", **names)
+            if self._other
+            else tr("Moved the paper of {owner} to {who}", **names)
+        )
 
 
 class MovePileDialog(ChangeForm):

@@ -1,5 +1,6 @@
 """The Mark page: it lays out the parts, hands keys and clicks to the loop, and shows what came of them."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -8,10 +9,10 @@ from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
 from ...domain.papers import Paper
 from ...domain.rounds import Round
 from ...language import tr
+from ...marking.digit_row import meaning_on_paper, with_arrows_to_move
 from ...marking.guidance import open_paper_message
 from ...marking.keys import Key, Press
 from ...marking.loop import LoopHooks, MarkingLoop, TakeChosenPaper
-from ...marking.mark_list import Expecting
 from ...marking.message import Message, MessageKind
 from ...marking.methods import MarkingMethod
 from ...services.paper_store import DeskPaperStore
@@ -20,15 +21,18 @@ from ..widgets.dialogs import attempt
 from ..widgets.live_event import EventPage, LiveEvent
 from .banner import Banner
 from .function_keys import FunctionKeys
-from .keyboard import HeldKeys, num_lock_is_off, num_lock_message, press_for
+from .keyboard import Keyboard, digit_row_key, num_lock_is_off, num_lock_message, press_for
 from .lookups import method_lines, puzzle_lines, round_lines
 from .marks_area import MarksArea
 from .part_row import PARTIAL
 from .pile_panel import PilePanel
 from .prompt import Prompt
+from .solution_panel import Solutions
 from .top_line import NumberedList, TopLine
 
 _ROW_STEPS: dict[int, int] = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
+_ARROWS = Key.NEXT, Key.PREVIOUS
+_LIST_BESIDE_A_SOLUTION = 440
 _ROOM_FOR_THE_PILE = 880  # on a narrower page, the name and the keys need the room more
 
 
@@ -41,9 +45,10 @@ class MarkPage(EventPage):
         self.prompt = Prompt(self.press)
         hooks = LoopHooks(self._after_step, self.prompt.alarm, self._compare, live.rescue_wanted.emit)
         self.loop = MarkingLoop(DeskPaperStore(self.desk), live.drafts, hooks)
-        self._held = HeldKeys()
+        self._keyboard = Keyboard()
+        self.solutions: Solutions | None = None  # made when a round first has any
         self.banner = Banner(self.pick_round, self.pick_method)
-        self.top = TopLine(self, self.desk, self.loop, self._held)
+        self.top = TopLine(self, self.desk, self.loop, self._keyboard)
         self.finder = self.top.finder
         self.marks = MarksArea(self._mark_list_clicked, self._grid_clicked)
         self.function_keys = FunctionKeys(live, self.loop, self.top.add_late_entrant)
@@ -58,7 +63,8 @@ class MarkPage(EventPage):
 
     def _lay_out(self) -> None:
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        paper = column(self.banner, self.top, self.marks, self.prompt, spacing=6, grow=self.marks)
+        self._middle = row(self.marks, grow=self.marks)
+        paper = column(self.banner, self.top, self._middle, self.prompt, spacing=6, grow=self._middle)
         both = row(paper, self.pile, spacing=10, grow=paper)
         self._work = holder(column(both, self.function_keys, spacing=6, grow=both))
         advice = Label(tr("There is nothing to mark yet. Add the rounds and the competitors first."), 16)
@@ -199,8 +205,9 @@ class MarkPage(EventPage):
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        entry = self.loop.entry
-        if self._held.is_held(event) or not self._work.isVisible():
+        entry, key = self.loop.entry, press_for(event)
+        self._keyboard.learn_from(event)
+        if self._keyboard.is_held(event) or not self._work.isVisible():
             return
         if event.key() == Qt.Key.Key_F2:
             self.pick_round()
@@ -210,13 +217,17 @@ class MarkPage(EventPage):
             return
         elif num_lock_is_off(event):
             self.loop.halt(num_lock_message())
-        elif self.loop.method is MarkingMethod.GRID and event.key() in _ROW_STEPS:
+        elif either := digit_row_key(event):
+            self.press(meaning_on_paper(either, entry, entry.mark_list))
+        elif self.loop.method is MarkingMethod.GRID and event.key() in _ROW_STEPS and key in _ARROWS:
             self.loop.open_next(_ROW_STEPS[event.key()])
-        elif key := press_for(event, literally=entry.mark_list.expecting is Expecting.ANSWER):
+        elif key:
             self.press(key)
 
     def focusNextPrevChild(self, next_: bool) -> bool:
         # A spreadsheet habit: Tab must not carry the keyboard away from the marking.
+        if self.solutions and self.loop.entry and self.loop.round.has_solutions:
+            self.solutions.toggle_size()
         in_form = self.loop.entry is None and self.top.asking is self.top.late_entrant
         return super().focusNextPrevChild(next_) if in_form or not self._work.isVisible() else True
 
@@ -272,7 +283,25 @@ class MarkPage(EventPage):
         loop = self.loop
         if not self.desk.event.has_round(loop.round_id):
             return  # none yet, or removed while this page was hidden
-        if loop.entry:
-            self.prompt.show_message(open_paper_message(loop.entry, drafts_are_safe=loop.drafts_are_safe))
-        else:
-            self.prompt.show_message(self.top.message())
+        entry = loop.entry
+        message = (
+            open_paper_message(entry, drafts_are_safe=loop.drafts_are_safe) if entry else self.top.message()
+        )
+        if self._keyboard.digits_need_shift and not (entry and entry.waiting):
+            sideways = bool(entry) and loop.method is MarkingMethod.GRID
+            message = replace(message, keys=with_arrows_to_move(message.keys, sideways=sideways))
+        self.prompt.show_message(message)
+        self._show_solution(message)
+
+    def _show_solution(self, message: Message) -> None:
+        if self.solutions is None and self.loop.round.has_solutions:
+            self.solutions = Solutions(self, self.desk, self._show)
+            self._middle.addWidget(self.solutions.panel, 1)
+        if self.solutions:
+            self.solutions.show_solution(self.loop, message)
+            beside_the_list = (
+                not self.solutions.panel.isHidden() and self.loop.method is not MarkingMethod.GRID
+            )
+            self.marks.setMaximumWidth(_LIST_BESIDE_A_SOLUTION if beside_the_list else self.maximumWidth())
+            self._middle.setStretch(0, 1 if beside_the_list else 3)
+            self._middle.setStretch(1, 1 if beside_the_list else 2)

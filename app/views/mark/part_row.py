@@ -23,7 +23,7 @@ PARTIAL = "partial"  # the button that asks for partial points
 VALUE = "value"  # the box that shows a typed figure
 
 _SERIALS = itertools.count()
-_BUTTON = 25
+_ROOM_FOR_TWO_LINES = 30  # of text, in a row
 _COUNTS_IN_A_LINE = 11
 _MOST_COUNT_BUTTONS = 30
 _CENTRE, _MIDDLE = Qt.AlignmentFlag.AlignCenter, Qt.AlignmentFlag.AlignVCenter
@@ -65,6 +65,7 @@ class PartRow(SingleClicks, QWidget):
         self._label_room = label_room
         self.part, self._clicked, self.state = part, clicked, RowState()
         self._serial, kind = next(_SERIALS), part.kind
+        self._in_a_card = len(part.puzzle.parts) > 1  # which has the puzzle's name
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         with_buttons = 0 < kind.countable_items <= _MOST_COUNT_BUTTONS
         self._counts = [marks.found(n) for n in range(kind.countable_items + 1)] if with_buttons else []
@@ -86,17 +87,22 @@ class PartRow(SingleClicks, QWidget):
     def _line(self) -> int:
         return self.height() // self.lines
 
+    @property
+    def _button(self) -> int:
+        """Wider where there is room, for a finger, and narrower where two parts share a line."""
+        return 34 if self.width() > 380 else 25 if self.width() > 175 else 20
+
     def buttons(self) -> dict[str, QRect]:
         """Each button's mark, and where it is."""
         ticks = self.part.kind.input is Input.TICK and self.state.typed is None
         widths = dict.fromkeys([RIGHT, WRONG, BLANK, PARTIAL], 1) if ticks else {VALUE: 2, WRONG: 1, BLANK: 1}
         if self._counts:
             widths = {VALUE: 3, BLANK: 1}
-        tall = min(self._line - 9, 28)
-        x, top, placed = self.width() - 4 * _BUTTON - 4, (self._line - tall) // 2, {}
+        tall = min(self._line - (9 if self._line >= _ROOM_FOR_TWO_LINES else 6), 28)
+        x, top, placed = self.width() - 4 * self._button - 4, (self._line - tall) // 2, {}
         for name, wide in widths.items():
-            placed[name] = QRect(x, top, wide * _BUTTON - 2, tall)
-            x += wide * _BUTTON
+            placed[name] = QRect(x, top, wide * self._button - 2, tall)
+            x += wide * self._button
         step = min(36, (self.width() - 12) // _COUNTS_IN_A_LINE)
         for at, mark in enumerate(self._counts):
             line, place = divmod(at, _COUNTS_IN_A_LINE)
@@ -117,42 +123,76 @@ class PartRow(SingleClicks, QWidget):
             self._clicked(None if hit == VALUE else hit)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paint_remembered(self, f"{self._serial} {self.state}", self._paint, colours().window)
+        paint_remembered(
+            self,
+            f"{self._serial} {self.state}",
+            self._paint,
+            colours().surface if self._in_a_card else colours().window,
+        )
 
     def _paint(self, painter: QPainter) -> None:
         painter.setOpacity(0.6 if self.state.idle else 1)
-        paint_frame(painter, self.rect(), current=self.state.current, suspect=self.state.suspect)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        if self.state.current or self.state.suspect or not self._in_a_card:
+            paint_frame(painter, self.rect(), current=self.state.current, suspect=self.state.suspect)
+        else:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(colours().window))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 5, 5)
         self._paint_words(painter)
         for name, rect in self.buttons().items():
             self._paint_button(painter, name, QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5))
 
     def _paint_words(self, painter: QPainter) -> None:
         theme, state, kind = colours(), self.state, self.part.kind
+        is_narrow = self.width() <= 175
+        label_room = 25 if is_narrow else self._label_room
         worth = tr("void") if self.part.puzzle.void else local_points(kind.maximum)
         if self._verdict is Verdict.PARTIAL and not self.part.puzzle.void:
-            worth = f"{local_points(state.points)}/{worth}"
+            worth = local_points(state.points) + ("" if is_narrow else f"/{worth}")
         painter.setFont(font(12, bold=True))
         painter.setPen(QColor(theme.quiet))
-        label = painter.fontMetrics().elidedText(
-            self.part.label, Qt.TextElideMode.ElideLeft, self._label_room
-        )
-        painter.drawText(QRect(3, 0, self._label_room, self._line), _CENTRE, label)
+        label = painter.fontMetrics().elidedText(self.part.label, Qt.TextElideMode.ElideLeft, label_room)
+        painter.drawText(QRect(3, 0, label_room, self._line), _CENTRE, label)
         painter.setFont(font(14, bold=state.points > 0))
         painter.setPen(QColor(theme.right if state.points else theme.quiet))
-        left = self._label_room + 5
-        room = QRect(left, 0, self.width() - left - 4 * _BUTTON - 10, self._line)
-        painter.drawText(room, Qt.AlignmentFlag.AlignRight | _MIDDLE, worth)
+        left = label_room + 5
+        room = QRect(left, 0, self.width() - left - 4 * self._button - 8, self._line)
+        painter.drawText(room, Qt.AlignmentFlag.AlignRight | _MIDDLE | Qt.TextFlag.TextDontClip, worth)
         room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(worth) - 6)
         answer = kind.describe(state.mark) if state.mark and kind.input is Input.TICK else ""
-        self._paint_title(painter, room, join_with_dots(answer, kind.terms, self.part.puzzle.note))
+        is_first = self.part.key == self.part.puzzle.parts[0].key
+        note = join_with_dots(answer, kind.terms, self.part.puzzle.note if is_first else "")
+        if not is_narrow:
+            self._paint_title(
+                painter, room, self.part.part_name if self._in_a_card else self.part.title, note
+            )
 
-    def _paint_title(self, painter: QPainter, room: QRect, note: str) -> None:
+    def _paint_title(self, painter: QPainter, room: QRect, title: str, note: str) -> None:
         """A note, or the rest of a long name, goes on a second line."""
-        theme, title = colours(), self.part.title
+        theme = colours()
+        if not title:
+            painter.setPen(QColor(theme.quiet))
+            painter.setFont(font(12))
+            painter.drawText(
+                room,
+                _MIDDLE,
+                painter.fontMetrics().elidedText(note, Qt.TextElideMode.ElideRight, room.width()),
+            )
+            return
         painter.setPen(QColor(theme.ink))
         painter.setFont(font(14))
         if not note and painter.fontMetrics().horizontalAdvance(title) <= room.width():
             painter.drawText(room, _MIDDLE, title)
+            return
+        if self._line < _ROOM_FOR_TWO_LINES:
+            painter.setFont(font(12))
+            whole = join_with_dots(title, note)
+            painter.drawText(
+                room,
+                _MIDDLE,
+                painter.fontMetrics().elidedText(whole, Qt.TextElideMode.ElideRight, room.width()),
+            )
             return
         painter.setFont(font(13 if note else 12))
         second = note

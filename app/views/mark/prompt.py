@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ...marking.keys import Press, key_name
 from ...marking.message import Message, MessageKind
 from ..widgets.basic import STRETCH, column, row
 from ..widgets.theme import colours, font
+from .digit_pad import DigitPad
 from .key_button import KeyButton
 
 _MOST_KEYS = 8
@@ -28,6 +29,8 @@ class Prompt(QWidget):
         self._flash = QTimer(self, singleShot=True, interval=_FLASH_MILLISECONDS)
         self._flash.timeout.connect(self.update)
         self.setLayout(column(STRETCH, row(*self._keys, STRETCH, spacing=6), margin=8))
+        self.digits = DigitPad(press, self)
+        self.digits.hide()
 
     def show_message(self, message: Message) -> None:
         if message.keys != self.message.keys or not self.message.headline:
@@ -35,12 +38,27 @@ class Prompt(QWidget):
                 button.stand_for(key_name(key), text, partial(self._press, key))
             for at, button in enumerate(self._keys):
                 button.setVisible(at < len(message.keys))
+        if message.takes_digits != self.message.takes_digits:
+            self.digits.setVisible(message.takes_digits)
+            self._make_room_for_digits()
         if message != self.message:
             self.update(
                 self.rect() if message.kind is not self.message.kind else QRect(10, 3, self.width() - 20, 57)
             )
             self.message = message
             self.setAccessibleName(f"{message.headline} {message.detail}")
+
+    @property
+    def _room_for_digits(self) -> int:
+        return 0 if self.digits.isHidden() else self.digits.width() + 6
+
+    def _make_room_for_digits(self) -> None:
+        self.digits.move(self.width() - self.digits.width() - 7, 7)
+        if layout := self.layout():
+            layout.setContentsMargins(8, 8, 8 + self._room_for_digits, 8)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room_for_digits()
 
     def alarm(self) -> None:
         """A sound for eyes that are on the booklet, and a flash for a laptop that is muted."""
@@ -59,15 +77,16 @@ class Prompt(QWidget):
         }[kind]
         if self._flash.isActive():
             ink, fill = theme.on_strong, theme.wrong
+        room = self.width() - 24 - self._room_for_digits
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(QColor(theme.line), 1) if kind is MessageKind.PLAIN else QPen(QColor(ink), 2))
             painter.setBrush(QColor(fill))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)
             painter.setPen(QColor(ink))
-            self._paint_line(painter, QRect(12, 5, self.width() - 24, 30), symbol + self.message.headline, 20)
+            self._paint_line(painter, QRect(12, 5, room, 30), symbol + self.message.headline, 20)
             painter.setPen(QColor(theme.ink))
-            self._paint_line(painter, QRect(12, 32, self.width() - 24, 26), self.message.detail, 14)
+            self._paint_line(painter, QRect(12, 32, room, 26), self.message.detail, 14)
 
     @staticmethod
     def _paint_line(painter: QPainter, place: QRect, text: str, size: int) -> None:

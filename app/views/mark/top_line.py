@@ -21,7 +21,7 @@ from ...marking.message import Message
 from ...services.desk import Desk
 from ..widgets.people_list import PersonLine
 from .finder import Finder
-from .keyboard import HeldKeys
+from .keyboard import Keyboard
 from .late_entrant import LateEntrant
 from .lookups import competitor_lines
 from .paper_head import PaperHead
@@ -41,13 +41,13 @@ class NumberedList:
 class TopLine(QStackedWidget):
     changed = Signal()  # another box is asking
 
-    def __init__(self, page: QWidget, desk: Desk, loop: MarkingLoop, held: HeldKeys) -> None:
+    def __init__(self, page: QWidget, desk: Desk, loop: MarkingLoop, keyboard: Keyboard) -> None:
         super().__init__()
         self.setFixedHeight(58)
         self._page, self._desk, self._loop = page, desk, loop
         self._choices = NumberedList("", "", lambda _: [], lambda _: None)
-        self.finder = Finder(self._competitor_lines, page, held, partial(why_not_an_entrant, loop))
-        self.picker = Finder(lambda query: self._choices.look_up(query), page, held)
+        self.finder = Finder(self._competitor_lines, page, keyboard, partial(why_not_an_entrant, loop))
+        self.picker = Finder(lambda query: self._choices.look_up(query), page, keyboard)
         self.picker.ask_for(tr("Number or name"))
         self.late_entrant = LateEntrant(desk)
         self.head = PaperHead()

@@ -26,6 +26,7 @@ from ..widgets.dialogs import FormDialog
 from ..widgets.live_event import LiveEvent
 from ..widgets.person_picker import PersonPicker
 from ..widgets.rank_moves import MovesList
+from ..widgets.solution_picture import RoundPictures, SolutionPicture
 
 _TYPED, _POINTS, _NO_CHANGE = "typed", "points", "no change"
 
@@ -82,6 +83,16 @@ def _about(event: Event, protest: Protest) -> Label:
     )
 
 
+def _show_solution(form: FormDialog, desk: Desk, protest: Protest) -> None:
+    """Beside the form, where the puzzle has one."""
+    round_ = desk.event.round(protest.round_id)
+    if (part := round_.part(protest.part_key)) and part.picture:
+        picture = SolutionPicture(RoundPictures(desk))
+        picture.setFixedSize(360, 360)
+        picture.show_part(round_, part)
+        form.show_beside(picture)
+
+
 class RejectDialog(FormDialog):
     def __init__(self, parent: QWidget, desk: Desk, protest: Protest) -> None:
         super().__init__(parent, tr("Reject the protest"), tr("Reject"))
@@ -89,6 +100,7 @@ class RejectDialog(FormDialog):
         self.note = field(tr("Note"), hint=tr("Why"))
         self.form.addRow(_about(desk.event, protest))
         self.form.addRow(tr("Note"), self.note)
+        _show_solution(self, desk, protest)
         self.note.setFocus()
 
     def apply(self) -> None:
@@ -116,6 +128,7 @@ class UpholdDialog(FormDialog):
             self.form.addRow(box.accessibleName(), box)
         self.body.addWidget(self.effect)
         self.body.addWidget(self.moves)
+        _show_solution(self, desk, protest)
         self.correction.currentIndexChanged.connect(self._preview)
         self.figure.textChanged.connect(self._preview)
         self._preview()

@@ -28,6 +28,7 @@ class _PartLine(QWidget):
     def __init__(self, editor: "PartsEditor", part: Part | None) -> None:
         super().__init__()
         self._key = part.key if part else new_part_key()
+        self._group = part.group if part else 0
         self.letter = Label(bold=True)
         self.letter.setFixedWidth(20)
         self.points = field(tr("Points"), points_text(part.kind.maximum) if part else "", tr("Points"))
@@ -45,16 +46,16 @@ class _PartLine(QWidget):
         self.controls = self.points, self.name, self.answers, self.label, up, remove
         self.setLayout(row(self.letter, *self.controls, spacing=4))
 
-    def parts(self) -> Iterator[Part]:
+    def parts(self, new_group: int) -> Iterator[Part]:
         """ "4 × 20" stands for four parts, as in a booklet's nested parts."""
         repeated, answers = _REPEATED.fullmatch(figures_in(self.points)), answers_in(self.answers)
         with at(tr("Part {letter}", letter=self.letter.text())):
             points = parse_points(repeated[2]) if repeated else points_in(self.points)
             kind = AnswerKey(points, answers) if answers else Whole(points)
         if repeated:
-            yield from (Part(kind, tidy(self.name.text())) for _ in range(int(repeated[1])))
+            yield from (Part(kind, tidy(self.name.text()), group=new_group) for _ in range(int(repeated[1])))
         else:
-            yield Part(kind, tidy(self.name.text()), self._key, tidy(self.label.text()))
+            yield Part(kind, tidy(self.name.text()), self._key, tidy(self.label.text()), group=self._group)
 
 
 class PartsEditor(PuzzleEditor):
@@ -119,4 +120,7 @@ class PartsEditor(PuzzleEditor):
         filled = [
             line for line in self.lines if line.points.text() or line.name.text() or line.answers.text()
         ]
-        return tuple(part for line in filled for part in line.parts())
+        unused = max((part.group for part in old.parts), default=0) + 1 if old else 1
+        return tuple(
+            part for at_, line in enumerate(filled) for part in line.parts(unused + at_ if filled[1:] else 0)
+        )

@@ -81,6 +81,7 @@ class MenuBar(QMenuBar):
         add(tr("&Restore a backup…"), self.backup_wanted.emit)
         menu.addSeparator()
         for_event(tr("&Import…"), Workspace.start_import, "Ctrl+I")
+        for_event(tr("So&lutions…"), Workspace.import_solutions)
         for_event(tr("&Print…"), Workspace.print_this, "Ctrl+P")
         for_event(tr("&Export final rankings…"), _export_final_rankings)
         menu.addSeparator()

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
@@ -21,6 +21,7 @@ from .banners import EventMovedBanner, TroubleBanner
 from .sidebar import Sidebar
 
 if TYPE_CHECKING:
+    from ...importers.source import Source
     from ..ceremony.page import CeremonyPage
     from ..history.page import HistoryPage
     from ..importing.dialog import ImportDialog
@@ -140,6 +141,7 @@ class Workspace(QWidget):
 
         page = SetupPage(self.live)
         page.marking_wanted.connect(partial(self.show_page, "mark"))
+        page.rounds.panel.solutions_wanted.connect(self.import_solutions)
         page.import_wanted.connect(lambda round_id: self.start_import(round_id=round_id))
         QShortcut(QKeySequence.StandardKey.Paste, page, lambda: self.start_import().paste())
         return page
@@ -221,10 +223,29 @@ class Workspace(QWidget):
         dialog.open()
         return dialog
 
+    @property
+    def _round_in_view(self) -> str:
+        return self.setup.rounds.panel.round_id if self.page_name == "setup" else self.mark.loop.round_id
+
+    def import_solutions(self, round_id: str = "", booklet: "Source | None" = None) -> None:
+        from ..solutions.dialog import open_solutions
+
+        attempt(self, partial(open_solutions, self, self.live, round_id or self._round_in_view, booklet))
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         from ..importing.incoming import can_take
 
         event.setAccepted(can_take(event.mimeData()))
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.start_import().take_data(event.mimeData())
+        attempt(self, partial(self._take_dropped, event.mimeData()))
+
+    def _take_dropped(self, data: QMimeData) -> None:
+        from ..importing.incoming import solution_booklet_in
+
+        event, round_id = self.live.desk.event, self._round_in_view
+        has_a_list = event.has_round(round_id) and bool(event.round(round_id).parts)
+        if has_a_list and (booklet := solution_booklet_in(data, expected=self.page_name == "mark")):
+            self.import_solutions(round_id, booklet)
+        else:
+            self.start_import().take_data(data)

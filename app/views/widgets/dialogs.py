@@ -146,7 +146,12 @@ class FormDialog(QDialog):
         heading = Label(title, 18, bold=True, wrap=True)
         self.body = column(self.form, spacing=12)
         self.widen(520)
-        self.setLayout(column(heading, self.body, STRETCH, self.problem, self.buttons, spacing=12, margin=18))
+        self._across = row(column(self.body, STRETCH, spacing=0), spacing=16)
+        self.setLayout(
+            column(
+                heading, self._across, self.problem, self.buttons, spacing=12, margin=18, grow=self._across
+            )
+        )
         # Only once it is inside the dialog: otherwise Enter would press Cancel.
         self.main_button.setDefault(True)
         self._warned = ""  # the last warning that held the form back
@@ -168,6 +173,9 @@ class FormDialog(QDialog):
         screen, frame = self.screen().availableGeometry(), self.frameGeometry()
         if self.isVisible() and frame.bottom() > screen.bottom():
             self.move(frame.x(), max(screen.top(), screen.bottom() - frame.height()))
+
+    def show_beside(self, widget: QWidget) -> None:
+        self._across.addWidget(widget)
 
     def widen(self, least: int) -> None:
         """Unlike a minimum width, this still lets a long label make it wider."""

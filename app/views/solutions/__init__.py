@@ -1,0 +1,1 @@
+"""The preview in which a round's solutions are given to its marks."""

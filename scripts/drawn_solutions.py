@@ -1,0 +1,149 @@
+"""Invented solution grids, and a plain booklet of them, for the tests, the benchmark and the manual's pictures."""
+
+import io
+import random
+from collections.abc import Callable
+from itertools import groupby, pairwise, product
+
+import pypdfium2
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from app.domain.rounds import Round
+from app.importers.solutions.reading import read_solutions
+from app.importers.solutions.selection import Selection
+from app.importers.source import Source
+from app.services.desk import Desk
+from app.services.solutions import set_solutions
+
+WIDTH, HEIGHT = 595, 842
+# Each draws on a square of this many cells, whose side is 1 and whose corner is the origin.
+Drawing = Callable[[Canvas, random.Random, int], None]
+
+
+def _lines(canvas: Canvas, first: int, end: int, last_row: int | None = None) -> None:
+    top = end if last_row is None else last_row
+    canvas.setLineWidth(0.025)
+    canvas.grid(list(range(first, end + 1)), list(range(top + 1)))
+    canvas.setLineWidth(0.09)
+    canvas.rect(first, 0, end - first, top)
+
+
+def _digit(canvas: Canvas, x: int, y: int, digit: int) -> None:
+    canvas.setFont("Helvetica", 0.62)
+    canvas.drawCentredString(x + 0.5, y + 0.28, str(digit))
+
+
+def _latin_square(canvas: Canvas, chance: random.Random, size: int, indent: int) -> None:
+    across, down = (chance.sample(range(size), size) for _ in range(2))
+    for x, y in product(range(size), repeat=2):
+        canvas.setFillColor("#000000" if chance.random() < 0.3 else "#1f4fa8")
+        _digit(canvas, x + indent, y, (across[x] + down[y]) % size + 1)
+    canvas.setFillColor("#000000")
+
+
+def digits(canvas: Canvas, chance: random.Random, cells: int) -> None:
+    _latin_square(canvas, chance, cells, 0)
+    _lines(canvas, 0, cells)
+
+
+def outside_clues(canvas: Canvas, chance: random.Random, cells: int) -> None:
+    _latin_square(canvas, chance, cells - 1, 1)
+    _lines(canvas, 1, cells, cells - 1)
+    for at in range(cells - 1):
+        _digit(canvas, 0, at, chance.randint(1, 4))
+        _digit(canvas, at + 1, cells - 1, chance.randint(1, 4))
+
+
+def shading(canvas: Canvas, chance: random.Random, cells: int) -> None:
+    for x, y in product(range(cells), repeat=2):
+        if chance.random() < 0.4:
+            canvas.setFillColor("#4a5260")
+            canvas.rect(x, y, 1, 1, stroke=0, fill=1)
+        elif chance.random() < 0.3:
+            canvas.setFillColor("#000000")
+            _digit(canvas, x, y, chance.randint(1, 6))
+    _lines(canvas, 0, cells)
+
+
+def loop_on_dots(canvas: Canvas, chance: random.Random, cells: int) -> None:
+    for x, y in product(range(cells + 1), repeat=2):
+        canvas.circle(x, y, 0.06, stroke=0, fill=1)
+    tops = [
+        (x + step, top)
+        for x in range(cells)
+        for top in [chance.randint(cells // 2 + 1, cells)]
+        for step in (0, 1)
+    ]
+    bottoms = [
+        (x + step, low)
+        for x in range(cells)
+        for low in [chance.randint(0, cells // 2 - 1)]
+        for step in (0, 1)
+    ]
+    canvas.setLineWidth(0.1)
+    canvas.setLineCap(1)
+    canvas.setStrokeColor("#1d7a3c")
+    canvas.lines([(*one, *other) for one, other in pairwise([*tops, *reversed(bottoms), tops[0]])])
+    for x, y in chance.sample(list(product(range(cells), repeat=2)), cells * 2):
+        _digit(canvas, x, y, chance.randint(0, 3))
+
+
+def circles_alone(canvas: Canvas, chance: random.Random, cells: int) -> None:
+    canvas.setLineWidth(0.04)
+    for x, y in product(range(cells), repeat=2):
+        canvas.circle(x + 0.5, y + 0.5, 0.36, fill=int(chance.random() < 0.5))
+
+
+DRAWINGS: list[Drawing] = [digits, shading, loop_on_dots, outside_clues, circles_alone]
+
+
+def draw_grid(
+    canvas: Canvas, drawing: Drawing, seed: float, left: float, top: float, side: float, cells: int
+) -> None:
+    """`top` is from the top of the page."""
+    canvas.saveState()
+    canvas.translate(left, HEIGHT - top - side)
+    canvas.scale(side / cells, side / cells)
+    drawing(canvas, random.Random(seed), cells)
+    canvas.restoreState()
+
+
+def embed_grid(
+    canvas: Canvas, drawing: Drawing, seed: float, left: float, top: float, side: float, cells: int
+) -> None:
+    """The same, as an image."""
+    alone = Canvas(file := io.BytesIO(), (side + 4, side + 4))
+    draw_grid(alone, drawing, seed, 2, HEIGHT - side - 2, side, cells)
+    alone.save()
+    picture = pypdfium2.PdfDocument(file.getvalue())[0].render(scale=2.5).to_pil()
+    canvas.drawImage(ImageReader(picture), left - 2, HEIGHT - top - side - 2, side + 4, side + 4)
+
+
+def booklet_for(round_: Round, seed: int = 0) -> bytes:
+    """A heading for each puzzle, and its grids two in a row."""
+    canvas, chance, top = (
+        Canvas(file := io.BytesIO(), (WIDTH, HEIGHT), invariant=True),
+        random.Random(seed),
+        50.0,
+    )
+    for at, (puzzle, parts) in enumerate(groupby(round_.parts, lambda part: part.puzzle)):
+        for index, _ in enumerate(parts):
+            if index % 2 == 0 and top > HEIGHT - 250:
+                canvas.showPage()
+                top = 50
+            if index == 0:
+                canvas.setFont("Helvetica-Bold", 14)
+                canvas.drawString(50, HEIGHT - top, f"{round_.puzzle_labels[puzzle.id]}. {puzzle.name}")
+            place = 60 + index % 2 * 250, top + 16, 190
+            draw_grid(canvas, DRAWINGS[at % 4], chance.random(), *place, chance.randint(7, 9))
+            top += 240 if index % 2 or index == len(puzzle.parts) - 1 else 0
+    canvas.save()
+    return file.getvalue()
+
+
+def give_solutions(desk: Desk, round_id: str, seed: int = 0) -> None:
+    """By importing that booklet."""
+    round_ = desk.event.round(round_id)
+    booklet = read_solutions(Source("solutions.pdf", booklet_for(round_, seed)), round_)
+    set_solutions(desk, round_, *Selection(round_, booklet).cut_out())
