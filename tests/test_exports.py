@@ -102,7 +102,7 @@ def test_every_format_has_the_same_ranks(cli, desks, words, whose, wanted):
 
 @pytest.mark.parametrize("kind", DOCUMENTS)
 def test_every_document_has_its_rows_in_every_format_each_time_it_is_asked(desks, kind):
-    report = made(desks(world()) if kind == "history" else world(), kind, DOCUMENTS[kind].needs_round)
+    report = made(desks(world()) if DOCUMENTS[kind].read else world(), kind, DOCUMENTS[kind].needs_round)
     for ending in "xlsx", "csv", "html":
         report.save(Path(f"out.{ending}"))
     rows = len(report.tables[0].rows) + 1

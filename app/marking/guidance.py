@@ -82,8 +82,9 @@ def _keys_at_part(entry: OpenPaper) -> KeyLabels:
     keys: dict[Expecting, KeyLabels] = {
         Expecting.TICK: (("1", right), ("0", wrong), (".", blank), ("*", partial), enter, *moving),
         Expecting.DIGIT: (all_found, (".", blank), enter, *moving),
-        Expecting.COUNT: (enter, all_found, (".", blank), *moving),
-        Expecting.NUMBER: (enter, ("/", wrong), (".", blank), *moving),
+        # Beside these two stand the digits on screen, which have their own key to take one back.
+        Expecting.COUNT: (enter, all_found, (".", blank), *moving[1:]),
+        Expecting.NUMBER: (enter, ("/", wrong), (".", blank), *moving[1:]),
         Expecting.POINTS: (enter, take_back, *(shifting if can_shift(entry.mark_list) else ())),
         Expecting.ANSWER: (enter, ("/", wrong), take_back),
     }

@@ -79,7 +79,8 @@ def test_a_33_mark_paper_fits_the_screen_in_the_booklets_order(launch):
     assert (len(sheet.rows), person.window.size().toTuple()) == (33, (1366, 700))
     assert all(sheet.viewport().rect().contains(row.geometry()) for row in sheet.rows)
     assert not sheet.verticalScrollBar().isVisible()
-    assert sheet.rows == sorted(sheet.rows, key=lambda row: (row.x(), row.y()))
+    column_width = sheet.viewport().width() // 3
+    assert sheet.rows == sorted(sheet.rows, key=lambda row: (row.x() // column_width, row.y(), row.x()))
 
 
 def test_the_pile_shows_how_many_are_in_who_is_missing_and_the_last_entered(launch):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from ...domain.points import local_points
 from ...domain.rounds import ListedPart
 from ...domain.text import join_with_dots
-from ...language import tr
+from ...language import tr, tr_context
 from ...language.right_to_left import with_names_isolated
 from ...marking.guidance import last_mark_in_words
 from ...marking.loop import MarkingLoop
@@ -21,6 +21,10 @@ from ..widgets.basic import column, holder, row
 from ..widgets.solution_picture import RoundPictures, SolutionPicture
 from ..widgets.theme import colours, font
 from .key_button import KeyButton
+
+
+def _tab() -> str:
+    return tr_context("name of a key", "Tab")
 
 
 class Paragraph(NamedTuple):
@@ -109,7 +113,7 @@ class Solutions:
         self.window: SolutionPanel | None = None
         self.enlarged: SolutionPanel | None = None
         buttons = (
-            KeyButton("Tab", tr("Enlarge"), self.toggle_size),
+            KeyButton(_tab(), tr("Enlarge"), self.toggle_size),
             KeyButton("", tr("Own window"), self.open_window),
         )
         self.panel = SolutionPanel(desk, *buttons)
@@ -150,7 +154,7 @@ class Solutions:
 
     def _show_enlarged(self, loop: MarkingLoop, words: Sequence[Paragraph]) -> None:
         if self.enlarged is None:
-            back = KeyButton("Tab", tr("Back to the list"), self.toggle_size)
+            back = KeyButton(_tab(), tr("Back to the list"), self.toggle_size)
             self.enlarged = SolutionPanel(self._desk, back, side_width=300)
             self.enlarged.setParent(self._page)
             self.enlarged.clicked.connect(self.toggle_size)
