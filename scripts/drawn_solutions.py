@@ -3,7 +3,7 @@
 import io
 import random
 from collections.abc import Callable
-from itertools import groupby, pairwise, product
+from itertools import accumulate, groupby, pairwise, product
 
 import pypdfium2
 from reportlab.lib.utils import ImageReader
@@ -34,12 +34,15 @@ def _digit(canvas: Canvas, x: int, y: int, digit: int) -> None:
     canvas.drawCentredString(x + 0.5, y + 0.28, str(digit))
 
 
-def _latin_square(canvas: Canvas, chance: random.Random, size: int, indent: int) -> None:
+def _latin_square(canvas: Canvas, chance: random.Random, size: int, indent: int) -> list[list[int]]:
+    """Gives its columns, each from the bottom up."""
     across, down = (chance.sample(range(size), size) for _ in range(2))
+    columns = [[(x + y) % size + 1 for y in down] for x in across]
     for x, y in product(range(size), repeat=2):
         canvas.setFillColor("#000000" if chance.random() < 0.3 else "#1f4fa8")
-        _digit(canvas, x + indent, y, (across[x] + down[y]) % size + 1)
+        _digit(canvas, x + indent, y, columns[x][y])
     canvas.setFillColor("#000000")
+    return columns
 
 
 def digits(canvas: Canvas, chance: random.Random, cells: int) -> None:
@@ -48,11 +51,12 @@ def digits(canvas: Canvas, chance: random.Random, cells: int) -> None:
 
 
 def outside_clues(canvas: Canvas, chance: random.Random, cells: int) -> None:
-    _latin_square(canvas, chance, cells - 1, 1)
+    """Skyscrapers: a clue counts the digits that are higher than all before them."""
+    columns = _latin_square(canvas, chance, cells - 1, 1)
     _lines(canvas, 1, cells, cells - 1)
     for at in range(cells - 1):
-        _digit(canvas, 0, at, chance.randint(1, 4))
-        _digit(canvas, at + 1, cells - 1, chance.randint(1, 4))
+        _digit(canvas, 0, at, len(set(accumulate((column[at] for column in columns), max))))
+        _digit(canvas, at + 1, cells - 1, len(set(accumulate(reversed(columns[at]), max))))
 
 
 def shading(canvas: Canvas, chance: random.Random, cells: int) -> None:
@@ -136,7 +140,8 @@ def booklet_for(round_: Round, seed: int = 0) -> bytes:
                 canvas.setFont("Helvetica-Bold", 14)
                 canvas.drawString(50, HEIGHT - top, f"{round_.puzzle_labels[puzzle.id]}. {puzzle.name}")
             place = 60 + index % 2 * 250, top + 16, 190
-            draw_grid(canvas, DRAWINGS[at % 4], chance.random(), *place, chance.randint(7, 9))
+            drawing = outside_clues if puzzle.name == "Skyscrapers" else DRAWINGS[at % 4]
+            draw_grid(canvas, drawing, chance.random(), *place, chance.randint(7, 9))
             top += 240 if index % 2 or index == len(puzzle.parts) - 1 else 0
     canvas.save()
     return file.getvalue()

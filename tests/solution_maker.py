@@ -43,6 +43,7 @@ class Style:
     cover: bool = False
     panels: bool = False
     border: bool = False
+    cells: bool = False  # a table's lines run around each grid
     scanned: bool = False
     shuffled: bool = False
     turned: bool = False
@@ -153,6 +154,8 @@ class _Maker:
         x = self.left + self.style.centred * (self.width - sum(sides) - gap * len(sides[1:])) / 2
         for part, side in zip(parts, sides, strict=True):
             self.made.grids[part.key] = self.page, self.grid(drawing, x, side)
+            if self.style.cells:
+                self.canvas.rect(x - gap / 2, HEIGHT - self.top - most - 8, side + gap, most + 16)
             if self.style.below:
                 self.heading(part.label, part.puzzle.name, x + side / 2, self.top + side + 17, centred=True)
             x += side + gap
@@ -210,6 +213,7 @@ LAYOUTS = {
     "captioned examples": {"examples": "captioned", "rules": True, "cover": True},
     "bare examples": {"examples": "bare", "embedded": True},
     "panels and a border": {"panels": True, "border": True},
+    "images in a table's cells": {"cells": True, "embedded": True, "headings": "{name}"},
     "a scan": {"scanned": True},
     "turned pages": {"turned": True, "shuffled": True},
 }

@@ -3,6 +3,8 @@
 import io
 
 import pytest
+from pypdfium2 import PdfDocument
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
 from app.domain.refusal import Refusal
@@ -41,6 +43,7 @@ NAMES = Round(
         ("Solution to 2b. Killer Sudoku", "killersudoku", ["2b"]),
         ("4. Sudoku (by the Setters)", "sudoku", ["4"]),
         ("Kiler Sudoku megoldása", "killersudoku", []),
+        ("Sudoku II", "sudoku", []),
         ("Puzzle 3", "tapahex", ["3"]),
         ("Tapa (Hex)", "tapahex", []),
         ("Sudoku rules apply.", None, []),
@@ -64,6 +67,20 @@ def test_a_puzzle_that_the_booklet_lacks_is_named_and_shifts_nothing():
     selection = Selection(round_, read(canvas.getpdfdata(), round_))
     assert [pick and round(pick.box.top, -2) for pick in selection.picks] == [100, 100, None, 400]
     assert selection.warnings == ["These marks have no picture: 2 Riddle."]
+
+
+@pytest.mark.parametrize(("marks", "widths"), [(1, [320]), (2, [150, 150])])
+def test_two_grids_in_one_image_are_one_solution_or_two_as_the_puzzle_has_marks(marks, widths):
+    both = Canvas(io.BytesIO(), (320, 156))
+    for at in 0, 1:
+        draw_grid(both, digits, at, 3 + 164 * at, HEIGHT - 153, 150, 6)
+    canvas = Canvas(io.BytesIO(), (WIDTH, HEIGHT))
+    canvas.drawImage(
+        ImageReader(PdfDocument(both.getpdfdata())[0].render(scale=2).to_pil()), 50, 500, 320, 156
+    )
+    booklet = read(canvas.getpdfdata(), Round("R", (puzzle("Twins", *[10] * marks),)))
+    assert [figure.box.width for figure in booklet.matched.values()] == pytest.approx(widths, abs=12)
+    assert booklet.figures == list(booklet.matched.values())
 
 
 @pytest.mark.parametrize(

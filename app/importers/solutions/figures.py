@@ -17,6 +17,7 @@ _CLUES_WITHIN = 16  # of a grid, or of the clue before
 _DOTS_WITHIN = 27  # of each other, in a grid that has no lines
 _LEAST_DOTS = 16
 _MARGIN = 3
+_MOST_IMAGES = 200  # more are the tiles of one
 _MOST_SHAPES = 4000  # more are a photograph's grain, in which only the large ones are looked at
 # A word such as a grid's cells never spell: they hold single letters, or capitals.
 _WORD = re.compile(r"[^\W\dA-Z_]{3}|[A-Z]{4,} [A-Z]{2}")
@@ -34,6 +35,7 @@ class Figure:
     is_ruled: bool = True
     density: float = 0  # how much of it is ink
     look: str = ""  # the same for two that are drawn alike
+    shares_image: Box | None = None  # an embedded one that holds other figures too
 
 
 def text_lines(page: ShownPage) -> list[TextLine]:
@@ -58,19 +60,22 @@ def find_figures(page: ShownPage, lines: Sequence[TextLine], headings: Sequence[
     images = _separate_images(page)
     large = [box for box in pieces if _is_large(box)]
     frames = [box for box in large if _is_frame(box, large, prose, page.box) or _holds_any(box, titles)]
+    frames += [box for box in large if _is_table_of_grids(box, large, images, page)]
     grids = _joined([part for box in large if box not in frames for part in _cut_apart(box, images)])
     small = [box for box in pieces if not _is_large(box) and not _is_inside(box, grids)]
     grids = _filling_their_images(grids, small, images)
     small = [box for box in small if not _is_inside(box, grids)] if len(small) < _MOST_SHAPES else []
     scattered = [box for box in _scattered(small) if all(box.gap(grid) > 0 for grid in grids)]
     grids = _with_clues([*grids, *scattered], [box for box in small if not _is_inside(box, scattered)])
-    return [_figure(page, box) for box in in_reading_order(grids)]
+    shared = [image for image in images if sum(_is_inside(grid, [image]) for grid in grids) > 1]
+    return [_figure(page, box, shared) for box in in_reading_order(grids)]
 
 
-def _figure(page: ShownPage, box: Box) -> Figure:
+def _figure(page: ShownPage, box: Box, shared_images: Sequence[Box]) -> Figure:
     ink = ink_in(page, box)
     around = Box(*(round(each, 1) for each in box.grown(_MARGIN))).within(page.box)
-    return Figure(page.number, around, is_ruled(ink), density(ink), fingerprint(ink.tobytes()))
+    image = next((image.within(page.box) for image in shared_images if _is_inside(box, [image])), None)
+    return Figure(page.number, around, is_ruled(ink), density(ink), fingerprint(ink.tobytes()), image)
 
 
 def in_reading_order(boxes: Sequence[Box]) -> list[Box]:
@@ -106,6 +111,16 @@ def _is_frame(box: Box, large: Sequence[Box], prose: Sequence[Box], page: Box) -
     return sum(line.width for line in words) > 1.2 * box.width or (bool(words) and box.width > 4 * box.height)
 
 
+def _is_table_of_grids(box: Box, large: Sequence[Box], images: Sequence[Box], page: ShownPage) -> bool:
+    """Its lines run around grids that they do not touch."""
+    inner = _joined([other for other in large if other is not box and _is_inside(other, [box])])
+    pictures = [image for image in images if _is_inside(image, [box]) and box.area > 1.15 * image.area]
+    return (
+        any(_is_inside(each, pictures) for each in inner)
+        or sum(is_ruled(ink_in(page, each)) for each in inner) > 1
+    )
+
+
 def _joined(boxes: Sequence[Box]) -> list[Box]:
     """Those that overlap are pieces of one figure, as a loop and the border around it are."""
     whole: list[Box] = []
@@ -124,7 +139,9 @@ def _separate_images(page: ShownPage) -> list[Box]:
     images = list(
         dict.fromkeys(box for box in page.images if _is_large(box) and box.area < 0.6 * page.box.area)
     )
-    overlapping = {box for pair in combinations(images, 2) for box in pair if _overlap(*pair) > 0.2}
+    if len(images) > _MOST_IMAGES:
+        return []
+    overlapping = {box for pair in combinations(images, 2) for box in pair if _overlap(*pair) > 0.12}
     return [box for box in images if box not in overlapping]
 
 
@@ -148,7 +165,11 @@ def _filling_their_images(grids: Sequence[Box], small: Sequence[Box], images: Se
         ink = [*own, *(box for box in small if _is_inside(box, [image]))]
         several = len(own) > 1 and own[1].area > 0.4 * own[0].area and _is_much_of(own[:2], image)
         if ink and not several and _is_large(whole := reduce(Box.joined, ink)):
-            found = [*(grid for grid in found if grid not in own), whole]
+            # A narrow margin stays, since it may hold what is too faint to be seen as ink.
+            found = [
+                *(grid for grid in found if grid not in own),
+                image if image.area < 1.25 * whole.area else whole,
+            ]
     return _joined(found)
 
 
@@ -202,5 +223,6 @@ def _distance(box: Box, grid: Box) -> float:
 
 def _could_be_a_clue(box: Box, so_far: Box, grid: Box) -> bool:
     is_a_rule = max(box.width, box.height) > 0.9 * min(grid.width, grid.height)
-    reach = max(_CLUES_WITHIN, min(grid.width, grid.height) / 12)
+    is_a_dot = max(box.width, box.height) < 6
+    reach = max(_DOTS_WITHIN if is_a_dot else _CLUES_WITHIN, min(grid.width, grid.height) / 12)
     return not is_a_rule and box.gap(so_far) <= reach and box.gap(grid) < 0.7 * max(grid.width, grid.height)

@@ -25,6 +25,7 @@ _NO_PART_OF_A_NAME = re.compile(
     rf"[0-9.,+ ]+\s*{UNIT}|\b{SOLUTION}(?:\s+(?:of|to|for))?(?!\w)|\b{PUZZLE}\b", re.I
 )
 _BETWEEN_CLAUSES = re.compile(r"\s[-–—|/·]\s|[:,;(\[]|\sby\s", re.I)
+_WHICH_OF_SEVERAL = re.compile(r"\s(?:[a-h]|[ivx]{1,4}|easy|medium|hard|small|large)\W*$", re.I)
 _LONGEST = 100  # characters
 
 
@@ -91,5 +92,6 @@ def _clauses(text: str) -> Iterator[str]:
     """The whole, then ever less of its beginning, then its last clause."""
     breaks = list(_BETWEEN_CLAUSES.finditer(text))
     yield text
+    yield _WHICH_OF_SEVERAL.sub("", text)
     yield from (text[: each.start()] for each in reversed(breaks))
     yield from (text[each.end() :] for each in breaks[-1:] if each[0].strip() in "-–—:|·")

@@ -67,6 +67,9 @@ def _likeliest(figures: list[Figure], wanted: int) -> list[Figure]:
     """Of too many, the examples are small and come first, a logo is not ruled, and an unsolved grid has less ink."""
     if len(figures) <= wanted:
         return figures
+    whole_images = list(dict.fromkeys(map(_with_its_whole_image, figures)))
+    if wanted <= len(whole_images) < len(figures):
+        return _likeliest(whole_images, wanted)
     pairs = list(zip(figures[::2], figures[1::2], strict=False))
     if len(figures) == 2 * wanted and all(_are_puzzle_and_solution(*pair) for pair in pairs):
         return [max(pair, key=lambda figure: figure.density) for pair in pairs]
@@ -77,6 +80,11 @@ def _likeliest(figures: list[Figure], wanted: int) -> list[Figure]:
     return [
         figures[at] for at in sorted(sorted(range(len(figures)), key=likelihood)[len(figures) - wanted :])
     ]
+
+
+def _with_its_whole_image(figure: Figure) -> Figure:
+    """Two grids in one image can be one solution, as linked grids are."""
+    return Figure(figure.page, figure.shares_image) if figure.shares_image else figure
 
 
 def _are_puzzle_and_solution(one: Figure, other: Figure) -> bool:

@@ -54,8 +54,10 @@ def read_solutions(
             pictures[page.number] = PagePicture(page.box, page.picture)
             contents.append(_content(page, reader))
             on_page(len(contents), page.of_pages)
-    figures = [figure for page in contents for figure in page.figures]
     matched = match(round_, _without_logos(contents))
+    whole_images = {(figure.page, figure.box): figure for figure in matched.values()}
+    found = (figure for page in contents for figure in page.figures)
+    figures = list(dict.fromkeys(whole_images.get((f.page, f.shares_image or f.box), f) for f in found))
     return SolutionBooklet(source.name, source.content, password, pictures, figures, matched)
 
 

@@ -17,7 +17,7 @@ from ...services.desk import Desk
 from ..widgets.basic import STRETCH, row
 from ..widgets.dialogs import attempt, confirm
 from ..widgets.live_event import LiveEvent
-from .key_button import KeyButton
+from .key_button import KeyButton, show_only
 
 if TYPE_CHECKING:
     from .paper_actions import PaperActions
@@ -44,7 +44,10 @@ class FunctionKeys(QWidget):
         self.buttons = {key.value: KeyButton(key.value, *action) for key, action in actions.items()}
         for key in FunctionKey.TOTALS_ONLY, FunctionKey.TYPE_ANSWERS:
             self.buttons[key.value].setCheckable(True)
-        self.setLayout(row(*self.buttons.values(), STRETCH, spacing=4))
+        self._row = row(*self.buttons.values(), STRETCH, spacing=4)
+        self.setLayout(self._row)
+        for button in self.buttons.values():
+            button.hide()
         self.setFixedHeight(28)
 
     def take(self, event: QKeyEvent) -> bool:
@@ -59,8 +62,8 @@ class FunctionKeys(QWidget):
         shown = shown_keys(self._loop)
         self.buttons[FunctionKey.TOTALS_ONLY.value].setChecked(self._loop.totals_only)
         self.buttons[FunctionKey.TYPE_ANSWERS.value].setChecked(self._loop.typing_answers)
-        for key in FunctionKey:
-            self.buttons[key.value].setVisible(key in shown)
+        show_only([self.buttons[key.value] for key in shown], self.buttons.values(), self._row)
+        for key in shown:
             self.buttons[key.value].setEnabled(is_enabled(self._loop, key))
 
     def _no_paper(self, status: Status) -> None:

@@ -1,13 +1,23 @@
 """A key as it is shown on screen, which can be clicked as well."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QLayout, QSizePolicy, QWidget
 
 from ..widgets.paint_cache import paint_remembered
 from ..widgets.theme import colours, font
+
+
+def show_only(wanted: Collection[QWidget], among: Iterable[QWidget], layout: QLayout) -> None:
+    """Qt would lay the row out again for each button that appears, which takes half a frame as a paper opens."""
+    if changing := [button for button in among if button.isHidden() == (button in wanted)]:
+        layout.setEnabled(False)
+        for button in changing:
+            button.setVisible(button in wanted)
+        layout.setEnabled(True)
+        layout.invalidate()
 
 
 class KeyButton(QAbstractButton):
@@ -18,6 +28,7 @@ class KeyButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.cap = self.label = ""
+        self._cap_width = self._label_width = 0
         self.clicked.connect(self._act)
         self.stand_for(cap, text, action)
 
@@ -26,6 +37,8 @@ class KeyButton(QAbstractButton):
         if (cap, text) == (self.cap, self.label):
             return
         self.cap, self.label = cap, text
+        self._cap_width = max(22, QFontMetrics(font(13, bold=True)).horizontalAdvance(cap) + 12) if cap else 0
+        self._label_width = QFontMetrics(font(13)).horizontalAdvance(text)
         self.setAccessibleName(f"{text} ({cap})" if cap else text)
         self.updateGeometry()
         self.update()
@@ -34,21 +47,18 @@ class KeyButton(QAbstractButton):
         if self._action:
             self._action()
 
-    def _cap_width(self) -> int:
-        return max(22, QFontMetrics(font(13, bold=True)).horizontalAdvance(self.cap) + 12) if self.cap else 0
-
     def sizeHint(self) -> QSize:
-        return QSize(self._cap_width() + QFontMetrics(font(13)).horizontalAdvance(self.label) + 18, 28)
+        return QSize(self._cap_width + self._label_width + 18, 28)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(self._cap_width() + 8, 28)
+        return QSize(self._cap_width + 8, 28)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         look = self.cap, self.label, self.ink, self.isEnabled(), self.isChecked(), self.underMouse()
         paint_remembered(self, repr(look), self._paint)
 
     def _paint(self, painter: QPainter) -> None:
-        theme, cap = colours(), QRectF(3.5, 3.5, self._cap_width(), 21)
+        theme, cap = colours(), QRectF(3.5, 3.5, self._cap_width, 21)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setOpacity(1 if self.isEnabled() else 0.45)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -64,6 +74,6 @@ class KeyButton(QAbstractButton):
             painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self.cap)
         painter.setPen(QColor(theme.on_strong if self.isChecked() else self.ink or theme.ink))
         painter.setFont(font(13))
-        place = self.rect().adjusted(self._cap_width() + 9, 0, 0, 0)
+        place = self.rect().adjusted(self._cap_width + 9, 0, 0, 0)
         text = painter.fontMetrics().elidedText(self.label, Qt.TextElideMode.ElideRight, place.width())
         painter.drawText(place, Qt.AlignmentFlag.AlignVCenter, text)

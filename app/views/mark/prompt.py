@@ -12,7 +12,7 @@ from ...marking.message import Message, MessageKind
 from ..widgets.basic import STRETCH, column, row
 from ..widgets.theme import colours, font
 from .digit_pad import DigitPad
-from .key_button import KeyButton
+from .key_button import KeyButton, show_only
 
 _MOST_KEYS = 8
 _FLASH_MILLISECONDS = 160
@@ -28,7 +28,10 @@ class Prompt(QWidget):
         self._keys = [KeyButton() for _ in range(_MOST_KEYS)]
         self._flash = QTimer(self, singleShot=True, interval=_FLASH_MILLISECONDS)
         self._flash.timeout.connect(self.update)
-        self.setLayout(column(STRETCH, row(*self._keys, STRETCH, spacing=6), margin=8))
+        self._layout = column(STRETCH, row(*self._keys, STRETCH, spacing=6), margin=8)
+        self.setLayout(self._layout)
+        for button in self._keys:
+            button.hide()
         self.digits = DigitPad(press, self)
         self.digits.hide()
 
@@ -36,8 +39,7 @@ class Prompt(QWidget):
         if message.keys != self.message.keys or not self.message.headline:
             for button, (key, text) in zip(self._keys, message.keys, strict=False):
                 button.stand_for(key_name(key), text, partial(self._press, key))
-            for at, button in enumerate(self._keys):
-                button.setVisible(at < len(message.keys))
+            show_only(self._keys[: len(message.keys)], self._keys, self._layout)
         if message.takes_digits != self.message.takes_digits:
             self.digits.setVisible(message.takes_digits)
             self._make_room_for_digits()
@@ -54,8 +56,7 @@ class Prompt(QWidget):
 
     def _make_room_for_digits(self) -> None:
         self.digits.move(self.width() - self.digits.width() - 7, 7)
-        if layout := self.layout():
-            layout.setContentsMargins(8, 8, 8 + self._room_for_digits, 8)
+        self._layout.setContentsMargins(8, 8, 8 + self._room_for_digits, 8)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._make_room_for_digits()

@@ -1,6 +1,7 @@
 """The window for a round's solutions: reading their booklet, the preview, and storing the result."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from functools import partial
 from pathlib import Path
 
@@ -151,7 +152,8 @@ class SolutionsDialog(QDialog):
     # Storing
 
     def _cut_out(self) -> None:
-        selection = self.editor.selection
+        selection = copy(self.editor.selection)
+        selection.picks = list(selection.picks)  # the editor stays alive meanwhile
         in_background(
             self,
             tr("Cutting out the pictures…"),
