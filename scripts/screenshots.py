@@ -33,7 +33,7 @@ def main(folder: Path) -> None:
     round_id = workspace.mark.loop.round_id
     give_solutions(workspace.live.desk, round_id)
     workspace.open_paper(round_id, results.progress(round_id).missing[5].id)
-    for key in "11.101.11..1.011.10111.101.":
+    for key in "11.101.11..1.011.10111.101.1":
         workspace.mark.press(key)
     save(window, "mark")
     workspace.show_page("results")

@@ -56,13 +56,19 @@ cli.main()
 Command = Sequence[str | Path]
 
 
-def _whole_process(command: Command) -> tuple[float, float]:
-    """Seconds, and peak memory in MiB."""
+def _seconds(command: Command) -> float:
     started = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, command
-    return time.perf_counter() - started, usage.ru_maxrss / 1024
+    subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+    return time.perf_counter() - started
+
+
+def _peak_memory(command: Command) -> float:
+    """In MiB. A small process starts it, since a child's peak is never reported below its parent's."""
+    starter = (
+        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], capture_output=True, check=True);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    return int(subprocess.check_output([sys.executable, "-c", starter, *command])) / 1024
 
 
 def _until_ready(command: Command, screen: Mapping[str, str]) -> float:
@@ -103,10 +109,6 @@ def _documents(file: Path, book: Path, size: int, runs: int) -> None:
     spreadsheet.check_same_standings(file.with_name("ours.csv"), book.with_suffix(".csv"))
 
 
-def _seconds(command: Command) -> float:
-    return _whole_process(command)[0]
-
-
 def _sitting(file: Path, saves: int, screen: Mapping[str, str]) -> dict[str, list[float]]:
     command = [sys.executable, "-m", "scripts.benchmark.sitting", str(file), str(saves)]
     return dict(json.loads(subprocess.check_output(command, env=screen, cwd=ROOT)))
@@ -132,7 +134,7 @@ def _marking(file: Path, book: Path, case: str, screen: Mapping[str, str]) -> No
             f"{_FRAME:.1f} ms",
             f"{slow / _FRAME:.1f} frames",
         )
-    peak, calc = figures["peak"][0], _whole_process(spreadsheet.converting(book, "csv"))[1]
+    peak, calc = figures["peak"][0], _peak_memory(spreadsheet.converting(book, "csv"))
     _line(f"Peak memory, {case}", f"{peak:.0f} MiB", f"{calc:.0f} MiB", f"{peak / calc:.2f}×")
 
 

@@ -34,11 +34,12 @@ def sitting(file: Path, saves: int) -> dict[str, list[float]]:
     QTest.qWait(500)
     take_keyboard(window)
     workspace.show_page("mark")
+    QTest.qWait(1000)
     figures: dict[str, list[float]] = {"keys": [], "saves": [], "memory": []}
     for round_, who in islice(cycle(product(desk.event.rounds, desk.event.roster)), saves):
         if round_.id != workspace.mark.loop.pile_id:
             workspace.mark.show_pile(round_.id)
-            QApplication.processEvents()
+            QTest.qWait(1000)  # the marker picks up the next pile
         *keys, save = map(_milliseconds, keys_for(desk.event, round_, who, random_marks(chance, round_)))
         assert workspace.mark.prompt.message.headline.startswith(f"Saved: {who}")
         figures["keys"] += keys * (len(figures["saves"]) < 500)  # or the list itself would be the growth

@@ -1,5 +1,6 @@
 """Showing a mark's solution."""
 
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
@@ -13,43 +14,56 @@ from ...services.desk import Desk
 from ...services.solutions import pictures_of
 from .theme import colours, font
 
-_MOST_BYTES_KEPT = 16_000_000
+_SCALER = ThreadPoolExecutor(1, "solutions")
+_MOST_BYTES_KEPT = 32_000_000  # at two bytes a pixel: a whole round, except on a very large screen
 _MARGIN = 6
 
 
+def _scaled(png: bytes, size: QSize) -> QImage:
+    smoothly = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
+    return QImage.fromData(png).scaled(size, *smoothly).convertToFormat(QImage.Format.Format_RGB16)
+
+
 class RoundPictures:
-    """The pictures of the round that is on screen. A key must be painted within a frame, so they are kept scaled."""
+    """The pictures of the round that is on screen.
+
+    Scaling one takes most of a frame, so once the first is shown, another thread scales those that will follow.
+    """
 
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
         self._round: Round | None = None
         self._stored: dict[str, bytes] = {}
         self._size = QSize()
-        self._scaled: dict[str, QImage] = {}
+        self._ahead: dict[str, Future[QImage]] = {}
 
     def use_round(self, round_: Round) -> None:
         """While the event cannot be read, marking goes on without the pictures that have not been read yet."""
         if round_ is self._round:
             return
-        self._stored, self._scaled = {}, {}
+        self._round, self._stored, self._size = None, {}, QSize()
         if not (self._desk.trouble or self._desk.database.known_trouble()):
             with suppress(StorageTrouble):
                 self._stored, self._round = pictures_of(self._desk, round_), round_
 
-    def scaled(self, id_: str, size: QSize) -> QImage | None:
-        if size != self._size:
-            self._size, self._scaled = size, {}
-        if id_ in self._scaled or id_ not in self._stored:
-            return self._scaled.get(id_)
-        smoothly = Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation
-        picture = (
-            QImage.fromData(self._stored[id_])
-            .scaled(size, *smoothly)
-            .convertToFormat(QImage.Format.Format_RGB16)
+    def _scale_ahead(self, size: QSize) -> None:
+        for future in self._ahead.values():
+            future.cancel()
+        ids = dict.fromkeys(part.picture for part in (self._round.parts if self._round else ()))
+        fitting = _MOST_BYTES_KEPT // max(1, 2 * min(size.width(), size.height()) ** 2)
+        wanted = [id_ for id_ in ids if id_ in self._stored][:fitting]
+        self._size, self._ahead = (
+            size,
+            {id_: _SCALER.submit(_scaled, self._stored[id_], size) for id_ in wanted},
         )
-        if sum(each.sizeInBytes() for each in self._scaled.values()) < _MOST_BYTES_KEPT:
-            self._scaled[id_] = picture
-        return picture
+
+    def scaled(self, id_: str, size: QSize) -> QImage | None:
+        if id_ not in self._stored:
+            return None
+        if size != self._size:
+            self._scale_ahead(size)
+        future = self._ahead.get(id_)
+        return future.result() if future and future.done() else _scaled(self._stored[id_], size)
 
 
 class SolutionPicture(QWidget):
