@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent, QShowEvent
 
 from ...domain.papers import Paper
 from ...domain.rounds import Round
@@ -232,6 +232,12 @@ class MarkPage(EventPage):
         return super().focusNextPrevChild(next_) if in_form or not self._work.isVisible() else True
 
     # What the page shows
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Nothing. Qt would repaint the whole page, each time that a paper opens."""
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """Nothing, as above."""
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
