@@ -19,6 +19,7 @@ from app.views.ceremony.hall_tab import SECONDS_A_PAGE
 from app.views.printing.printer import loaded
 from app.views.widgets.table_view import TableView
 from tests.builders import event_of, paper, pdf_pages, pts, ticks, with_totals
+from tests.world import world
 
 from .conftest import cells
 
@@ -224,3 +225,14 @@ def test_a_wide_sheet_that_is_printed_to_a_file_reads_upright(launch, tmp_path):
     person.print_to(tmp_path / "book.pdf")
     shapes = [each.mediabox.width > each.mediabox.height for each in PdfReader(tmp_path / "book.pdf").pages]
     assert shapes[:2] == [False, True]
+
+
+def test_the_preview_keeps_its_width_whether_or_not_the_page_fits(launch):
+    person, widths = launch(world()), set()
+    view = person.page("printing").preview.view
+    person.wait_for_work()
+    for height in 600, 700, 1500:
+        person.window.resize(1366, height)
+        person.settle()
+        widths.add(view.viewport().width())
+    assert len(widths) == 1
