@@ -40,7 +40,7 @@ def named(names):
 
 
 def test_every_page_has_its_heading_header_time_and_number():
-    pages = pdf_pages(pdf_of(demo_event(60), "round").content)
+    pages = pdf_pages(pdf_of(demo_event(200), "round").content)
     assert len(pages) > 2
     for number, text in enumerate(pages, 1):
         for wanted in "Sample Championship", "Round 1", "The Early Birds", "09:00–10:40", "Rank No. Name":

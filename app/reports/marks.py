@@ -107,4 +107,5 @@ def marks_table(results: Results, round_id: str) -> Table:
             tr("?  not marked yet"),
             tr("Total: as written on the cover"),
         ),
+        long_list=True,
     )

@@ -75,6 +75,7 @@ def standings_table(whole: Results, after_round: str = "", category: str = "") -
         rules=str(event.rules),
         request=request,
         warnings=_warnings(results),
+        long_list=True,
     )
 
 
@@ -169,6 +170,7 @@ def best_of_each_country_table(results: Results) -> Table:
         seal=seal(results.is_final()),
         rules=str(results.event.rules),
         request=Request("countries"),
+        long_list=True,
     )
 
 

@@ -110,6 +110,7 @@ class Table:
     warnings: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     prose: bool = False  # its cells hold sentences, so its printed rows are taller
+    long_list: bool = False  # it has a row for everyone, so smaller type is used where that saves pages
 
     @property
     def seal_in_words(self) -> str:

@@ -57,7 +57,7 @@ def test_every_document_can_be_previewed(launch):
 
 
 def test_printing_goes_through_qprinter_and_puts_ink_on_every_page(launch, tmp_path):
-    person = launch(with_totals(event_of(Round("Round 1"), people=40), range(40)))
+    person = launch(with_totals(event_of(Round("Round 1"), people=80), range(80)))
     printing(person)
     person.click("Print…")
     page = person.print_to(tmp_path / "printed.pdf")

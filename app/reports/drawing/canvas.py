@@ -79,11 +79,11 @@ class Canvas(ABC):
         self, text: str, x: float, baseline: float, room: float, style: Style, *, turn: int = 0
     ) -> None:
         """For a name that may not be shortened. A long one takes two lines, in the height of one."""
-        if _rough_width(text) * style.size * _TWO_LINES <= room or " " not in text:
+        if rough_width(text) * style.size * _TWO_LINES <= room or " " not in text:
             self.text(text, x, baseline, room, replace(style, shrink=0), turn=turn)
             return
         lines, down = _halves(text), 1 - turn  # upside down, the second line is the higher
-        size = min(style.size * _TWO_LINES, room / max(map(_rough_width, lines)))
+        size = min(style.size * _TWO_LINES, room / max(map(rough_width, lines)))
         for line, offset in zip(lines, (-0.2, 0.95), strict=True):
             y = baseline + down * (offset * size - 0.35 * style.size)
             self.text(line, x, y, room, replace(style, size=size, shrink=0), turn=turn)
@@ -100,7 +100,7 @@ class Canvas(ABC):
         )
 
 
-def _rough_width(text: str) -> float:
+def rough_width(text: str) -> float:
     """At a size of 1. It needs no font, so the screen and the PDF break a name at the same place."""
     return 0.54 * len(text) + (0 if text.isascii() else 0.46 * sum(c >= "\u2e80" for c in text))
 
@@ -124,6 +124,7 @@ class Page:
 class PageSetup:
     paper: str = "a4"
     orientation: str = ""  # of tables: "portrait", "landscape", or whichever fits
+    large_print: bool = False  # at the cost of more pages
 
     @property
     def portrait(self) -> Size:

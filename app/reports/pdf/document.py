@@ -29,7 +29,7 @@ def pdf_of(title: str, pages: Sequence[Page], made: str) -> Pdf:
                 MARGIN,
                 pen.height - MARGIN,
                 pen.width - 2 * MARGIN,
-                Style(8.5, False, QUIET, Align.RIGHT),
+                Style(8, False, QUIET, Align.RIGHT),
             )
         pen.end_page()
     return Pdf(pen.finish(), lacking_warning(pen.unprintable))

@@ -1,172 +1,111 @@
-"""Fitting a table to pages. The number of pages depends on the rows and columns, never on a text's length."""
+"""Fitting a table to pages. The number of pages never depends on the length of a name or a note."""
 
-import math
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
 
 from ...language import tr_count
-from ..drawing.canvas import MARGIN, PageSetup
-from ..drawing.heading import TITLE_HEIGHT
-from ..table import Column, ColumnKind, Row, Table
+from ..drawing.canvas import MARGIN, PageSetup, Size
+from ..table import Row, Table
 from . import fonts
+from .columns import ColumnFit, Placed, text_widths
+from .scale import EVERY_SCALE, LARGE_PRINT, LARGEST, SMALLEST_FIGURE, Scale
 
-FOOT_HEIGHT = 30.0
-ROW_HEIGHT = 19.5
-_PROSE_ROW_HEIGHT = 58.0
-NOTE_LINE = 12.0
+FOOT_LINE = 10.0
+PAGE_NUMBER_WIDTH = 165
+NOTE_LINE = 10.5
 NOTE_LINES = 2  # for each note
-PADDING = 4.0
-CAPTION_HEIGHT = 70.0
-
-SIZES = {
-    ColumnKind.RANK: 13.0,
-    ColumnKind.NUMBER: 9.5,
-    ColumnKind.NAME: 13.0,
-    ColumnKind.TEXT: 10.0,
-    ColumnKind.SCORE: 13.0,
-    ColumnKind.FIGURE: 11.0,
-    ColumnKind.DETAIL: 10.5,
-}
-HEADER_SIZE = 9.0
-_LEAST = {ColumnKind.NAME: 128.0, ColumnKind.TEXT: 52.0}
-_ROOMY = {ColumnKind.NAME: 175.0, ColumnKind.TEXT: 82.0}
+WORTH_LINE = 10.0
+_PROSE_ROW_HEIGHT = 58.0
 _MOST_WARNINGS = 5
-_NARROWEST_DETAIL = 12.5
-_WIDEST_DETAIL = 8.0  # at a size of 1
+_ROWS_KEPT_WITH_THE_NOTES = 3
 
 
-@dataclass(frozen=True)
-class Placed:
-    index: int
-    column: Column
-    x: float
-    width: float
-    size: float
+class Layout:
+    """One way to print a table: on paper this way up, and at this scale."""
+
+    def __init__(self, table: Table, widths: list[float], size: Size, scale: Scale) -> None:
+        self.table, self.size, self.scale = table, size, scale
+        self.fit = ColumnFit(table.columns, widths, scale, size[0] - 2 * MARGIN)
+        self.row_height = _PROSE_ROW_HEIGHT if table.prose else scale.row_height
+        self.label_height = max(
+            scale.header_line, self.fit.longest_label + 4 if self.fit.has_upright_labels else 0
+        )
+        self.bar_height = self.label_height + WORTH_LINE * any(column.worth for column in table.columns)
+
+    @cached_property
+    def foot(self) -> list[str]:
+        """The last line stands beside the page's number."""
+        room = self.size[0] - 2 * MARGIN - PAGE_NUMBER_WIDTH
+        return [self.table.legend, *fonts.wrapped(self.table.rules, SMALLEST_FIGURE, room, 2)]
+
+    @cached_property
+    def notes(self) -> list[str]:
+        left_out = len(self.table.warnings) - _MOST_WARNINGS
+        more = [tr_count("And {n} more warning.", "And {n} more warnings.", left_out)] if left_out > 0 else []
+        return self.table.warnings[:_MOST_WARNINGS] + more + self.table.notes
+
+    def caption_height(self, start: int) -> float:
+        """On the page that starts at this row. To save room, only the largest scale repeats the captions."""
+        has_captions = any(column.caption for column in self.table.columns)
+        return self.scale.caption_height if has_captions and (start == 0 or self.scale.is_largest) else 0
+
+    def _room_for_rows(self, start: int) -> float:
+        around = self.scale.title_height + self.bar_height + FOOT_LINE * len(self.foot) + 1
+        return self.size[1] - 2 * MARGIN - around - self.caption_height(start)
+
+    @cached_property
+    def starts(self) -> list[int]:
+        """Each page's first row. The notes stand under the last row, and never on a page of their own."""
+        count, first, later = (
+            len(self.table.rows),
+            *(int(self._room_for_rows(at) // self.row_height) for at in (0, 1)),
+        )
+        starts = [0, *range(first, count, later)]
+        needed = (count - starts[-1]) * self.row_height + NOTE_LINE * NOTE_LINES * len(self.notes) + 2
+        if self.notes and needed > self._room_for_rows(starts[-1]):
+            starts.append(max(starts[-1] + 1, count - _ROWS_KEPT_WITH_THE_NOTES))
+        return starts
+
+    @property
+    def page_count(self) -> int:
+        return len(self.starts) * len(self.fit.bands())
 
 
 @dataclass(frozen=True)
 class TablePage:
-    table: Table
-    size: tuple[float, float]
+    layout: Layout
     columns: list[Placed]
-    header_height: float
+    caption_height: float
     rows: list[Row]
     notes: list[str]
     first: bool
 
 
-def _least(column: Column) -> float:
-    return _LEAST.get(column.role, 0) * column.width
-
-
-def _text_width(table: Table, index: int) -> float:
-    """At a size of 1. Bold, since any figure may be a winner's."""
-    texts = {row.cells[index].text for row in table.rows} | {table.columns[index].worth}
-    return max(fonts.width(text, True) for text in texts)
-
-
-def _detail_width(table: Table, index: int) -> float:
-    """Even columns are easier to read across, so an odd 22.5 shrinks rather than widen its own."""
-    usual = table.columns[index].worth.zfill(2) if table.columns[index].worth else "0.000"
-    widest = _text_width(table, index) * (0.75 if table.columns[index].worth else 1)
-    # One answer of 200 letters must not push the other puzzles off the page.
-    return max(fonts.width(usual, True), min(widest, _WIDEST_DETAIL))
-
-
-def _natural_width(table: Table, index: int) -> float:
-    column = table.columns[index]
-    if column.role.is_text:
-        return _ROOMY[column.role] * column.width
-    if column.role is ColumnKind.DETAIL:
-        return _detail_width(table, index) * SIZES[column.role] + 2 * PADDING
-    header = fonts.width(column.header, True) * HEADER_SIZE
-    return max(_text_width(table, index) * SIZES[column.role], header, 10) + 2 * PADDING
-
-
-def _bands(table: Table, natural: list[float], room: float) -> list[list[int]]:
-    """The columns of each page across. Only a list far longer than a booklet's needs more than one."""
-    details = [at for at, column in enumerate(table.columns) if column.role is ColumnKind.DETAIL]
-    fixed = [at for at, column in enumerate(table.columns) if column.role is not ColumnKind.DETAIL]
-    spare = room - sum(_least(table.columns[at]) or natural[at] for at in fixed)
-    needed = sum(max(_NARROWEST_DETAIL, natural[at] * 0.55) for at in details)
-    each = math.ceil(len(details) / math.ceil(needed / max(spare, 100))) if details else 1
-    return [fixed + details[start : start + each] for start in range(0, max(len(details), 1), each)]
-
-
-def _widths(table: Table, band: list[int], natural: list[float], room: float) -> dict[int, float]:
-    widths = {at: natural[at] for at in band}
-    texts = [at for at in band if table.columns[at].role.is_text]
-    details = [at for at in band if table.columns[at].role is ColumnKind.DETAIL]
-
-    def share_out(among: list[int], amount: float) -> None:
-        whole = sum(widths[at] for at in among)
-        widths.update({at: widths[at] * (1 + amount / whole) for at in among})
-
-    spare = room - sum(widths.values())
-    if spare >= 0:
-        share_out(texts + details, spare)
-        return widths
-    can_give = sum(widths[at] - _least(table.columns[at]) for at in texts)
-    given = min(can_give, -spare * (0.45 if details else 1))
-    for at in texts:
-        widths[at] -= given * (widths[at] - _least(table.columns[at])) / can_give
-    share_out(details or band, room - sum(widths.values()))
-    return widths
-
-
-def _place(table: Table, band: list[int], natural: list[float], room: float) -> list[Placed]:
-    widths = _widths(table, band, natural, room)
-    details = [at for at in band if table.columns[at].role is ColumnKind.DETAIL]
-    # Long figures need more air between them than two digits do.
-    fitting = [
-        (widths[at] - (3 if table.columns[at].worth else 5)) / _detail_width(table, at) for at in details
-    ]
-    sizes = SIZES | {ColumnKind.DETAIL: min([SIZES[ColumnKind.DETAIL], *fitting])}
-    placed, x = [], MARGIN
-    for at in band:
-        placed.append(Placed(at, table.columns[at], x, widths[at], sizes[table.columns[at].role]))
-        x += widths[at]
-    return placed
-
-
-def _header_height(table: Table) -> float:
-    captions, worths = any(c.caption for c in table.columns), any(c.worth for c in table.columns)
-    return 19 + CAPTION_HEIGHT * captions + 11 * worths
-
-
-def _notes(table: Table) -> list[str]:
-    left_out = len(table.warnings) - _MOST_WARNINGS
-    more = [tr_count("And {n} more warning.", "And {n} more warnings.", left_out)] if left_out > 0 else []
-    return table.warnings[:_MOST_WARNINGS] + more + table.notes
-
-
-def row_height(table: Table) -> float:
-    return _PROSE_ROW_HEIGHT if table.prose else ROW_HEIGHT
-
-
-def _split_rows(table: Table, room: float) -> list[list[Row]]:
-    """The notes stand under the last row, which takes a few rows with it rather than leave them alone."""
-    each = int(room // row_height(table))
-    pages = [table.rows[start : start + each] for start in range(0, len(table.rows), each)] or [[]]
-    notes = NOTE_LINE * NOTE_LINES * len(_notes(table))
-    if notes and len(pages[-1]) * row_height(table) + notes + 6 > room:
-        pages[-1:] = [pages[-1][:-3], pages[-1][-3:]]
-    return pages
+def _chosen_layout(table: Table, setup: PageSetup) -> Layout:
+    """A long list takes as few pages as it can, in the largest type that needs no more."""
+    widths, saves_pages = text_widths(table), table.long_list and not setup.large_print
+    scales = EVERY_SCALE if saves_pages else [LARGE_PRINT if setup.large_print else LARGEST]
+    layouts = []
+    for scale in scales:
+        portrait, landscape = (
+            Layout(table, widths, size, scale) for size in (setup.portrait, setup.landscape)
+        )
+        if setup.orientation:
+            layouts.append(portrait if setup.orientation == "portrait" else landscape)
+        elif portrait.fit.is_roomy:
+            layouts.append(portrait)
+        else:
+            layouts += [landscape, portrait] if saves_pages and not portrait.fit.bands()[1:] else [landscape]
+    return min(layouts, key=lambda layout: layout.page_count)
 
 
 def lay_out(table: Table, setup: PageSetup) -> list[TablePage]:
-    natural = [_natural_width(table, at) for at in range(len(table.columns))]
-    fits = sum(natural) <= setup.portrait[0] - 2 * MARGIN
-    size = (
-        setup.portrait
-        if setup.orientation == "portrait" or (fits and not setup.orientation)
-        else setup.landscape
-    )
-    room, header = size[0] - 2 * MARGIN, _header_height(table)
-    chunks = _split_rows(table, size[1] - 2 * MARGIN - TITLE_HEIGHT - header - FOOT_HEIGHT)
-    pages: list[TablePage] = []
-    for band in _bands(table, natural, room):
-        columns = _place(table, band, natural, room)
-        for at, rows in enumerate(chunks, 1):
-            notes = _notes(table) if at == len(chunks) else []
-            pages.append(TablePage(table, size, columns, header, rows, notes, first=not pages))
+    layout, pages = _chosen_layout(table, setup), list[TablePage]()
+    for band in layout.fit.bands():
+        columns = layout.fit.place(band)
+        for start, end in pairwise([*layout.starts, None]):
+            notes = layout.notes if end is None else []
+            captions = layout.caption_height(start or 0)
+            pages.append(TablePage(layout, columns, captions, table.rows[start:end], notes, first=not pages))
     return pages
