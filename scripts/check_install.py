@@ -14,9 +14,10 @@ from collections.abc import Mapping
 from contextlib import chdir
 from pathlib import Path
 
+from app.services.demo.grids import booklet_for
+
 from .bundle import build
 from .display import running, type_into, x_server, xdotool
-from .drawn_solutions import booklet_for
 from .keyboard import plain_round
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -9,8 +9,6 @@ from PySide6.QtWidgets import QApplication
 from app.services.station import Station
 from app.views.shell.window import MainWindow
 
-from .drawn_solutions import give_solutions
-
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 
 
@@ -31,7 +29,6 @@ def main(folder: Path) -> None:
     assert window.workspace
     workspace, results = window.workspace, window.workspace.live.desk.results
     round_id = workspace.mark.loop.round_id
-    give_solutions(workspace.live.desk, round_id)
     workspace.open_paper(round_id, results.progress(round_id).missing[5].id)
     for key in "11.101.11..1.011.10111.101.1":
         workspace.mark.press(key)
@@ -41,7 +38,7 @@ def main(folder: Path) -> None:
     workspace.show_page("overview")
     save(window, "overview")
     workspace.show_page("ceremony")
-    workspace.ceremony.setCurrentIndex(1)
+    workspace.ceremony.setCurrentWidget(workspace.ceremony.ceremony)
     workspace.ceremony.ceremony.go_to(11)
     save(window, "ceremony")
     window.close()

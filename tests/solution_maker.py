@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from app.domain.rounds import Round
 from app.domain.solutions import Box
-from scripts.drawn_solutions import DRAWINGS, HEIGHT, WIDTH, digits, draw_grid, embed_grid
+from app.services.demo.grids import DRAWINGS, HEIGHT, WIDTH, Drawing, digits, draw_grid
 
 from .builders import puzzle
 
@@ -217,3 +217,14 @@ LAYOUTS = {
     "a scan": {"scanned": True},
     "turned pages": {"turned": True, "shuffled": True},
 }
+
+
+def embed_grid(
+    canvas: Canvas, drawing: Drawing, seed: float, left: float, top: float, side: float, cells: int
+) -> None:
+    """As `draw_grid`, but as an image."""
+    alone = Canvas(file := io.BytesIO(), (side + 4, side + 4))
+    draw_grid(alone, drawing, seed, 2, HEIGHT - side - 2, side, cells)
+    alone.save()
+    picture = pypdfium2.PdfDocument(file.getvalue())[0].render(scale=2.5).to_pil()
+    canvas.drawImage(ImageReader(picture), left - 2, HEIGHT - top - side - 2, side + 4, side + 4)

@@ -8,6 +8,7 @@ import pytest
 from app.domain.kinds import KINDS
 from app.domain.points import show_points
 from app.models.databases.database import FORMAT_VERSIONS
+from app.review.awards import outcomes
 from app.services import copies, history, solutions
 
 from .builders import ROOT
@@ -60,7 +61,14 @@ def set_up_summary(event):
 def work_summary(desk):
     event, commands = desk.event, {line.command for line in history_of(desk)}
     papers = [paper for pile in event.piles.values() for paper in pile.values()]
-    return {
+    since_format_5 = {
+        "awards": [
+            [each.title, each.award.sponsor, [prize.standing.competitor.number for prize in each.prizes]]
+            for each in (outcomes(desk.results) if event.ceremony else [])
+        ],
+        "slips": [len(p.slips) for p in event.printouts.values() if p.slips],
+    }
+    return {key: value for key, value in since_format_5.items() if value} | {
         "rounds": [round_summary(desk, round_) for round_ in event.rounds],
         "checked": [event.whose(paper.round_id, paper.entrant_id) for paper in papers if paper.checked],
         "adjustments": [str(paper.adjustment) for paper in papers if paper.adjustment],
@@ -70,7 +78,7 @@ def work_summary(desk):
         ],
         "printouts": [
             [p.request.kind, event.round(p.request.round_id).name, p.version, p.final]
-            for p in event.printouts.values()
+            for p in sorted(event.printouts.values(), key=lambda each: each.request.kind)
         ],
         "conflicts": titles(desk),
         "first_conflict": sides(desk),

@@ -15,7 +15,7 @@ from app.importers.solutions.headings import HeadingReader
 from app.importers.solutions.reading import read_solutions
 from app.importers.solutions.selection import Selection
 from app.importers.source import Source
-from scripts.drawn_solutions import HEIGHT, WIDTH, booklet_for, digits, draw_grid
+from app.services.demo.grids import HEIGHT, WIDTH, booklet_for, digits, draw_grid
 
 from .builders import puzzle, ticks
 from .solution_maker import LAYOUTS, missed, solution_booklet

@@ -10,8 +10,8 @@ from app.domain.rounds import Round
 from app.domain.solutions import Box, Solution, fingerprint
 from app.reports.drawing.canvas import PageSetup
 from app.services import copies, documents, finalising, papers, rounds, solutions
+from app.services.demo.grids import booklet_for, give_solutions
 from app.services.document_kinds import DOCUMENTS
-from scripts.drawn_solutions import booklet_for, give_solutions
 
 from .builders import event_of, pdf_pages, puzzle, report_json, ticks, write
 from .laptops import comparison, history_of, merge, save, saved, settle, sides, sql

@@ -44,7 +44,7 @@ def _run(options: Namespace) -> None:
     """Each group is imported late, so that a command loads only what it needs."""
     if options.command in ("open", "demo", "new"):
         from .starting import COMMANDS
-    elif options.command in ("report", "export", "why"):
+    elif options.command in ("report", "export", "site", "why"):
         from .reporting import COMMANDS
     elif options.command == "import":
         from .importing import COMMANDS

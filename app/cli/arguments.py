@@ -20,6 +20,7 @@ _NARROWING = {
     "marker": "marker",
     "top": "top",
     "details": "scores_only",
+    "changed_only": "changed_only",
 }
 
 
@@ -123,6 +124,11 @@ def _page_setup(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--orientation", choices=("portrait", "landscape"), default="", help="of a PDF's tables"
     )
+    parser.add_argument("--large-print", action="store_true", help="larger type in a PDF, on more pages")
+    _language(parser)
+
+
+def _language(parser: ArgumentParser) -> None:
     parser.add_argument("--language", choices=tuple(LANGUAGES), default="", help="instead of the event's own")
 
 
@@ -138,6 +144,7 @@ def _report(parser: ArgumentParser) -> None:
     add("--marker", metavar="NAME", help="only this marker's history")
     add("--top", metavar="N", type=_count, help="how many places the ceremony reveals (10)")
     add("--scores-only", action="store_true", default=None, help="without the points for each puzzle")
+    add("--changed-only", action="store_true", default=None, help="the slips that differ from the last print")
     add("--record", action="store_true", help="remember this sheet as printed")
     _page_setup(parser)
     where = parser.add_mutually_exclusive_group()
@@ -151,6 +158,12 @@ def _export(parser: ArgumentParser) -> None:
     _event(parser)
     parser.add_argument("folder", metavar="FOLDER", type=Path)
     _page_setup(parser)
+
+
+def _site(parser: ArgumentParser) -> None:
+    _event(parser)
+    parser.add_argument("folder", metavar="FOLDER", type=Path)
+    _language(parser)
 
 
 def _why(parser: ArgumentParser) -> None:
@@ -191,6 +204,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     ),
     "report": ("print or save any document", _report),
     "export": ("write the final rankings to a folder, in every format", _export),
+    "site": ("write a results site to a folder, for a stick or any static host", _site),
     "why": ("show the working from a competitor's marks to their place", _why),
     "check": ("test the file, and list what stands between it and final results", _event),
     "finalise": ("lock a round, or the event", _finalise),

@@ -19,7 +19,15 @@ from ..services.spoilers import spoiler_warnings
 from .output import Commands, warn
 
 
+def _page_setup(options: Namespace) -> PageSetup:
+    return PageSetup(options.paper, options.orientation, options.large_print)
+
+
 def _request(event: Event, options: Namespace) -> Request:
+    if options.top and event.ceremony:
+        warn(
+            ["--top changes nothing: this event has its own list of awards, each with its number of places."]
+        )
     return Request(
         options.kind,
         round_id=event.find_round(options.round).id if options.round is not None else "",
@@ -28,6 +36,7 @@ def _request(event: Event, options: Namespace) -> Request:
         competitor_id=event.find_entrant(options.competitor).id if options.competitor is not None else "",
         marker=options.marker or "",
         top=options.top or TOP,
+        changed_only=bool(options.changed_only),
     )
 
 
@@ -41,7 +50,7 @@ def _report_setup(event: Event, output: Path | None) -> None:
 
 def _put_out(made: Report, options: Namespace) -> None:
     if options.output:
-        warn(made.save(options.output, PageSetup(options.paper, options.orientation)))
+        warn(made.save(options.output, _page_setup(options)))
         print(f"Wrote {options.output}")
     else:
         formats = {
@@ -89,8 +98,16 @@ def _export(options: Namespace) -> None:
     if not results.is_final():
         warn(["The event is not final, so these results are PROVISIONAL."])
     warn(spoiler_warnings(results, Request("book"), datetime.now()))
-    warn(save_all(reports, options.folder, PageSetup(options.paper, options.orientation)))
+    warn(save_all(reports, options.folder, _page_setup(options)))
     print(f"Wrote {', '.join(reports)} in every format to {options.folder}")
+
+
+def _site(options: Namespace) -> None:
+    from ..services.site import write_site
+
+    results = read_results(options.event)
+    warn(write_site(results, options.folder, datetime.now(), options.language))
+    print(f"Wrote the site to {options.folder}. It starts at {options.folder / 'index.html'}")
 
 
 def _why(options: Namespace) -> None:
@@ -100,4 +117,4 @@ def _why(options: Namespace) -> None:
         print(f"{step.heading}: {step.text}".replace("\n", "\n    "))
 
 
-COMMANDS: Commands = {"report": _report, "export": _export, "why": _why}
+COMMANDS: Commands = {"report": _report, "export": _export, "site": _site, "why": _why}

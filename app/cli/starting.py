@@ -46,7 +46,7 @@ def _demo_desk(options: Namespace, station: Station) -> Desk:
     if not (options.event or wishes or options.finished):
         return demo.open_sample(station)
     place = options.event or unused_name(demo.sample_path(station).with_stem("sample-new"))
-    return Desk.create(place, demo.demo_event(**wishes, finished=options.finished), station)
+    return demo.create_sample(place, station, **wishes, finished=options.finished)
 
 
 def _demo(options: Namespace) -> None:

@@ -57,6 +57,8 @@ class Action(StrEnum):
     ACCEPT_TASKS = "accept-tasks"
     IMPORT_SOLUTIONS = "import-solutions"
     SWAP_PAPERS = "swap-papers"
+    CHANGE_AWARDS = "change-awards"
+    CHANGE_COMPETITORS = "change-competitors"
 
     @property
     def in_words(self) -> str:
@@ -100,6 +102,8 @@ _ACTION_NAMES = {
     Action.PRINT: translatable("Print"),
     Action.IMPORT_SOLUTIONS: translatable("Import solutions"),
     Action.SWAP_PAPERS: translatable("Swap papers"),
+    Action.CHANGE_AWARDS: translatable("Change awards"),
+    Action.CHANGE_COMPETITORS: translatable("Change competitors"),
     Action.SET_LOGO: translatable("Set logo"),
     Action.SET_PLAY_OFF: translatable("Set play off"),
     Action.RENAME_TEAM: translatable("Rename team"),

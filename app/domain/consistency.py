@@ -17,6 +17,8 @@ def check_change(before: Event, after: Event) -> None:
     limits.check_count(len(after.rounds), limits.ROUNDS, translatable("rounds"))
     limits.check_count(len(after.competitors), limits.COMPETITORS, translatable("competitors"))
     limits.check_count(len(after.breaks), limits.BREAKS, translatable("timetable entries"))
+    if after.ceremony:
+        limits.check_count(len(after.ceremony.awards), limits.AWARDS, translatable("awards"))
     if after.competitors is not before.competitors:
         _check_numbers(before, after)
     check_locks(before, after)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Self
 
 from ..language import ENGLISH, tr, tr_count, translatable
+from .awards import Ceremony
 from .competitors import Competitor, Team, teams_of
 from .history import Clash
 from .identity import new_id
@@ -47,6 +48,7 @@ class Event:
     accepted: Mapping[str, Stamp] = field(default_factory=dict)  # by the key of a task that needs no fix
     merge_notes: Mapping[str, MergeNote] = field(default_factory=dict)
     language: str = ENGLISH  # of its documents
+    ceremony: Ceremony | None = None  # until the organiser changes it, the usual one follows from the rules
 
     def __post_init__(self) -> None:
         check_name(self.name, translatable("event"))

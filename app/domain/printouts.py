@@ -22,7 +22,8 @@ class Request:
     details: bool = True  # the points for each puzzle
     competitor_id: str = ""
     marker: str = ""
-    top: int = TOP
+    top: int = TOP  # of the usual list of awards; an organiser's own list has its own places
+    changed_only: bool = False  # of slips: those of papers that have changed since the last print
 
 
 class Recipe(StrEnum):
@@ -50,3 +51,6 @@ class Printout:
     id: str = field(default_factory=new_id)
     basis: Basis | None = None  # to say later why it has changed
     recipe: Recipe = Recipe.VALUES
+    slips: Mapping[str, str] = field(
+        default_factory=dict
+    )  # by entrant, a digest of their own marks and score

@@ -28,6 +28,7 @@ _MESSAGES = {
     # What a command was about
     "rules": translatable("the rules"),
     "language": translatable("the language of the documents"),
+    "ceremony": translatable("the ceremony"),
     "nobody": translatable("none"),
     "pair": translatable("{one} and {other}"),
     "merged-into": translatable("{double} into {kept}"),

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from ..domain import limits
+from ..domain.awards import Ceremony
 from ..domain.bonus import Bonus
 from ..domain.event import Event
 from ..domain.kinds import KINDS, Kind, Whole
@@ -18,6 +19,7 @@ from ..domain.rounds import Part, Puzzle, Round
 from ..domain.rules import Rules, preset
 from ..domain.timetable import Break
 from ..language import LANGUAGES, current_language, tr, translatable
+from .definition_awards import read_award
 from .encoding import read_text
 from .source import from_file
 from .toml_table import (
@@ -56,6 +58,8 @@ _EVENT: dict[str, Reader[Any]] = {
     "rules": anything,
     "rounds": list_of(anything),
     "breaks": list_of(anything),
+    "awards": list_of(anything),
+    "one_prize_each": yes_or_no,
 }
 _ROUND: dict[str, Reader[Any]] = {
     "name": text,
@@ -87,7 +91,28 @@ def read_definition(file: Path, *, name: str = "", preset_name: str = "") -> Eve
             _break(section, position) for position, section in enumerate(found.get("breaks", ()), 1)
         )
         place, language = found.get("place", ""), found.get("language", current_language())
-        return Event(name or found["name"], place, rules, rounds, breaks=breaks, language=language)
+        ceremony = _ceremony(found, rounds)
+        return Event(
+            name or found["name"], place, rules, rounds, breaks=breaks, language=language, ceremony=ceremony
+        )
+
+
+def _ceremony(found: dict[str, Any], rounds: tuple[Round, ...]) -> Ceremony | None:
+    if "awards" not in found:
+        if found.get("one_prize_each"):
+            raise Refusal(
+                tr(
+                    "{key} needs {other_key} beside it. Add that key.",
+                    key="one_prize_each",
+                    other_key="[[awards]]",
+                )
+            )
+        return None
+    awards = []
+    for position, section in enumerate(found["awards"], 1):
+        with at(_place(tr("award {position}", position=position), section)):
+            awards.append(read_award(section, rounds))
+    return Ceremony(tuple(awards), found.get("one_prize_each", False))
 
 
 def _check_size(content: str) -> None:

@@ -20,3 +20,7 @@ def with_names_isolated(text: str) -> str:
     places with a score or another such name that follows it.
     """
     return _NAME.sub(rf"{_RIGHT_TO_LEFT_ISOLATE}\g<0>{_END_OF_ISOLATE}", text)
+
+
+def without_isolates(text: str) -> str:
+    return text.replace(_RIGHT_TO_LEFT_ISOLATE, "").replace(_END_OF_ISOLATE, "")

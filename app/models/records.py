@@ -6,6 +6,7 @@ from dataclasses import asdict, fields
 from datetime import datetime
 from typing import Any
 
+from ..domain.awards import Award, AwardFor, Ceremony
 from ..domain.basis import Basis
 from ..domain.bonus import Bonus
 from ..domain.commands import Action, Command, Step
@@ -81,6 +82,7 @@ def _event_row(event: Event) -> Row:
             b.id: {"name": b.name, "starts": b.starts.isoformat(), "minutes": b.minutes} for b in event.breaks
         },
         "language": None if event.language == ENGLISH else event.language,
+        "ceremony": event.ceremony and _ceremony_json(event.ceremony),
         "round_order": [round_.id for round_ in event.rounds],
     }
 
@@ -101,7 +103,23 @@ def event_from(row: Row, rounds: tuple[Round, ...]) -> Event:
         logo=b64decode(row["logo"]),
         play_off=tuple(row["play_off"]),
         language=row["language"] or ENGLISH,
+        ceremony=row["ceremony"] and ceremony_from(row["ceremony"]),
     )
+
+
+def _ceremony_json(ceremony: Ceremony) -> Row:
+    awards = [
+        asdict(award) | {"given_for": award.given_for.value, "winners": list(award.winners)}
+        for award in ceremony.awards
+    ]
+    return {"awards": awards, "one_prize_each": ceremony.one_prize_each}
+
+
+def ceremony_from(stored: Row) -> Ceremony:
+    awards = (
+        Award(**_from_json({**each, "given_for": AwardFor(each["given_for"])})) for each in stored["awards"]
+    )
+    return Ceremony(tuple(awards), stored["one_prize_each"])
 
 
 def _as_json(record: object) -> dict[str, Any]:
@@ -326,9 +344,16 @@ def _protest_from(row: Row) -> Protest:
     return Protest(*about, Ruling(row["ruling"]), row["note"], decided, text_from(row, "effect"), row["id"])
 
 
+def _request_json(request: Request) -> Row:
+    """A print of the changed slips is recorded as one of them all."""
+    return {key: value for key, value in asdict(request).items() if key != "changed_only"}
+
+
 def _printout_row(printout: Printout) -> Row:
     return asdict(printout) | {
         "deleted": False,
+        "request": _request_json(printout.request),
+        "slips": dict(printout.slips) or None,
         "lines": {who: list(line) for who, line in printout.lines.items()},
         "basis": printout.basis and _as_json(printout.basis),
         "recipe": None if printout.recipe is Recipe.ENGLISH_TEXT else printout.recipe.value,
@@ -354,6 +379,7 @@ def _printout_from(row: Row) -> Printout:
         row["id"],
         _basis_from(row["basis"]),
         recipe,
+        row["slips"] or {},
     )
 
 

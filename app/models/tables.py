@@ -40,6 +40,7 @@ event = _record_table(
     Column("accepted", _JSON),
     Column("merge_notes", _JSON),
     Column("language", Text),
+    Column("ceremony", _JSON),
 )
 
 rounds = _record_table(
@@ -122,6 +123,7 @@ printouts = _record_table(
     Column("printed", _JSON, nullable=False),
     Column("basis", _JSON),
     Column("recipe", Text),
+    Column("slips", _JSON),
 )
 
 RECORD_TABLES = {

@@ -6,6 +6,7 @@ from typing import Any
 import tomlkit
 from tomlkit.items import InlineTable
 
+from ..domain.awards import Award, AwardFor, Ceremony
 from ..domain.event import Event
 from ..domain.points import ONE, Points
 from ..domain.rounds import Part, Puzzle, Round
@@ -81,8 +82,30 @@ def _round(round_: Round) -> dict[str, Any]:
     )
 
 
+def _award(event: Event, award: Award) -> dict[str, Any]:
+    among = event.position(award.among) if award.given_for is AwardFor.ROUND and award.among else award.among
+    return _keys(
+        **{"for": award.given_for.value, award.given_for.value: among},
+        places=award.places if award.has_places else None,
+        name=award.name,
+        sponsor=award.sponsor,
+    )
+
+
+def _ceremony(event: Event, ceremony: Ceremony) -> dict[str, Any]:
+    """Without the award of a round that has been removed."""
+    kept = (
+        a
+        for a in ceremony.awards
+        if a.given_for is not AwardFor.ROUND or not a.among or event.has_round(a.among)
+    )
+    return _keys(one_prize_each=ceremony.one_prize_each) | {
+        "awards": [_award(event, award) for award in kept]
+    }
+
+
 def definition_text(event: Event) -> str:
-    """Without competitors and papers, which are another year's."""
+    """Without competitors, papers and the winners of awards, which are another year's."""
     sections = {
         "rules": _keys(scoring=event.rules.scoring) | _fields(event.rules),
         "rounds": [_round(round_) for round_ in event.rounds],
@@ -93,4 +116,5 @@ def definition_text(event: Event) -> str:
             name=event.name, place=event.place, language=None if event.language == ENGLISH else event.language
         )
         | {key: value for key, value in sections.items() if value}
+        | (_ceremony(event, event.ceremony) if event.ceremony else {})
     )

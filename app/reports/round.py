@@ -1,6 +1,8 @@
 """One round's results, with the points for each puzzle or each of its parts."""
 
 import math
+from collections.abc import Container
+from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
@@ -23,6 +25,17 @@ from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone, join_legen
 Parts = list[ListedPart]  # what one column adds up
 
 _BLANK = Cell("·", 0, Tone.QUIET)
+VERDICT_SIGNS = {
+    Verdict.RIGHT: "✓",
+    Verdict.PARTIAL: "½",
+    Verdict.WRONG: "✗",
+    Verdict.BLANK: "·",
+    Verdict.UNMARKED: "?",
+}
+
+
+def verdicts_legend() -> str:
+    return tr("✓ right    ½ partly    ✗ wrong    · blank")
 
 
 def round_subtitle(round_: Round) -> str:
@@ -71,7 +84,15 @@ def round_table(results: Results, round_id: str, *, by_part: bool = True, detail
         request=Request("round", round_id, details=details),
         warnings=_warnings(results, result),
         notes=_notes(results, result),
+        long_list=True,
     )
+
+
+def narrowed_to(table: Table, results: Results, round_id: str, entrants: Container[str]) -> Table:
+    """A round's table, with the rows of these alone."""
+    rows = [row for row in table.rows if row.about.id in entrants]
+    people = [results.event.competitor(row.about.id) for row in rows]
+    return replace(table, rows=rows, data=lambda: _data(results, results.rounds[round_id], people), notes=[])
 
 
 def _puzzles_legend() -> str:
@@ -112,20 +133,24 @@ def _extras(result: RoundResult) -> dict[str, dict[str, Points]]:
     return {header: points for header, points in extras.items() if any(points.values())}
 
 
-def extras_text(result: RoundResult, paper: Paper) -> str:
+def extras_text(result: RoundResult, paper: Paper, *, with_reason: bool = True) -> str:
     """What is in one paper's score beside its puzzles."""
     if not (paper.minutes_left or paper.adjustment or result.round.wrong_answer):
         return ""
     working = result.working(paper)
     bonus = tr_count("Time bonus for {n} minute", "Time bonus for {n} minutes", paper.minutes_left)
     terms = {tr("Wrong answers"): working.penalty, tr("Minor mistake"): working.forfeit, bonus: working.bonus}
+    if not with_reason:
+        terms[tr("Adjusted")] = working.adjustment
     return join_with_dots(
         *(
             f"{name} {'+' if points > 0 else ''}{local_points(points)}"
             for name, points in terms.items()
             if points
         ),
-        tr("Adjustment {adjustment}", adjustment=paper.adjustment) if paper.adjustment else "",
+        tr("Adjustment {adjustment}", adjustment=paper.adjustment)
+        if paper.adjustment and with_reason
+        else "",
     )
 
 

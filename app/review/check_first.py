@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ..domain.awards import AwardFor
 from ..domain.rules import SUM
 from ..language import tr
 from ..scoring.results import Results, Standing, ranking_title
+from .awards import ranking_for, usual_title
 
 # Those this near to a prize could take it, if one of their papers is short of points.
 _PLACES_BELOW_A_PRIZE = 2
@@ -44,14 +46,30 @@ def _best_papers(results: Results) -> Iterator[ToCheck]:
         )
 
 
+def _prize_rankings(results: Results) -> list[tuple[str, list[Standing], int]]:
+    """Each with its title and its number of prizes."""
+    event = results.event
+    if event.ceremony is None:
+        return [
+            (ranking_title(name), standings, event.rules.prize_places)
+            for name, standings in results.prize_lists
+        ]
+    on_totals = (
+        each for each in event.ceremony.awards if each.has_places and each.given_for is not AwardFor.ROUND
+    )
+    return [
+        (each.name or usual_title(event, each), ranking_for(results, each), each.places) for each in on_totals
+    ][::-1]
+
+
 def _near_prizes(results: Results) -> Iterator[ToCheck]:
-    last = results.event.rules.prize_places + _PLACES_BELOW_A_PRIZE
-    for ranking, standings in results.prize_lists:
+    for title, standings, places in _prize_rankings(results):
+        last = places + _PLACES_BELOW_A_PRIZE
         for standing in (s for s in standings if s.rank and s.rank <= last and s.total):
             why = tr(
                 "could change a prize: rank {rank}, {ranking}",
                 rank=standing.rank,
-                ranking=ranking_title(ranking),
+                ranking=title,
             )
             yield from (
                 ToCheck(id_, who, why) for who in _counting_for(results, standing) for id_ in results.rounds

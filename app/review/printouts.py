@@ -11,9 +11,10 @@ from ..domain.printouts import PrintedResult, Printout, Recipe, Request
 from ..domain.refusal import Refusal, listed
 from ..domain.rules import SUM, Rules
 from ..domain.stamps import digest
-from ..language import local_number, tr, tr_count
+from ..language import ENGLISH, local_number, speaking, tr, tr_count
 from ..scoring.interim import results_after
 from ..scoring.results import Ranking, Results, Standing
+from .awards import outcomes
 from .causes import narrow_causes, wide_causes
 from .english_digest import english_digest
 
@@ -72,6 +73,8 @@ def _stated(rules: Rules) -> list[object]:
 def _old_printout_matches(results: Results, printout: Printout) -> bool:
     """One without a basis is from the first file format, in which every team counted as official."""
     event, readings = results.event, [results]
+    if event.ceremony and printout.request.kind == "announcer":
+        return False
     if printout.basis is None and event.unofficial_teams:
         readings.append(Results(replace(event, official_teams=dict.fromkeys(event.teams, True)), results))
     return any(printout.digest == english_digest(each, printout.request) for each in readings)
@@ -100,8 +103,8 @@ def _round(results: Results, request: Request) -> _Shown:
 def _ranking(whole: Results, request: Request) -> _Shown:
     results = results_after(whole, request.round_id)
     if request.kind in ("announcer", "countries"):
-        lists = _prizes(results, request)
-        more: list[object] = [[(s.competitor.id, s.rank) for s in standings] for standings in lists]
+        lists, more = _prizes(results, request)
+        more += [[(s.competitor.id, s.rank) for s in standings] for standings in lists]
     else:
         teams = request.kind == "teams"
         lists = [results.team_standings if teams else results.in_category(request.category)]
@@ -113,16 +116,18 @@ def _ranking(whole: Results, request: Request) -> _Shown:
     return {s.competitor.id: PrintedResult(s.shown_total, s.rank) for s in standings}, more
 
 
-def _prizes(results: Results, request: Request) -> list[list[Standing]]:
+def _prizes(results: Results, request: Request) -> tuple[list[list[Standing]], list[object]]:
     """Only the places that are read out, so that a change far down the field spoils no announcer's list."""
     if request.kind == "countries":
-        return [results.best_of_each_country]
-    rules = results.event.rules
+        return [results.best_of_each_country], []
+    event = results.event
+    with speaking(ENGLISH):
+        decided = outcomes(results, request.top)[::-1]
     lists = [
-        [s for s in standings if s.rank and s.rank <= (rules.prize_places if at else request.top)]
-        for at, (_, standings) in enumerate(results.podium_first)
+        [p.standing for p in each.prizes if event.has_entrant(p.standing.competitor.id)] for each in decided
     ]
-    return [*lists, results.best_of_each_country] if rules.best_of_country else lists
+    said = [(each.title, each.award.sponsor, each.award.other_winner) for each in decided if each.prizes]
+    return [each for each in lists if each], [said, [[s.shown_total for s in each] for each in lists if each]]
 
 
 def last_printed(event: Event) -> dict[Request, Printout]:

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from datetime import datetime
 from typing import Any
 
+from ..domain import limits
+from ..domain.awards import Award, Ceremony
 from ..domain.bonus import Bonus
 from ..domain.competitors import Participation
 from ..domain.event import Event
@@ -16,9 +18,11 @@ from ..domain.refusal import listed
 from ..domain.rounds import ListedPart, Part
 from ..domain.rules import SUM, tie_break_name
 from ..domain.stamps import Stamp
+from ..domain.text import join_with_dots
 from ..language import LANGUAGES, tr, translatable
 from ..language.dates import weekday_and_time
-from ..models.records import part_from, text_from
+from ..models.records import ceremony_from, part_from, text_from
+from ..review.awards import usual_title
 from .field_labels import field_label
 
 # Bookkeeping, which would tell a reader of the history nothing.
@@ -31,6 +35,7 @@ _WHEN_EMPTY = {
     "shifted_from": translatable("no"),
     "official_teams": translatable("as its members are"),
     "language": translatable("English"),
+    "ceremony": translatable("the usual ones"),
 }
 
 
@@ -104,6 +109,18 @@ def _names(event: Event) -> Mapping[str, str]:
     return puzzles | rounds | {who.id: who.name for who in event.roster}
 
 
+def _award_text(event: Event, award: Award) -> str:
+    winners = [event.competitor(id_).name for id_ in award.winners if event.has_entrant(id_)]
+    details = [str(award.places) if award.has_places else "", *winners, award.other_winner, award.sponsor]
+    title = award.name or usual_title(event, award)
+    return f"{title} ({', '.join(filter(None, details))})" if any(details) else title
+
+
+def _ceremony_text(event: Event, ceremony: Ceremony) -> str:
+    awards = listed([_award_text(event, award) for award in ceremony.awards], limits.AWARDS) or tr("none")
+    return join_with_dots(awards, tr("One prize a person") if ceremony.one_prize_each else "")
+
+
 def value_text(event: Event, record: Record, field: str, value: Any) -> str:
     column, _, key = field.partition(".")
     if column == "marks":
@@ -114,6 +131,8 @@ def value_text(event: Event, record: Record, field: str, value: Any) -> str:
         return tr(_WHEN_EMPTY[column]) if column in _WHEN_EMPTY else tr("none")
     if in_words := _IN_WORDS.get(field) or _IN_WORDS.get(column):
         return in_words(value)
+    if field == "ceremony":
+        return _ceremony_text(event, ceremony_from(value))
     if field in ("round_order", "puzzle_order", "play_off"):
         names = _names(event)
         return listed([names[id_] for id_ in value if id_ in names], 14)

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
+from ..domain.awards import Award
 from ..domain.commands import Action
 from ..domain.competitors import Competitor, free_numbers
 from ..domain.event import Event
@@ -12,7 +14,7 @@ from ..domain.refusal import Refusal, quoted
 from ..domain.stamps import Stamp
 from ..domain.text import check_name
 from ..language import tr, translatable
-from ..spellings import Group, respelled
+from ..spellings import Group, respelled, spellings_of
 from .desk import Desk
 from .edits import with_edits
 from .joining import as_one_person
@@ -33,6 +35,23 @@ def change_competitor(desk: Desk, competitor: Competitor, seen: Competitor | Non
         return event.with_competitors([with_edits(event.competitor(competitor.id), competitor, seen)])
 
     desk.change(Action.CHANGE_COMPETITOR, competitor.title, decide)
+
+
+def change_competitors(
+    desk: Desk, ids: Sequence[str], *, add_category: str = "", remove_category: str = "", **details: Any
+) -> None:
+    """As one step. `details` are the fields of a Competitor that they all get; the others stay as each has them."""
+
+    def changed(who: Competitor) -> Competitor:
+        kept = [name for name in who.categories if name.casefold() != remove_category.casefold()]
+        is_new = add_category and add_category.casefold() not in map(str.casefold, kept)
+        return replace(who, categories=(*kept, add_category) if is_new else tuple(kept), **details)
+
+    desk.change(
+        Action.CHANGE_COMPETITORS,
+        phrase_list([desk.event.competitor(id_).title for id_ in ids], 3),
+        lambda event, _: event.with_competitors([changed(event.competitor(id_)) for id_ in ids]),
+    )
 
 
 def swap_numbers(desk: Desk, one_id: str, other_id: str) -> None:
@@ -116,20 +135,28 @@ def _with_team_called(event: Event, team: Competitor, name: str) -> Event:
     }
     event = event.with_papers((replace(paper, entrant_id=team_id(name)) for paper in papers), without=papers)
     official = {team_id(name) if id_ == team.id else id_: each for id_, each in event.official_teams.items()}
-    return replace(event, protests=protests, official_teams=official).with_competitors(
+    ceremony = event.ceremony and event.ceremony.with_id_replaced(team.id, team_id(name))
+    return replace(event, protests=protests, official_teams=official, ceremony=ceremony).with_competitors(
         replace(who, team=name) for who in event.members(team)
     )
 
 
 def use_one_spelling(desk: Desk, group: Group, spellings: Sequence[str], chosen: str) -> None:
-    """Make one country, team or category of several. A team's own papers follow it."""
+    """Rename a country, team or category everywhere, or make one of several. Its awards and a team's papers follow it."""
+    old = {spelling.casefold() for spelling in spellings}
+
+    def renamed(award: Award) -> Award:
+        is_for_it = award.given_for.value == group.value and award.among.casefold() in old
+        return replace(award, among=chosen) if is_for_it else award
 
     def decide(event: Event, stamp: Stamp) -> Event:
+        if not chosen:
+            raise Refusal(tr("The new name is empty. Type one."))
+        event = replace(event, ceremony=event.ceremony and event.ceremony.with_each(renamed))
         for spelling in spellings if group is Group.TEAM else ():
             if team := event.teams.get(team_id(spelling)):
                 event = _with_team_called(event, team, chosen)
-        return event.with_competitors(
-            respelled(who, group, dict.fromkeys(spellings, chosen)) for who in event.roster
-        )
+        new_names = {name: chosen for name in spellings_of(event.roster, group) if name.casefold() in old}
+        return event.with_competitors(respelled(who, group, new_names) for who in event.roster)
 
     desk.change(Action.CHANGE_COMPETITOR, phrase("renamed", old=phrase_list(spellings), new=chosen), decide)

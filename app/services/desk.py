@@ -97,9 +97,11 @@ class Desk:
             raise
 
     @classmethod
-    def create(cls, place: Place, event: Event, station: Station) -> Self:
+    def create(
+        cls, place: Place, event: Event, station: Station, pictures: Mapping[str, bytes] | None = None
+    ) -> Self:
         check_change(Event(event.name), event)
-        store_as_new(place, event, station)
+        store_as_new(place, event, station, pictures)
         return cls.open(place, station)
 
     def close(self) -> None:
@@ -311,7 +313,10 @@ def begin_command(connection: Connection, station: Station, action: Action, subj
     return Command(new_id(), revision, station.marker, station.name, _now(), "", action, subject)
 
 
-def store_as_new(place: Place, event: Event, station: Station) -> None:
+def store_as_new(
+    place: Place, event: Event, station: Station, pictures: Mapping[str, bytes] | None = None
+) -> None:
     with new_database(place) as connection:
+        store_pictures(connection, pictures or {})
         command = begin_command(connection, station, Action.CREATE_EVENT, event.name)
         store_rows(connection, command, changed_rows(None, event))

@@ -9,8 +9,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ..domain.event import Event
+from ..domain.identity import team_id
 from ..domain.printouts import Request
+from ..domain.refusal import Refusal
 from ..language import tr, translatable
+from ..reports.awards import awards_table
 from ..reports.ceremony import announcer_table
 from ..reports.drawing.certificates import certificate_pages, cover_page
 from ..reports.drawing.charts import chart_pages
@@ -23,7 +26,7 @@ from ..reports.marker_card import marker_card
 from ..reports.marks import marks_table
 from ..reports.personal import personal_tables
 from ..reports.protests import protests_table
-from ..reports.round import round_table
+from ..reports.round import narrowed_to, round_table
 from ..reports.solutions import solution_pages, solutions_table
 from ..reports.standings import best_of_each_country_table, category_names, category_tables, standings_table
 from ..reports.statistics import statistics_table
@@ -31,6 +34,7 @@ from ..reports.table import Table
 from ..reports.teams import teams_table
 from ..reports.timetable import timetable_table
 from ..review import printouts
+from ..review.slips import changed_slips
 from ..scoring.results import Results
 from .reports import Report
 
@@ -86,9 +90,31 @@ def _book(results: Results, request: Request) -> Report:
     )
 
 
+def _slips_wanted(results: Results, request: Request) -> set[str]:
+    event, result = results.event, results.rounds[request.round_id]
+    wanted = {id_ for id_, paper in result.pile.items() if paper.solved}
+    if request.competitor_id:
+        who = event.competitor(request.competitor_id)
+        wanted &= {who.id, team_id(who.team), *(member.id for member in event.named_by(who.id))}
+        if not wanted:
+            raise Refusal(
+                tr("{who} has no marked paper in {round}, and so no slip.", who=who, round=result.round.name)
+            )
+    if request.changed_only and not (wanted := wanted & changed_slips(results, request.round_id)):
+        raise Refusal(tr("No slip has changed since the last print."))
+    return wanted
+
+
 def _slips(results: Results, request: Request) -> Report:
-    table = with_version(results, replace(round_table(results, request.round_id), request=request))
-    return Report(results.event, [table], [partial(slip_pages, results, request.round_id, table)])
+    """With the changed ones printed, everyone has a slip that holds, so that is recorded as a print of them all."""
+    everyone, wanted = Request("slips", request.round_id), _slips_wanted(results, request)
+    table = with_version(results, replace(round_table(results, request.round_id), request=everyone))
+    if request != everyone:
+        table = narrowed_to(table, results, request.round_id, wanted)
+        table = replace(table, request=None if request.competitor_id else everyone)
+    return Report(
+        results.event, [table], [partial(slip_pages, results, request.round_id, table, only=wanted)]
+    )
 
 
 def _statistics(results: Results, request: Request) -> Report:
@@ -181,7 +207,13 @@ DOCUMENTS = {
     "results": Document(
         translatable("Standings and every round"), ("details",), shows_puzzles=True, make=_results
     ),
-    "slips": Document(translatable("Slips"), _ROUND, needs_round=True, shows_puzzles=True, make=_slips),
+    "slips": Document(
+        translatable("Slips"),
+        ("round_id", "competitor_id", "changed_only"),
+        needs_round=True,
+        shows_puzzles=True,
+        make=_slips,
+    ),
     "personal": Document(
         translatable("Personal reports"),
         ("competitor_id",),
@@ -198,6 +230,9 @@ DOCUMENTS = {
         make=lambda results, request: marks_table(results, request.round_id),
     ),
     "book": Document(translatable("Results book"), shows_puzzles=True, make=_book),
+    "awards": Document(
+        translatable("Awards"), ("top",), make=lambda results, request: awards_table(results, request.top)
+    ),
     "announcer": Document(
         translatable("Announcer's list"),
         ("top",),

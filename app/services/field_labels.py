@@ -12,6 +12,7 @@ _LABELS = {
     "logo": translatable("Logo"),
     "play_off": translatable("Play-off order"),
     "language": translatable("Language of the documents"),
+    "ceremony": translatable("Awards"),
     # Its rules
     "scoring": translatable("Scoring"),
     "scale": translatable("Scale"),

@@ -26,6 +26,14 @@ def still_open(desk: Desk, round_id: str, drafts: Iterable[tuple[str, str]]) -> 
     ]
 
 
+def with_lock(results: Results, round_id: str, stamp: Stamp) -> Event:
+    event = results.event
+    others = {id_: lock for id_, lock in event.locks.items() if id_ != (round_id or event.id)}
+    now = Results(replace(event, locks=others), results)  # an outdated lock must not say who is missing
+    lock = Check(stamp, now.digest(round_id), now.basis(round_id))
+    return replace(event, locks={**others, round_id or event.id: lock})
+
+
 def finalise(desk: Desk, round_id: str = "") -> None:
     """What is still open is for a person to accept. Only a conflict forbids it."""
 
@@ -38,12 +46,7 @@ def finalise(desk: Desk, round_id: str = "") -> None:
                 )
             )
         results = Results(event, desk.results)
-        if results.is_final(round_id):
-            return event
-        others = {id_: lock for id_, lock in event.locks.items() if id_ != (round_id or event.id)}
-        now = Results(replace(event, locks=others), results)  # an outdated lock must not say who is missing
-        lock = Check(stamp, now.digest(round_id), now.basis(round_id))
-        return replace(event, locks={**others, round_id or event.id: lock})
+        return event if results.is_final(round_id) else with_lock(results, round_id, stamp)
 
     desk.change(Action.FINALISE, name_of(desk.event, round_id), decide)
 

@@ -25,7 +25,10 @@ def as_one_person(event: Event, kept: Competitor, double: Competitor) -> Event:
         event = event.with_protest(replace(protest, entrant_id=kept.id))
     people = {id_: who for id_, who in event.competitors.items() if id_ != double.id}
     play_off = tuple(dict.fromkeys(kept.id if id_ == double.id else id_ for id_ in event.play_off))
-    event = replace(event.with_papers(moved, without=papers), competitors=people, play_off=play_off)
+    ceremony = event.ceremony and event.ceremony.with_id_replaced(double.id, kept.id)
+    event = replace(
+        event.with_papers(moved, without=papers), competitors=people, play_off=play_off, ceremony=ceremony
+    )
     return event.with_competitors([_with_details_of(kept, double)])
 
 
@@ -129,6 +132,7 @@ def as_one_round(event: Event, kept: Round, double: Round) -> Event:
     event = event.with_papers([_joined(event, paper, kept) for paper in papers], without=papers)
     for protest in [each for each in event.protests.values() if each.round_id == double.id]:
         event = event.with_protest(replace(protest, round_id=kept.id))
+    event = replace(event, ceremony=event.ceremony and event.ceremony.with_id_replaced(double.id, kept.id))
     pairs = twins(kept.puzzles, double.puzzles)
     rest = [puzzle for puzzle in double.puzzles if puzzle not in [other for _, other in pairs]]
     event = with_rounds(event, tuple(each for each in event.rounds if each.id != double.id))

@@ -77,17 +77,24 @@ class Report:
         with speaking(self.language):
             return xlsx_bytes(self.tables, _now())
 
-    def as_pdf(self, setup: PageSetup) -> "Pdf":
-        from ..reports.pdf.document import pdf_of
+    def _laid_out(self, setup: PageSetup) -> list[Page]:
         from ..reports.pdf.tables import table_pages
 
+        pages: list[Page] = []
+        for each in self.tables if self.pages is None else self.pages:
+            pages += table_pages(each, setup, self.event.logo) if isinstance(each, Table) else each(setup)
+        nothing = replace(self.tables[0], rows=[], notes=[tr("There is nothing to print here yet.")])
+        return pages or table_pages(nothing, setup, self.event.logo)
+
+    def page_count(self, setup: PageSetup) -> int:
         with speaking(self.language):
-            pages: list[Page] = []
-            for each in self.tables if self.pages is None else self.pages:
-                pages += table_pages(each, setup, self.event.logo) if isinstance(each, Table) else each(setup)
-            nothing = replace(self.tables[0], rows=[], notes=[tr("There is nothing to print here yet.")])
-            title = f"{self.tables[0].title} – {self.event.name}"
-            return pdf_of(title, pages or table_pages(nothing, setup, self.event.logo), _now())
+            return len(self._laid_out(setup))
+
+    def as_pdf(self, setup: PageSetup) -> "Pdf":
+        from ..reports.pdf.document import pdf_of
+
+        with speaking(self.language):
+            return pdf_of(f"{self.tables[0].title} – {self.event.name}", self._laid_out(setup), _now())
 
     def content(self, format_: str, setup: PageSetup) -> tuple[bytes, list[str]]:
         """With its warnings."""

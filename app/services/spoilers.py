@@ -25,6 +25,19 @@ def _is_unfinished(results: Results, round_: Round, now: datetime) -> bool:
     )
 
 
+def rounds_to_keep_secret(results: Results, now: datetime) -> set[str]:
+    """For a site, which nobody looks over first. An event can run late, so a continuous round also waits for its papers."""
+
+    def is_awaited(round_: Round) -> bool:
+        return bool(round_.continuous and results.progress(round_.id).missing) and not results.is_final(
+            round_.id
+        )
+
+    return {
+        r.id for r in results.event.rounds if r.parts and (is_awaited(r) or _is_unfinished(results, r, now))
+    }
+
+
 def spoiler_warnings(results: Results, request: Request, now: datetime) -> list[str]:
     """Others' points for each puzzle tell those who have yet to solve a round where its easy ones are."""
     document = DOCUMENTS[request.kind]

@@ -14,11 +14,11 @@ from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 
+from app.services.demo.grids import give_solutions
 from app.services.desk import Desk
 from app.services.station import Station
 
 from ..display import running, x_server
-from ..drawn_solutions import give_solutions
 from . import keys, spreadsheet
 from .event import full_event
 
@@ -109,6 +109,15 @@ def _documents(file: Path, book: Path, size: int, runs: int) -> None:
     spreadsheet.check_same_standings(file.with_name("ours.csv"), book.with_suffix(".csv"))
 
 
+def _site(file: Path, size: int, runs: int) -> None:
+    """Each run but the first replaces the site before it."""
+    command: Command = [sys.executable, ROOT / "main.py", "site", file, file.with_suffix("")]
+    seconds = median([_seconds(command) for _ in range(runs + 1)][1:])
+    _line(
+        f"The results site, {size:,}", f"{seconds:.2f} s", "", f"{1000 * seconds / size:.1f} ms a competitor"
+    )
+
+
 def _sitting(file: Path, saves: int, screen: Mapping[str, str]) -> dict[str, list[float]]:
     command = [sys.executable, "-m", "scripts.benchmark.sitting", str(file), str(saves)]
     return dict(json.loads(subprocess.check_output(command, env=screen, cwd=ROOT)))
@@ -183,6 +192,7 @@ def main(folder: Path, options: Namespace) -> None:
             Desk.create(file, event, Station()).close()
             spreadsheet.write_workbook(event, book)
             _documents(file, book, size, options.runs)
+            _site(file, size, options.runs)
             _window(file, book, size, options.runs, screen)
         first = folder / str(options.sizes[0])
         _with_solutions(first.with_suffix(".tally"), first.with_suffix(".xlsx"), options.runs, screen)

@@ -16,6 +16,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from app.domain.event import Event
 from app.importers.source import Source
+from app.services.demo.grids import booklet_for
 from app.services.desk import Desk
 from app.services.station import Station
 from app.views.importing.dialog import ImportDialog
@@ -23,7 +24,6 @@ from app.views.shell.window import MainWindow
 from app.views.shell.workspace import Workspace
 from app.views.solutions.dialog import SolutionsDialog
 
-from ..drawn_solutions import booklet_for
 from ..keyboard import plain_round
 
 _ROUNDS, _PUZZLES, _RUNS = 10, 19, 5

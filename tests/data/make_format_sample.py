@@ -11,6 +11,7 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
+from app.domain.awards import Award, AwardFor, Ceremony
 from app.domain.bonus import Bonus
 from app.domain.competitors import Competitor, Participation
 from app.domain.identity import team_id
@@ -22,6 +23,7 @@ from app.domain.solutions import Box, Solution, fingerprint
 from app.domain.timetable import Break
 from app.models.databases.database import FORMAT_VERSIONS
 from app.services import (
+    awards,
     competitors,
     copies,
     documents,
@@ -120,6 +122,12 @@ def publish(desk):
     events.set_play_off(desk, [who(desk.event, number).id for number in (2, 1)])
     finalising.finalise(desk, desk.event.rounds[1].id)
     printouts.record_printed(desk, documents.report(desk, Request("round", desk.event.rounds[1].id)))
+    printouts.record_printed(desk, documents.report(desk, Request("slips", desk.event.rounds[1].id)))
+    by_hand = Award(
+        AwardFor.BY_HAND, name="Neatest paper", sponsor="From the desk", winners=(who(desk.event, 3).id,)
+    )
+    listed = by_hand, Award(AwardFor.CATEGORY, "Under 18", 1), Award(AwardFor.OVERALL, places=1)
+    awards.set_ceremony(desk, Ceremony(listed, one_prize_each=True), None)
 
 
 def disagree(desk, spare):

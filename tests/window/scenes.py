@@ -19,6 +19,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, Qt, QTimer, QTranslator
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
+from app.domain.awards import Award, AwardFor, Ceremony
 from app.domain.bonus import Bonus
 from app.domain.competitors import Competitor, Participation
 from app.domain.event import Event
@@ -33,10 +34,12 @@ from app.importers.source import Source
 from app.language import interface_language
 from app.marking.methods import MarkingMethod
 from app.review.tasks import Fix
-from app.services import copies, documents, events, finalising, merging, papers, printouts, protests
+from app.services import awards, copies, documents, events, finalising, merging, papers, printouts, protests
+from app.services.demo.grids import booklet_for, give_solutions
 from app.services.desk import Desk
 from app.services.document_kinds import DOCUMENTS
 from app.services.station import Station
+from app.views.ceremony.award_dialog import AwardDialog
 from app.views.mark.move_dialogs import MovePileDialog
 from app.views.mark.paper_dialogs import AdjustDialog, VersionsDialog
 from app.views.overview.accept_dialog import AcceptDialog
@@ -47,7 +50,9 @@ from app.views.results.explain_rank import explain_rank
 from app.views.setup.competitor_dialog import CompetitorDialog
 from app.views.setup.play_off_dialog import PlayOffDialog
 from app.views.setup.puzzle_dialog import PuzzleDialog
+from app.views.setup.rename_dialog import RenameDialog
 from app.views.setup.round_dialog import RoundDialog
+from app.views.setup.several_competitors_dialog import SeveralCompetitorsDialog
 from app.views.setup.sitting_out_dialog import SittingOutDialog
 from app.views.setup.team_dialog import TeamDialog
 from app.views.setup.timetable_tab import BreakDialog, ShiftDialog
@@ -55,7 +60,6 @@ from app.views.shell.marker_card import show_marker_card
 from app.views.shell.window import MainWindow
 from app.views.shell.window_language import apply_language
 from app.views.widgets.background import Job
-from scripts.drawn_solutions import booklet_for, give_solutions
 from tests.builders import paper, pts, puzzle, ranked
 from tests.pseudo_language import PSEUDO, disguised, pseudo_language
 
@@ -395,6 +399,13 @@ def _ceremony(tab, event="full"):
     return lambda stage: stage.open(event).page("ceremony").setCurrentIndex(tab)
 
 
+def _own_awards(stage):
+    by_hand = Award(AwardFor.BY_HAND, name="Лучшая задача")
+    listed = Award(AwardFor.ROUND, sponsor="От магазина"), by_hand, Award(AwardFor.OVERALL, places=1)
+    awards.set_ceremony(stage.open().desk, Ceremony(listed, one_prize_each=True), None)
+    stage.page("ceremony").setCurrentIndex(1)
+
+
 def _open_protest(stage):
     return next(protest for protest in stage.event.protests.values() if not protest.decided)
 
@@ -479,12 +490,18 @@ SCENES = {
     "protests-reject": _form(lambda s: RejectDialog(s.window, s.desk, _open_protest(s))),
     **{
         f"print-{kind}": _printing(kind)
-        for kind in ["standings", "round", "certificates", "announcer", "history"]
+        for kind in ["standings", "round", "slips", "certificates", "announcer", "history"]
     },
     "print-logo": _form(lambda s: LogoDialog(s.window, s.desk)),
     "ceremony-hall": _ceremony(0),
-    "ceremony-steps": _ceremony(1),
-    "ceremony-final": _ceremony(1, "final"),
+    "ceremony-awards": _ceremony(1),
+    "ceremony-own-awards": _own_awards,
+    "ceremony-new-award": _form(lambda s: AwardDialog(s.window, s.event, None, print), submit=True),
+    "ceremony-award": _form(
+        lambda s: AwardDialog(s.window, s.event, Award(AwardFor.COUNTRY, "Греция"), print)
+    ),
+    "ceremony-steps": _ceremony(2),
+    "ceremony-final": _ceremony(2, "final"),
     "history": lambda s: s.page("history").table.selectRow(0),
     **{
         f"setup-{name}": lambda s, name=name: s.setup_tab(name)
@@ -503,6 +520,10 @@ SCENES = {
     "setup-remove-competitor": _removal("competitors"),
     "setup-competitor": _form(lambda s: CompetitorDialog(s.window, s.desk, s.event.roster[4])),
     "setup-new-competitor": _form(lambda s: CompetitorDialog(s.window, s.desk), submit=True),
+    "setup-several-competitors": _form(
+        lambda s: SeveralCompetitorsDialog(s.window, s.desk, list(s.event.roster)), submit=True
+    ),
+    "setup-rename": _form(lambda s: RenameDialog(s.window, s.desk), submit=True),
     "setup-team": _form(lambda s: TeamDialog(s.window, s.desk, "Юг")),
     "setup-sitting-out": _form(lambda s: SittingOutDialog(s.window, s.desk, list(s.event.roster))),
     "setup-play-off": _form(lambda s: PlayOffDialog(s.window, s.desk)),

@@ -15,8 +15,8 @@ from app.domain.solutions import Box
 from app.marking.methods import MarkingMethod
 from app.review.tasks import Fix
 from app.services import protests
+from app.services.demo.grids import booklet_for, give_solutions
 from app.views.widgets.solution_picture import SolutionPicture
-from scripts.drawn_solutions import booklet_for, give_solutions
 from tests.builders import event_of, paper, pts, puzzle, scores, ticks, who, write
 
 LEFT = Qt.MouseButton.LeftButton

@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
+from ...domain.awards import AwardFor
 from ...domain.refusal import listed
 from ...domain.text import join_with_dots
 from ...language import local_number, tr, tr_count
 from ...language.ordinals import ordinal
+from ...review.awards import Outcome, Prize, outcomes, podium_position
 from ...scoring.results import Ranking, Results, Standing
 from ..honours import honours
 from ..people import country_of, member_names
@@ -37,7 +39,7 @@ def _ornament(canvas: Canvas, y: float) -> None:
 
 
 @dataclass(frozen=True)
-class _Award:
+class _Certificate:
     standing: Standing
     place: str
     among: str
@@ -89,46 +91,47 @@ def _among_teams(only_official: bool, count: int, total: str) -> str:
     )
 
 
-def _awards(
+def _place(rank: int, is_shared: bool) -> str:
+    if is_shared:
+        return tr("{ordinal} place, shared", ordinal=ordinal(rank))
+    return tr("{ordinal} place", ordinal=ordinal(rank))
+
+
+def _for_places(
     standings: list[Standing], among: Callable[[int, str], str], also: dict[str, list[str]]
-) -> list[_Award]:
+) -> list[_Certificate]:
     holders = Counter(standing.rank for standing in standings if standing.rank)
 
-    def award(standing: Standing, rank: int) -> _Award:
-        place = (
-            tr("{ordinal} place, shared", ordinal=ordinal(rank))
-            if holders[rank] > 1
-            else tr("{ordinal} place", ordinal=ordinal(rank))
-        )
-        return _Award(
+    def certificate(standing: Standing, rank: int) -> _Certificate:
+        return _Certificate(
             standing,
-            place,
+            _place(rank, holders[rank] > 1),
             among(holders.total(), local_number(standing.shown_total)),
             also.get(standing.competitor.id, []),
         )
 
-    return [award(standing, standing.rank) for standing in standings if standing.rank]
+    return [certificate(standing, standing.rank) for standing in standings if standing.rank]
 
 
-def _main_awards(results: Results) -> list[_Award]:
+def _for_main_places(results: Results) -> list[_Certificate]:
     """Where the podium is the official one, only the unofficial are given their overall place."""
     ranking, standings = results.podium_first[0]
     if ranking is not Ranking.OFFICIAL:
-        return _awards(standings, partial(_among, None), honours(results))
-    official = _awards(standings, partial(_among, ranking), honours(results, beside=ranking))
-    overall = _awards(results.standings, partial(_among, Ranking.OVERALL), honours(results))
-    return official + [award for award in overall if not award.standing.competitor.official]
+        return _for_places(standings, partial(_among, None), honours(results))
+    official = _for_places(standings, partial(_among, ranking), honours(results, beside=ranking))
+    overall = _for_places(results.standings, partial(_among, Ranking.OVERALL), honours(results))
+    return official + [certificate for certificate in overall if not certificate.standing.competitor.official]
 
 
-def _team_awards(results: Results) -> list[_Award]:
+def _for_teams(results: Results) -> list[_Certificate]:
     """An unofficial team takes no place, and so gets no certificate of its own."""
-    return _awards(
+    return _for_places(
         results.official_team_standings, partial(_among_teams, bool(results.event.unofficial_teams)), {}
     )
 
 
-def _certificate(canvas: Canvas, results: Results, award: _Award) -> None:
-    event, who = results.event, award.standing.competitor
+def _draw(canvas: Canvas, results: Results, certificate: _Certificate) -> None:
+    event, who = results.event, certificate.standing.competitor
     y, foot = canvas.height / 2 - (0 if event.logo else 14), canvas.height - 66
     _frame(canvas, event.logo, 54)
     canvas.centred(event.name, y - 142, 26, ACCENT, bold=True)
@@ -137,9 +140,9 @@ def _certificate(canvas: Canvas, results: Results, award: _Award) -> None:
     canvas.centred(who.name, y - 8, 48, bold=True)
     canvas.centred(member_names(event, who) or country_of(who), y + 28, 16, QUIET)
     _ornament(canvas, y + 54)
-    canvas.centred(award.place, y + 104, 34, ACCENT, bold=True)
-    canvas.centred(award.among, y + 130, 14)
-    canvas.centred(join_with_dots(*award.also), y + 153, 12, QUIET)
+    canvas.centred(certificate.place, y + 104, 34, ACCENT, bold=True)
+    canvas.centred(certificate.among, y + 130, 14)
+    canvas.centred(join_with_dots(*certificate.also), y + 153, 12, QUIET)
     canvas.line(canvas.width - 270, foot - 14, canvas.width - 80, foot - 14, INK, 0.6)
     canvas.text(
         tr("For the organisers"), canvas.width - 270, foot, 190, Style(10, False, QUIET, Align.CENTRE)
@@ -148,22 +151,51 @@ def _certificate(canvas: Canvas, results: Results, award: _Award) -> None:
         canvas.text(seal_in_words(False), 80, foot, 190, Style(10, True, QUIET))
 
 
-def certificate_pages(results: Results, competitor_id: str, category: str, setup: PageSetup) -> list[Page]:
+def _for_prize(outcome: Outcome, prize: Prize) -> _Certificate:
+    standing, award = prize.standing, outcome.award
+    points = tr("{points} points", points=local_number(standing.shown_total)) if standing.shown_total else ""
+    if award.has_places:
+        is_shared = sum(each.standing.rank == standing.rank for each in outcome.prizes) > 1
+        heading, detail = _place(standing.rank or 0, is_shared), outcome.title
+    elif award.given_for is AwardFor.COUNTRY and not award.name:
+        heading, detail = tr("Best of {country}", country=prize.within), ""
+    else:
+        heading, detail = award.name or tr("Round winner"), prize.within
+    return _Certificate(standing, heading, join_with_dots(detail, points), [award.sponsor])
+
+
+def _for_own_awards(results: Results, usual: list[_Certificate]) -> list[_Certificate]:
+    """One for each prize, in the order of the ceremony. Those with no main or team prize still get theirs for a place."""
+    decided = outcomes(results)
+    champion = podium_position([outcome.award for outcome in decided])
+    placing = (
+        each for at, each in enumerate(decided) if at == champion or each.award.given_for is AwardFor.TEAMS
+    )
+    placed = {prize.standing.competitor.id for outcome in placing for prize in outcome.prizes}
+    prizes = [_for_prize(outcome, prize) for outcome in decided for prize in outcome.prizes]
+    return prizes + [replace(each, also=[]) for each in usual if each.standing.competitor.id not in placed]
+
+
+def _certificates(results: Results, category: str) -> list[_Certificate]:
     """For everyone who is ranked and solved a round, best first, and then for the teams."""
     solvers = {who for result in results.individual for who in result.ranks}
     people = (
-        _awards(results.in_category(category), partial(_among, category), {})
+        _for_places(results.in_category(category), partial(_among, category), {})
         if category
-        else _main_awards(results)
+        else _for_main_places(results)
     )
-    teams = [] if category else _team_awards(results)
-    awards = [a for a in people if a.standing.competitor.id in solvers] + [
-        a for a in teams if a.standing.total
-    ]
+    people = [each for each in people if each.standing.competitor.id in solvers]
+    if category:
+        return people
+    usual = people + [each for each in _for_teams(results) if each.standing.total]
+    return _for_own_awards(results, usual) if results.event.ceremony else usual
+
+
+def certificate_pages(results: Results, competitor_id: str, category: str, setup: PageSetup) -> list[Page]:
     return [
-        Page(setup.landscape, partial(_certificate, results=results, award=award), numbered=False)
-        for award in awards
-        if competitor_id in ("", award.standing.competitor.id)
+        Page(setup.landscape, partial(_draw, results=results, certificate=each), numbered=False)
+        for each in _certificates(results, category)
+        if not competitor_id or competitor_id == each.standing.competitor.id
     ]
 
 

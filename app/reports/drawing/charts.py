@@ -54,7 +54,7 @@ def draw_parts(
     x, y, width, height = area
     parts = figures.parts[start : start + most]
     line = min(20, (height - 22) / max(1, len(parts)))
-    indent = label_indent(part for part, _ in parts) + 2
+    indent = label_indent((part for part, _ in parts), 9) + 4
     canvas.text(
         tr("Puzzle by puzzle") if parts else tr("This round has no puzzle list."),
         x,

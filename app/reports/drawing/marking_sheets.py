@@ -1,6 +1,6 @@
 """Blank marking sheets in the screen's order, which are also the fallback when the laptop dies."""
 
-import math
+from collections.abc import Sequence
 
 from ...domain.competitors import Competitor
 from ...domain.kinds import Input
@@ -10,46 +10,62 @@ from ...domain.rounds import ListedPart
 from ...domain.text import join_with_dots
 from ...language import tr
 from ...scoring.results import Results
+from ..lists import with_void
 from ..people import country_of
 from ..table import join_legend
 from .canvas import BAND, INK, MARGIN, QUIET, RULE, WHITE, Align, Canvas, Page, PageSetup, Style
-from .strips import HEAD, draw_head, draw_label, in_strips, label_indent, part_places
+from .strips import LARGE_TYPE, SMALL_TYPE, Place, Strip, draw_head, draw_label, in_strips
 
-_SHEET_LINE = 21.0
+_MOST_IN_WIDE_COLUMNS = 24
+
+
+def _shape(parts: Sequence[ListedPart], large_print: bool) -> Strip:
+    """Wider columns make room for the terms of a count or an award."""
+    size = LARGE_TYPE if large_print else SMALL_TYPE
+    has_terms = len(parts) <= _MOST_IN_WIDE_COLUMNS and any(part.kind.terms for part in parts)
+    columns = (3 if has_terms else 4) - large_print
+    return Strip(parts, columns, size, 3.5 * size, (2.25 if has_terms else 2) * size, 2 * size)
 
 
 def marking_sheet_pages(results: Results, round_id: str, setup: PageSetup) -> list[Page]:
     event, round_ = results.event, results.event.round(round_id)
-    columns = 2 if len(round_.parts) <= 24 else 3
-    lines, indent = math.ceil(len(round_.parts) / columns), label_indent(round_.parts)
+    bonus = [tr("Minutes left ________"), tr("Minor mistake ________")] if round_.bonus else []
+    blanks = [*bonus, tr("Marked by ______________"), tr("Entered ______")]
+    foot = join_legend(tr("1 right   0 wrong   · blank"), *blanks, event.name)
 
-    def sheet(canvas: Canvas, who: Competitor, top: float, line: float) -> None:
-        right = canvas.width - MARGIN
-        draw_head(canvas, who, top, join_with_dots(round_.name, round_.author, country_of(who), event.name))
-        canvas.text(tr("Total"), right - 150, top + 27, 60, Style(11, True, align=Align.RIGHT))
-        canvas.box(right - 84, top + 4, 84, 36, WHITE, INK, 3)
-        for part, x, y, width in part_places(canvas, round_, columns, top, line):
-            _sheet_line(canvas, part, (x, y, width), indent, line)
-        bonus = [tr("Minutes left ________"), tr("Minor mistake ________")] if round_.bonus else []
-        foot = join_legend(
-            tr("1 right   0 wrong   · blank"), *bonus, tr("Marked by ______________"), tr("Entered ______")
+    def sheet(canvas: Canvas, strip: Strip, who: Competitor, top: float) -> None:
+        right, size = canvas.width - MARGIN, strip.size
+        baseline = draw_head(
+            canvas, strip, who, top, join_with_dots(country_of(who), round_.name, round_.author)
         )
-        canvas.text(foot, MARGIN, top + HEAD + lines * line + 16, right - MARGIN, Style(8.5, colour=QUIET))
+        canvas.text(
+            tr("Total"),
+            right - 10.2 * size,
+            baseline,
+            3.7 * size,
+            Style(size, True, align=Align.RIGHT, shrink=0),
+        )
+        canvas.box(right - 6 * size, top + 3, 6 * size, strip.head - 6, WHITE, INK, 3)
+        for part, place in strip.places(canvas, top):
+            _sheet_line(canvas, strip, part, place)
+        baseline = top + strip.head + strip.body + 1.4 * size
+        canvas.text(foot, MARGIN, baseline, right - MARGIN, Style(SMALL_TYPE, colour=QUIET))
 
     resting = {who for who, paper in event.pile(round_id).items() if paper.status is Status.SAT_OUT}
-    return in_strips(
-        setup, [who for who in event.entrants(round_id) if who.id not in resting], lines, _SHEET_LINE, sheet
-    )
+    people = [who for who in event.entrants(round_id) if who.id not in resting]
+    return in_strips(setup, people, _shape(round_.parts, setup.large_print), sheet)
 
 
-def _sheet_line(
-    canvas: Canvas, part: ListedPart, place: tuple[float, float, float], indent: float, line: float
-) -> None:
-    (x, y, width), size, box = place, min(9.5, line * 0.7), 24 if part.kind.input is Input.TICK else 38
-    terms = part.kind.terms if line >= _SHEET_LINE else ""
-    draw_label(canvas, part, (x, y + line * (0.45 if terms else 0.66), width - box - 24), indent, size)
-    canvas.text(terms, x + indent, y + line * 0.86, width - box - 24 - indent, Style(7, colour=QUIET))
-    worth = Style(size - 1, colour=QUIET, align=Align.RIGHT, shrink=0)
-    canvas.text(local_points(part.kind.maximum), x + width - box - 24, y + line * 0.66, 20, worth)
-    canvas.box(x + width - box, y + 1.5, box, line - 3, BAND if part.puzzle.void else WHITE, QUIET, 2)
+def _sheet_line(canvas: Canvas, strip: Strip, part: ListedPart, place: Place) -> None:
+    (x, y, width), line, size = place, strip.line, min(strip.size, strip.line * 0.7)
+    box, worth = (2.6 if part.kind.input is Input.TICK else 4) * size, 2.2 * size
+    left, middle = x + strip.indent, y + line / 2 + size * 0.37
+    room, terms = width - strip.indent - worth - box, part.kind.terms if line >= 2 * size else ""
+    baseline = middle - (size * 0.45 if terms else 0)
+    draw_label(canvas, strip, part, x, baseline)
+    canvas.text(with_void(part.title, part.puzzle), left, baseline, room, Style(size, shrink=0.7))
+    canvas.text(terms, left, baseline + size * 0.9, room, Style(size * 0.8, colour=QUIET, shrink=0.85))
+    maximum = local_points(part.kind.maximum)
+    canvas.text(maximum, left + room, middle, worth - 3, Style(size, False, QUIET, Align.RIGHT, 0))
+    canvas.box(x + width - box, y + 1, box, line - 2, BAND if part.puzzle.void else WHITE, QUIET, 2)
     canvas.line(x, y + line, x + width - box - 3, y + line, RULE, 0.3)

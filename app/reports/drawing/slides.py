@@ -25,8 +25,8 @@ _RAYS = 36
 def draw_slide(canvas: Canvas, results: Results, slide: Slide) -> None:
     event = results.event
     backdrop(canvas)
-    _spotlight(canvas, 192 if slide.stage is Stage.PLACE else 400)
-    if slide.stage in (Stage.OPENING, Stage.PODIUM) or (
+    _spotlight(canvas, 192 if slide.stage in (Stage.PLACE, Stage.BY_HAND) else 400)
+    if slide.stage in (Stage.OPENING, Stage.PODIUM, Stage.BY_HAND) or (
         slide.stage is Stage.PLACE and slide.shown[0].rank == 1
     ):
         _confetti(canvas)
@@ -34,9 +34,11 @@ def draw_slide(canvas: Canvas, results: Results, slide: Slide) -> None:
         _title(canvas, results, slide)
     else:
         canvas.centred(slide.prize, 62, 34, GILT, bold=True)
-        {Stage.PLACE: _place, Stage.LIST: _list, Stage.PODIUM: _podium}[slide.stage](canvas, event, slide)
+        draw = {Stage.PLACE: _place, Stage.LIST: _list, Stage.BY_HAND: _by_hand, Stage.PODIUM: _podium}
+        draw[slide.stage](canvas, event, slide)
     foot = (
         "" if slide.stage is Stage.OPENING else event.name,
+        "" if slide.stage is Stage.HEADING else slide.sponsor,
         "" if results.is_final() else seal_in_words(False),
     )
     canvas.centred(join_with_dots(*foot), HEIGHT - 20, 17, PALE)
@@ -82,9 +84,10 @@ def _title(canvas: Canvas, results: Results, slide: Slide) -> None:
     if opening:
         canvas.centred(slide.prize, 490, 44, GILT, bold=True)
         canvas.centred(event.place, 545, 26, PALE)
+    canvas.centred(slide.sponsor, 490, 36, GILT)
 
 
-def _medal(canvas: Canvas, rank: int) -> None:
+def _medal(canvas: Canvas, rank: int, legend: str) -> None:
     middle, y = canvas.width / 2, 192
     for ray in range(_RAYS if rank <= 3 else 0):
         across, down = math.sin(ray * math.tau / _RAYS), math.cos(ray * math.tau / _RAYS)
@@ -94,7 +97,7 @@ def _medal(canvas: Canvas, rank: int) -> None:
         )
     for radius, fill in (78, medal(rank)), (70, NIGHT), (68, medal(rank)):
         _disc(canvas, y, radius, fill)
-    canvas.text(ordinal(rank), middle - 58, y + 19, 116, Style(54, True, NIGHT, Align.CENTRE, 0))
+    canvas.text(legend, middle - 58, y + 19, 116, Style(54, True, NIGHT, Align.CENTRE, 0))
 
 
 def _points(standing: Standing) -> str:
@@ -107,7 +110,7 @@ def _points(standing: Standing) -> str:
 
 def _place(canvas: Canvas, event: Event, slide: Slide) -> None:
     first, middle = slide.shown[0], canvas.width / 2
-    _medal(canvas, first.rank or 0)
+    _medal(canvas, first.rank or 0, ordinal(first.rank or 0))
     if slide.shown[1:]:
         canvas.centred(tr("shared, with {points}", points=_points(first)), 336, 26, PALE)
         names = [
@@ -135,6 +138,17 @@ def _place(canvas: Canvas, event: Event, slide: Slide) -> None:
         )
 
 
+def _by_hand(canvas: Canvas, event: Event, slide: Slide) -> None:
+    _medal(canvas, 1, "★")
+    first, *others = people = [standing.competitor for standing in slide.shown]
+    if others:
+        names = [join_with_dots(who.name, country_of(who)) for who in people]
+        _names(canvas, names, (EDGE, 330, canvas.width - 2 * EDGE, 300), 64)
+    else:
+        canvas.centred(first.name, 430, 84, WHITE, bold=True)
+        canvas.centred(member_names(event, first) or country_of(first), 500, 34, PALE)
+
+
 def _names(canvas: Canvas, names: list[str], area: tuple[float, float, float, float], largest: float) -> None:
     """All of them, however many are tied."""
     x, y, width, height = area
@@ -149,10 +163,10 @@ def _names(canvas: Canvas, names: list[str], area: tuple[float, float, float, fl
 
 def _list(canvas: Canvas, event: Event, slide: Slide) -> None:
     width = (canvas.width - 2 * EDGE - 16) / 2
-    for at, standing in enumerate(slide.shown):
+    for at, (standing, within) in enumerate(zip(slide.shown, slide.within, strict=True)):
         x, y = EDGE + at % 2 * (width + 16), 100 + at // 2 * 92
         canvas.box(x, y, width, 82, NIGHT, radius=10)
-        canvas.text(country_of(standing.competitor), x + 18, y + 29, width - 36, Style(20, True, GILT))
+        canvas.text(within, x + 18, y + 29, width - 36, Style(20, True, GILT))
         canvas.whole(standing.competitor.name, x + 18, y + 66, width - 36, Style(30, True, WHITE))
 
 

@@ -1,9 +1,8 @@
 """Slips to hand out: each competitor's marks and score in one round."""
 
-import math
+from collections.abc import Collection
 
 from ...domain.competitors import Competitor
-from ...domain.marks import Verdict
 from ...domain.papers import Paper, Status
 from ...domain.points import local_points
 from ...domain.rounds import ListedPart
@@ -13,93 +12,113 @@ from ...language import local_number, tr
 from ...language.dates import weekday_and_time
 from ...scoring.results import Results
 from ...scoring.rounds import RoundResult
-from ..people import country_of
-from ..round import extras_text
+from ..lists import with_void
+from ..round import VERDICT_SIGNS, extras_text, verdicts_legend
 from ..table import Table
-from .canvas import INK, MARGIN, QUIET, Align, Canvas, Page, PageSetup, Style
-from .strips import HEAD, draw_head, draw_label, in_strips, label_indent, part_places
-
-_SLIP_LINE = 12.0
-_SYMBOLS = {
-    Verdict.RIGHT: "✓",
-    Verdict.PARTIAL: "½",
-    Verdict.WRONG: "✗",
-    Verdict.BLANK: "·",
-    Verdict.UNMARKED: "?",
-}
+from .canvas import INK, MARGIN, QUIET, Align, Canvas, Page, PageSetup, Style, rough_width
+from .strips import LARGE_TYPE, SMALL_TYPE, Place, Strip, draw_head, draw_label, in_strips
 
 
-def _slip_foot(canvas: Canvas, result: RoundResult, paper: Paper, table: Table, baseline: float) -> None:
-    room, deadline = canvas.width - 2 * MARGIN, result.round.protests_until
-    as_total = tr("Entered as one total") if paper.status is Status.TOTAL and result.round.parts else ""
-    canvas.text(join_with_dots(as_total, extras_text(result, paper)), MARGIN, baseline, room, Style(8.5))
-    protests = tr("Protests until {time}", time=weekday_and_time(deadline)) if deadline else ""
-    canvas.text(protests, MARGIN, baseline + 11, room / 3, Style(8.5, True))
-    signs = tr("✓ right    ½ partly    ✗ wrong    · blank") if paper.status is Status.MARKED else ""
-    state = "        ".join([signs, join_with_dots(table.seal_in_words, table.version)])
-    canvas.text(state, MARGIN + room / 3, baseline + 11, room * 2 / 3, Style(7.5, False, QUIET, Align.RIGHT))
-
-
-def slip_pages(results: Results, round_id: str, table: Table, setup: PageSetup) -> list[Page]:
+def slip_pages(
+    results: Results, round_id: str, table: Table, setup: PageSetup, only: Collection[str] | None = None
+) -> list[Page]:
+    """For everyone who solved the round, or `only` for these."""
     result, event = results.rounds[round_id], results.event
-    round_, lines = result.round, math.ceil(len(result.round.parts) / 3)
-    indent = label_indent(round_.parts)
+    people = [
+        who
+        for who in event.entrants(round_id)
+        if who.id in result.pile and result.pile[who.id].solved and (only is None or who.id in only)
+    ]
+    extras = {who.id: extras_text(result, result.pile[who.id]) for who in people}
+    size, columns = (LARGE_TYPE, 3) if setup.large_print else (SMALL_TYPE, 4)
+    foot_lines = 1 + any(extras.values())
+    shape = Strip(
+        result.round.parts, columns, size, 2.5 * size, 1.2 * size, (1.25 * foot_lines + 0.45) * size
+    )
 
-    def slip(canvas: Canvas, who: Competitor, top: float, line: float) -> None:
-        paper, score, right = result.pile[who.id], result.scores[who.id], canvas.width - MARGIN
-        draw_head(canvas, who, top, join_with_dots(round_.name, round_.author, country_of(who), event.name))
+    def slip(canvas: Canvas, strip: Strip, who: Competitor, top: float) -> None:
+        paper, room = result.pile[who.id], canvas.width - 2 * MARGIN
+        baseline = draw_head(
+            canvas, strip, who, top, join_with_dots(result.round.name, *_standing(results, result, who))
+        )
+        score = tr("{points} points", points=local_points(result.scores[who.id]))
         canvas.text(
-            tr("{points} points", points=local_points(score)),
-            right - 135,
-            top + 22,
-            135,
-            Style(18, True, INK, Align.RIGHT, 0),
+            score,
+            MARGIN + room - size * 10,
+            baseline,
+            size * 10,
+            Style(size * 1.5, True, INK, Align.RIGHT, 0),
         )
-        share = (
-            ""
-            if event.rules.scoring == SUM
-            else tr("share {share}", share=local_number(results.shown_tournament_score(result, score)))
-        )
-        rank = (
-            tr("rank {rank} of {ranked}", rank=result.ranks[who.id], ranked=len(result.ranks))
-            if who.id in result.ranks
-            else tr("disqualified")
-        )
-        canvas.text(
-            join_with_dots(rank, share), right - 155, top + 41, 155, Style(9, colour=QUIET, align=Align.RIGHT)
-        )
-        for part, x, y, width in (
-            part_places(canvas, round_, 3, top, line) if paper.status is Status.MARKED else ()
-        ):
-            _slip_line(canvas, result, paper, part, (x, y + line * 0.75, width), indent, min(9, line * 0.8))
-        _slip_foot(canvas, result, paper, table, top + HEAD + lines * line + 10)
+        if paper.status is Status.MARKED:
+            for part, place in strip.places(canvas, top):
+                _slip_line(canvas, strip, result, paper, part, place)
+        elif strip.parts:
+            canvas.text(tr("Entered as one total"), MARGIN, top + strip.head + size, room, Style(size))
+        foot = top + strip.head + strip.body
+        canvas.text(extras[who.id], MARGIN, foot + 1.1 * size, room, Style(size))
+        _slip_foot(canvas, results, paper, table, foot + (1.25 * foot_lines - 0.15) * size)
 
-    people = [who for who in event.entrants(round_id) if who.id in result.pile and result.pile[who.id].solved]
-    return in_strips(setup, people, lines, _SLIP_LINE, slip)
+    return in_strips(setup, people, shape, slip)
+
+
+def _standing(results: Results, result: RoundResult, who: Competitor) -> list[str]:
+    if who.id not in result.ranks:
+        return [tr("disqualified")]
+    rank = tr("rank {rank} of {ranked}", rank=result.ranks[who.id], ranked=len(result.ranks))
+    share = local_number(results.shown_tournament_score(result, result.scores[who.id]))
+    return [rank] if results.event.rules.scoring == SUM else [rank, tr("share {share}", share=share)]
+
+
+def _slip_foot(canvas: Canvas, results: Results, paper: Paper, table: Table, baseline: float) -> None:
+    quarter, deadline = (canvas.width - 2 * MARGIN) / 4, results.event.round(paper.round_id).protests_until
+    protests = tr("Protests until {time}", time=weekday_and_time(deadline)) if deadline else ""
+    quiet = Style(SMALL_TYPE, colour=QUIET)
+    pieces = [
+        (verdicts_legend() if paper.status is Status.MARKED else "", quiet),
+        (protests, Style(SMALL_TYPE, True, align=Align.CENTRE)),
+        (results.event.name, Style(SMALL_TYPE, False, QUIET, Align.RIGHT, 0.85)),
+        (join_with_dots(table.seal_in_words, table.version), Style(SMALL_TYPE, False, QUIET, Align.RIGHT, 0)),
+    ]
+    for at, (text, style) in enumerate(pieces):
+        canvas.text(text, MARGIN + at * quarter, baseline, quarter - 5 * (at == 2), style)
 
 
 def _slip_line(
-    canvas: Canvas,
-    result: RoundResult,
-    paper: Paper,
-    part: ListedPart,
-    place: tuple[float, float, float],
-    indent: float,
-    size: float,
+    canvas: Canvas, strip: Strip, result: RoundResult, paper: Paper, part: ListedPart, place: Place
 ) -> None:
-    (x, baseline, width), points = place, result.part_points(paper, part)
-    # The count, value or answer that was entered is what a competitor can protest against.
-    seen = part.kind.describe(paper.marks.get(part.key, ""))
-    draw_label(canvas, part, (x, baseline, width - 55), indent, size, seen)
-    canvas.text(
-        _SYMBOLS[result.verdict(paper, part)], x + width - 52, baseline, 11, Style(size, align=Align.CENTRE)
+    size, points = min(strip.size, strip.line * 0.85), result.part_points(paper, part)
+    baseline, right = place.top + strip.line * 0.75, place.left + place.width
+    earned, most = local_points(points), f"/{local_points(part.kind.maximum)}"
+    most_width, earned_width = (
+        max(rough_width(text) * 1.05, least) * size for text, least in ((most, 1.6), (earned, 1.4))
     )
-    earned = Style(size, bool(points), INK if points else QUIET, Align.RIGHT, 0)
-    canvas.text(local_points(points), x + width - 41, baseline, 21, earned)
+    sign = right - most_width - earned_width - size
+    # The count, value or answer that was entered is what a competitor can protest against, so the title gives way.
+    entered = part.kind.describe(paper.marks.get(part.key, ""))
+    seen = f"({entered})" if entered else ""
+    left = place.left + strip.indent
+    seen_width = min(rough_width(seen) * size * 0.9, (sign - left) * 0.7)
+    if place.left > MARGIN:
+        canvas.line(place.left - 3, place.top, place.left - 3, place.top + strip.line)
+    draw_label(canvas, strip, part, place.left, baseline)
     canvas.text(
-        f"/{local_points(part.kind.maximum)}",
-        x + width - 19,
+        with_void(part.title, part.puzzle),
+        left,
         baseline,
-        20,
-        Style(size - 1.5, colour=QUIET, shrink=0),
+        sign - left - seen_width - 1,
+        Style(size, shrink=0.7),
     )
+    canvas.text(
+        seen, sign - seen_width - 1, baseline, seen_width, Style(size, align=Align.RIGHT, shrink=0.55)
+    )
+    canvas.text(
+        VERDICT_SIGNS[result.verdict(paper, part)], sign, baseline, size, Style(size, align=Align.CENTRE)
+    )
+    canvas.text(
+        earned,
+        sign + size,
+        baseline,
+        earned_width,
+        Style(size, bool(points), INK if points else QUIET, Align.RIGHT, 0),
+    )
+    canvas.text(most, right - most_width, baseline, most_width + 2, Style(size, colour=QUIET, shrink=0))

@@ -1,20 +1,19 @@
-"""Invented solution grids, and a plain booklet of them, for the tests, the benchmark and the manual's pictures."""
+"""Invented solution grids, and a plain booklet of them. They only look like solutions: no puzzle lies behind them."""
 
 import io
 import random
 from collections.abc import Callable
 from itertools import accumulate, groupby, pairwise, product
 
-import pypdfium2
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
-from app.domain.rounds import Round
-from app.importers.solutions.reading import read_solutions
-from app.importers.solutions.selection import Selection
-from app.importers.source import Source
-from app.services.desk import Desk
-from app.services.solutions import set_solutions
+from ...domain.rounds import Round
+from ...domain.solutions import Solution
+from ...importers.solutions.reading import read_solutions
+from ...importers.solutions.selection import Selection
+from ...importers.source import Source
+from ..desk import Desk
+from ..solutions import set_solutions
 
 WIDTH, HEIGHT = 595, 842
 # Each draws on a square of this many cells, whose side is 1 and whose corner is the origin.
@@ -100,6 +99,20 @@ def circles_alone(canvas: Canvas, chance: random.Random, cells: int) -> None:
 
 
 DRAWINGS: list[Drawing] = [digits, shading, loop_on_dots, outside_clues, circles_alone]
+_BY_GENRE = {
+    genre: drawing
+    for drawing, genres in (
+        (digits, "Sudoku,Kropki,Kakuro,Fillomino,Double Block,Compass,Magnets,Shikaku"),
+        (outside_clues, "Skyscrapers,Easy as ABC"),
+        (loop_on_dots, "Slitherlink,Masyu,Yajilin,Country Road,Twin Loops,Shaded Loop,Anglers"),
+        (
+            shading,
+            "Akari,Aquarium,Battleships,Cave,Coral,Heyawake,Hitori,LITS,Minesweeper,Nurikabe,Pentominous",
+        ),
+        (shading, "Shakashaka,Snake,Star Battle,Statue Park,Tapa,Tents,Yin-Yang"),
+    )
+    for genre in genres.split(",")
+}
 
 
 def draw_grid(
@@ -111,17 +124,6 @@ def draw_grid(
     canvas.scale(side / cells, side / cells)
     drawing(canvas, random.Random(seed), cells)
     canvas.restoreState()
-
-
-def embed_grid(
-    canvas: Canvas, drawing: Drawing, seed: float, left: float, top: float, side: float, cells: int
-) -> None:
-    """The same, as an image."""
-    alone = Canvas(file := io.BytesIO(), (side + 4, side + 4))
-    draw_grid(alone, drawing, seed, 2, HEIGHT - side - 2, side, cells)
-    alone.save()
-    picture = pypdfium2.PdfDocument(file.getvalue())[0].render(scale=2.5).to_pil()
-    canvas.drawImage(ImageReader(picture), left - 2, HEIGHT - top - side - 2, side + 4, side + 4)
 
 
 def booklet_for(round_: Round, seed: int = 0) -> bytes:
@@ -140,15 +142,19 @@ def booklet_for(round_: Round, seed: int = 0) -> bytes:
                 canvas.setFont("Helvetica-Bold", 14)
                 canvas.drawString(50, HEIGHT - top, f"{round_.puzzle_labels[puzzle.id]}. {puzzle.name}")
             place = 60 + index % 2 * 250, top + 16, 190
-            drawing = outside_clues if puzzle.name == "Skyscrapers" else DRAWINGS[at % 4]
+            drawing = _BY_GENRE.get(puzzle.name, DRAWINGS[at % 4])
             draw_grid(canvas, drawing, chance.random(), *place, chance.randint(7, 9))
             top += 240 if index % 2 or index == len(puzzle.parts) - 1 else 0
     canvas.save()
     return file.getvalue()
 
 
-def give_solutions(desk: Desk, round_id: str, seed: int = 0) -> None:
-    """By importing that booklet."""
-    round_ = desk.event.round(round_id)
+def invented_solutions(round_: Round, seed: int = 0) -> tuple[dict[str, Solution | None], dict[str, bytes]]:
+    """Each mark's, and the pictures, as importing that booklet gives them."""
     booklet = read_solutions(Source("solutions.pdf", booklet_for(round_, seed)), round_)
-    set_solutions(desk, round_, *Selection(round_, booklet).cut_out())
+    return Selection(round_, booklet).cut_out()
+
+
+def give_solutions(desk: Desk, round_id: str, seed: int = 0) -> None:
+    round_ = desk.event.round(round_id)
+    set_solutions(desk, round_, *invented_solutions(round_, seed))

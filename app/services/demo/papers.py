@@ -14,7 +14,7 @@ from ...domain.points import ONE
 from ...domain.rounds import Round
 from ...domain.stamps import Stamp
 
-_BEING_MARKED = 9  # the index of the round whose pile is half done
+BEING_MARKED = 9  # the index of the round whose pile is half done
 
 
 def invented_papers(event: Event, chance: random.Random, *, finished: bool) -> Iterator[Paper]:
@@ -28,15 +28,16 @@ def invented_papers(event: Event, chance: random.Random, *, finished: bool) -> I
                 paper = Paper(
                     round_.id, competitor.id, Status.SAT_OUT if index == sits_out else Status.ABSENT
                 )
-            marked_by_now = slot + (chance.random() > 0.6) <= _BEING_MARKED
+            marked_by_now = slot + (chance.random() > 0.6) <= BEING_MARKED
             if finished or marked_by_now or paper.status is Status.SAT_OUT:
-                stamp = _stamp(event.rounds[slot])
+                stamp = stamp_after(event.rounds[slot])
                 yield paper.as_entered(stamp, round_)
 
 
-def _stamp(slot: Round) -> Stamp:
+def stamp_after(slot: Round, hours: float = 2) -> Stamp:
+    """So long after this round began."""
     assert slot.starts
-    return Stamp("the demo", (slot.starts + timedelta(hours=2)).isoformat(), 1)
+    return Stamp("the demo", (slot.starts + timedelta(hours=hours)).isoformat(), 1)
 
 
 def _paper(round_: Round, who: str, form: float, chance: random.Random) -> Paper:

@@ -1,8 +1,14 @@
 """Invented competitors: common given names with made-up family names, in many scripts."""
 
 import random
+from collections import defaultdict
+from dataclasses import replace
+from string import ascii_uppercase
 
 from ...domain.competitors import Competitor
+from ...language import tr
+
+_TEAM_SIZE = 4
 
 # A country, how a name is put together there, given names, and family names.
 _NAMES = [
@@ -68,3 +74,20 @@ def invented_people(count: int, chance: random.Random) -> list[Competitor]:
     # A large demo repeats names, as large events do.
     chosen = chance.sample(everyone, count, counts=[count // len(everyone) + 1] * len(everyone))
     return [Competitor(number, name, country) for number, (name, country) in enumerate(chosen, 1)]
+
+
+def in_teams_and_categories(people: list[Competitor], chance: random.Random) -> list[Competitor]:
+    """Each country's people make teams in the order of their numbers. Those left over have none."""
+    by_country, teams = defaultdict(list), {}
+    for who in people:
+        by_country[who.country].append(who.id)
+    for country, ids in by_country.items():
+        for letter, start in zip(
+            ascii_uppercase, range(0, len(ids) - _TEAM_SIZE + 1, _TEAM_SIZE), strict=False
+        ):
+            teams.update(dict.fromkeys(ids[start : start + _TEAM_SIZE], f"{country} {letter}"))
+    categories = chance.choices([(), (tr("Under 18"),), (tr("Over 50"),)], (6, 1, 1), k=len(people))
+    return [
+        replace(who, team=teams.get(who.id, ""), categories=each)
+        for who, each in zip(people, categories, strict=True)
+    ]

@@ -8,13 +8,14 @@ from PySide6.QtGui import QKeyEvent
 
 from ...domain.printouts import Request
 from ...language import speaking, tr
+from ...reports.awards import awards_without_a_winner
 from ...reports.ceremony import Slide, Stage, slides
 from ...reports.drawing.canvas import Canvas
 from ...reports.drawing.slides import draw_slide
+from ...review.awards import outcomes
 from ..mark.key_button import KeyButton
 from ..printing.saving import save_document
-from ..widgets.basic import STRETCH, Choices, Label, OneLine, TextList, button, column, row
-from ..widgets.choices import places_revealed
+from ..widgets.basic import STRETCH, Label, OneLine, TextList, button, column, row, warning_lines
 from ..widgets.dialogs import confirm
 from ..widgets.live_event import EventPage, LiveEvent
 from .projector import Monitor, Projector, ScreenChoice
@@ -44,10 +45,6 @@ class CeremonyTab(EventPage):
         self.list.setFixedWidth(280)
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.clicked.connect(lambda index: self.go_to(index.row()))
-        places = [(tr("The top {count}", count=n), n) for n in (3, 5, 8, 10, 12, 15, 20, 25, 30)]
-        self.top = Choices(tr("Places to reveal"), places, places_revealed(station))
-        self.top.setMinimumWidth(130)
-        self.top.activated.connect(self._top_chosen)
         self.now, self.next = Monitor(tr("On the projector")), Monitor(tr("Next"))
         self._coming = OneLine("", 18, bold=True)
         self._switch = button(tr("Show on the projector (F5)"), self._start_or_end, primary=True)
@@ -67,7 +64,7 @@ class CeremonyTab(EventPage):
         ]
         pdf = button(
             tr("Save as slides…"),
-            lambda: save_document(self, self.live, Request("slides", top=self.top.currentData())),
+            lambda: save_document(self, self.live, Request("slides")),
         )
         # Space and Enter belong to the ceremony, never to the button that was last clicked.
         for widget in self._switch, pdf:
@@ -78,15 +75,8 @@ class CeremonyTab(EventPage):
         )
         right = column(self._coming, row(*keys, STRETCH), monitors, grow=monitors)
         both = row(self.list, right, spacing=12, grow=right)
-        self.setLayout(
-            column(row(self._switch, self.top, STRETCH, pdf), self.warning, both, margin=12, grow=both)
-        )
+        self.setLayout(column(row(self._switch, STRETCH, pdf), self.warning, both, margin=12, grow=both))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-
-    def _top_chosen(self) -> None:
-        self.desk.station.remember("top", str(self.top.currentData()))
-        self.setFocus()
-        self.reload()
 
     def _start_or_end(self) -> None:
         start = partial(self._projector.open_on, self._screens.currentData(), self)
@@ -107,20 +97,17 @@ class CeremonyTab(EventPage):
     def reload(self) -> None:
         results = self.desk.results
         with speaking(results.event.language):
-            self.slides = slides(results, self.top.currentData())
+            self.slides = slides(results)
         self.list.clear()
         self.list.addItems(
             [
-                f"{at}   {'    ' if slide.stage is Stage.PLACE else ''}{slide}"
+                f"{at}   {'    ' if slide.stage in (Stage.PLACE, Stage.BY_HAND) else ''}{slide}"
                 for at, slide in enumerate(self.slides, 1)
             ]
         )
-        self.warning.say(
-            ""
-            if results.is_final()
-            else tr("⚠ The results are not final. Finalise the event on the Overview page."),
-            "warning",
-        )
+        not_final = tr("The results are not final. Finalise the event on the Overview page.")
+        warnings = [not_final] * (not results.is_final()) + awards_without_a_winner(outcomes(results))
+        self.warning.say(warning_lines(warnings), "warning")
         self._switch.setText(
             tr("End the ceremony") if self._projector.user is self else tr("Show on the projector (F5)")
         )

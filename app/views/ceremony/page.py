@@ -1,10 +1,11 @@
-"""The Ceremony page: a tab for each thing that the projector can show."""
+"""The Ceremony page: a tab for each thing that the projector can show, and one for the awards."""
 
 from PySide6.QtWidgets import QTabWidget
 
 from ...language import tr
 from ..widgets.basic import Label, holder, row
 from ..widgets.live_event import LiveEvent
+from .awards_tab import AwardsTab
 from .ceremony_tab import CeremonyTab
 from .hall_tab import HallTab
 from .projector import Projector, ScreenChoice
@@ -17,6 +18,8 @@ class CeremonyPage(QTabWidget):
         self.hall = HallTab(live, self.projector, self.screens)
         self.ceremony = CeremonyTab(live, self.projector, self.screens)
         self.addTab(self.hall, tr("Hall display"))
+        self.awards = AwardsTab(live)
+        self.addTab(self.awards, tr("Awards"))
         self.addTab(self.ceremony, tr("Ceremony"))
         self.setCornerWidget(holder(row(Label(tr("Projector:")), self.screens, margin=3)))
         self.tabBar().setMinimumHeight(38)

@@ -9,8 +9,8 @@ from ...reports.standings import category_names
 from ...scoring.results import ranking_title
 from ...services.desk import Desk
 from ...services.document_kinds import DOCUMENTS
-from ..widgets.basic import STRETCH, Choices, row, tick_box
-from ..widgets.choices import places_revealed, round_choices
+from ..widgets.basic import STRETCH, Choices, column, row, tick_box
+from ..widgets.choices import round_choices
 
 
 class DocumentOptions(QWidget):
@@ -23,6 +23,8 @@ class DocumentOptions(QWidget):
         self.category = Choices(tr("Category"))
         self.who = Choices(tr("Competitor"))
         self.details = tick_box(tr("Points for each puzzle"), True)
+        self.changed_only = tick_box(tr("Only those changed since the last print"))
+        self.large_print = tick_box(tr("Large print"), station.setting("print") == "large")
         self.paper = Choices(
             tr("Paper size"),
             [("A4", "a4"), (tr_context("paper size", "Letter"), "letter")],
@@ -39,7 +41,9 @@ class DocumentOptions(QWidget):
             "category": self.category,
             "competitor_id": self.who,
             "details": self.details,
+            "changed_only": self.changed_only,
         }
+        self.large_print.toggled.connect(lambda large: station.remember("print", "large" if large else ""))
         self.paper.currentIndexChanged.connect(lambda: station.remember("paper", self.paper.currentData()))
         self.orientation.currentIndexChanged.connect(
             lambda: station.remember("orientation", self.orientation.currentData())
@@ -52,8 +56,10 @@ class DocumentOptions(QWidget):
             box.fit_texts()
         for box in self.round, self.category, self.who, self.paper, self.orientation:
             box.currentIndexChanged.connect(self.changed)
-        self.details.toggled.connect(self.changed)
-        self.setLayout(row(*self._narrowing.values(), STRETCH, self.paper, self.orientation))
+        for tick in self.details, self.changed_only, self.large_print:
+            tick.toggled.connect(self.changed)
+        paper = row(self.paper, self.orientation, self.large_print, STRETCH)
+        self.setLayout(column(paper, row(*self._narrowing.values(), STRETCH), spacing=6))
         self.show_kind("standings")
 
     def show_kind(self, kind: str, wishes: Request | None = None) -> None:
@@ -72,10 +78,14 @@ class DocumentOptions(QWidget):
             wishes and wishes.category,
         )
         if "competitor_id" in document.takes:
-            self.who.offer([(tr("Everyone"), ""), *((f"{c.number}  {c.name}", c.id) for c in event.roster)])
+            self.who.offer(
+                [(tr("Everyone"), ""), *((f"{c.number}  {c.name}", c.id) for c in event.roster)],
+                wishes and wishes.competitor_id,
+            )
         if wishes:
-            with QSignalBlocker(self.details):
+            with QSignalBlocker(self.details), QSignalBlocker(self.changed_only):
                 self.details.setChecked(wishes.details)
+                self.changed_only.setChecked(wishes.changed_only)
         for name, box in self._narrowing.items():
             box.setVisible(name in document.takes and (box is not self.category or self.category.count() > 1))
 
@@ -86,6 +96,6 @@ class DocumentOptions(QWidget):
             category=self.category.currentData(),
             details=self.details.isChecked(),
             competitor_id=self.who.currentData() or "",
-            top=places_revealed(self._desk.station),
+            changed_only=self.changed_only.isChecked(),
         )
         return DOCUMENTS[kind].narrowed(wishes)

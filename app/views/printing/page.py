@@ -24,6 +24,7 @@ from .options import DocumentOptions
 from .preview import PdfPreview
 from .printer import ask_for_printer, new_printer, print_report
 from .saving import copy_report, export_final_rankings, page_setup, save_document, unless_it_spoils
+from .site import ask_where_to_write_the_site
 from .wall import WallPanel
 
 _KIND = Qt.ItemDataRole.UserRole
@@ -49,6 +50,7 @@ class PrintPage(EventPage):
     def _lay_out(self) -> None:
         buttons = row(
             button(tr("Print…"), self.print_document, primary=True),
+            self.preview.pages,
             button(tr("Save as…"), lambda: save_document(self, self.live, self.request)),
             button(
                 tr_context("verb", "Copy"),
@@ -56,13 +58,15 @@ class PrintPage(EventPage):
                     self, lambda: copy_report(self.live, documents.report(self.desk, self.request))
                 ),
             ),
-            self.preview.pages,
             STRETCH,
             button(tr("Logo…"), lambda: LogoDialog(self, self.desk).open()),
         )
         export = button(tr("Export final rankings…"), lambda: export_final_rankings(self, self.live))
+        site = button(tr("Write the results site…"), lambda: ask_where_to_write_the_site(self, self.live))
         middle = column(self.options, self.preview, buttons, grow=self.preview)
-        self.setLayout(row(column(self.list, export), middle, self.wall, spacing=12, margin=12, grow=middle))
+        self.setLayout(
+            row(column(self.list, export, site), middle, self.wall, spacing=12, margin=12, grow=middle)
+        )
         self.setFocusProxy(self.list)
 
     @property
@@ -115,6 +119,7 @@ class PrintPage(EventPage):
         else:
             spoilers = spoiler_warnings(self.desk.results, request, datetime.now())
             self.preview.show_report(make, page_setup(self.desk.station), spoilers, from_the_top=another)
+        self.wall.count_pages()
 
     @property
     def printer(self) -> QPrinter:

@@ -25,7 +25,7 @@ class PdfPreview(QWidget):
         self.view.setPageSpacing(10)
         # Otherwise a page that only just fits makes the bar come and go for ever, and is never drawn.
         self.view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.pages = Label(tone="quiet")
+        self.pages = Label(bold=True)
         self.content = b""
         self._document: QPdfDocument | None = None
         self._job: Job[tuple[bytes, list[str]]] | None = None

@@ -25,7 +25,9 @@ _KINDS = "PDF (*.pdf);;Excel (*.xlsx);;CSV (*.csv);;HTML (*.html);;JSON (*.json)
 
 def page_setup(station: Station) -> PageSetup:
     return PageSetup(
-        "letter" if station.setting("paper") == "letter" else "a4", station.setting("orientation")
+        "letter" if station.setting("paper") == "letter" else "a4",
+        station.setting("orientation"),
+        station.setting("print") == "large",
     )
 
 

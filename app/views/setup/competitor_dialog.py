@@ -24,6 +24,14 @@ def _has_letters_outside_latin(name: str) -> bool:
     return any(not unicodedata.name(letter, "").startswith("LATIN") for letter in letters)
 
 
+def participation_choices() -> list[tuple[str, str]]:
+    return [
+        (tr("Competing"), Participation.COMPETING.value),
+        (tr("Withdrawn: keeps their papers"), Participation.WITHDRAWN.value),
+        (tr("Disqualified: listed without a rank"), Participation.DISQUALIFIED.value),
+    ]
+
+
 class CompetitorDialog(ChangeForm):
     def __init__(self, parent: QWidget, desk: Desk, old: Competitor | None = None) -> None:
         title = tr("Edit competitor") if old else tr("Add a competitor")
@@ -38,12 +46,9 @@ class CompetitorDialog(ChangeForm):
         self.country = field(tr("Country"), old.country if old else "", tr("Optional"))
         self.number = field(tr("Number"), str(old.number if old else competitors.next_number(desk.event)))
         self.team = field(tr("Team"), old.team if old else "", tr("Optional"))
-        states = [
-            (tr("Competing"), Participation.COMPETING.value),
-            (tr("Withdrawn: keeps their papers"), Participation.WITHDRAWN.value),
-            (tr("Disqualified: listed without a rank"), Participation.DISQUALIFIED.value),
-        ]
-        self.participation = Choices(tr("Status"), states, old.participation.value if old else None)
+        self.participation = Choices(
+            tr("Status"), participation_choices(), old.participation.value if old else None
+        )
         self.categories = field(
             tr("Categories"),
             ", ".join(old.categories) if old else "",

@@ -19,6 +19,8 @@ from ..widgets.table_view import TableView
 from .competitor_dialog import CompetitorDialog
 from .list_buttons import ListButtons
 from .merge_competitors_dialog import MergeCompetitorsDialog
+from .rename_dialog import RenameDialog, groups_in_use
+from .several_competitors_dialog import SeveralCompetitorsDialog
 from .sitting_out_dialog import SittingOutDialog
 from .team_dialog import TeamDialog
 
@@ -46,16 +48,20 @@ class CompetitorsTab(EventPage):
         self._change_team = button(tr("Change a team…"), self._open_team)
         self._merge = button(tr("Merge the two…"), self._open_merging)
         self._merge.setToolTip(tr("For one person who was entered twice"))
+        self._rename = button(tr("Rename or merge…"), lambda: RenameDialog(self, self.desk).open())
+        self._rename.setToolTip(tr("A category, a country or a team, for everyone who has it"))
         for extra in (
             self._sits_out,
             self._merge,
-            self._change_team,
             button(tr("Import a list…"), import_list),
         ):
             self.buttons.line.addWidget(extra)
         self.setLayout(
             column(
-                row(self.search, STRETCH, self._count, grow=self.search), self.table, self.buttons, margin=12
+                row(self.search, STRETCH, self._count, self._change_team, self._rename, grow=self.search),
+                self.table,
+                self.buttons,
+                margin=12,
             )
         )
 
@@ -63,6 +69,7 @@ class CompetitorsTab(EventPage):
         table = competitors_table(self.desk.event)
         self._count.setText(table.state)
         self._change_team.setVisible(bool(self.desk.event.teams))
+        self._rename.setVisible(bool(groups_in_use(self.desk.event)))
         self._sits_out.setEnabled(bool(table.rows and self.desk.event.rounds))
         nobody = tr("No competitors yet. Drop your entry list here, or use the buttons below.")
         self.table.empty_text = tr("Nobody matches that search.") if table.rows else nobody
@@ -74,6 +81,7 @@ class CompetitorsTab(EventPage):
         self.buttons.show_selection(
             [places.get(who.id, 0) for who in self.table.selected(Competitor)], len(places)
         )
+        self.buttons.edit.setEnabled(bool(self.table.selected(Competitor)))
 
     def _open_sitting_out(self) -> None:
         SittingOutDialog(
@@ -87,8 +95,11 @@ class CompetitorsTab(EventPage):
         TeamDialog(self, self.desk, next((who.team for who in self.table.selected(Competitor)), "")).open()
 
     def _edit(self) -> None:
-        for who in self.table.selected(Competitor)[:1]:
-            CompetitorDialog(self, self.desk, who).open()
+        people = self.table.selected(Competitor)
+        if people[1:]:
+            SeveralCompetitorsDialog(self, self.desk, people).open()
+        elif people:
+            CompetitorDialog(self, self.desk, people[0]).open()
 
     def _move(self, by: int) -> None:
         """The list is in the order of its numbers, so moving someone swaps two numbers."""

@@ -154,7 +154,9 @@ class RankedEditor(KindEditor[Ranked]):
     def __init__(self) -> None:
         super().__init__()
         example = points_list_text(award * ONE for award in (14, 11, 8, 5, 2))
-        self.awards = self.add_field("awards", tr("Awards"), example)
+        self.awards = self.add_field(
+            "awards", tr_context("the points for each place of a ranked puzzle", "Awards"), example
+        )
         directions = [(tr("Choose"), ""), (tr("The lowest"), "lowest"), (tr("The highest"), "highest")]
         self.best = self.add_box("best", Choices(tr("Best value"), directions))
         ties = [(tr("The next value gets the next award"), "next"), (tr("Tied places use up awards"), "skip")]

@@ -95,6 +95,7 @@ class RulesForm(QWidget):
         self.best_of_country.setChecked(rules.best_of_country)
         self.official_podium.setChecked(rules.official_podium)
         self._form.setRowVisible(self.official_podium, not all(who.official for who in event.roster))
+        self._form.setRowVisible(self.prize_places, event.ceremony is None)  # an own list has its own places
         self._show_scoring(rules)
 
     def _show_scoring(self, rules: Rules) -> None:

@@ -84,6 +84,7 @@ class MenuBar(QMenuBar):
         for_event(tr("So&lutions…"), Workspace.import_solutions)
         for_event(tr("&Print…"), Workspace.print_this, "Ctrl+P")
         for_event(tr("&Export final rankings…"), _export_final_rankings)
+        for_event(tr("&Write the results site…"), _write_site)
         menu.addSeparator()
         for_event(tr("Save a cop&y…"), lambda workspace: workspace.file_actions.save_a_copy())
         for_event(tr("&Merge another laptop's copy…"), lambda workspace: workspace.file_actions.merge())
@@ -134,3 +135,9 @@ def _export_final_rankings(workspace: Workspace) -> None:
     from ..printing.saving import export_final_rankings
 
     export_final_rankings(workspace, workspace.live)
+
+
+def _write_site(workspace: Workspace) -> None:
+    from ..printing.site import ask_where_to_write_the_site
+
+    ask_where_to_write_the_site(workspace, workspace.live)

@@ -18,7 +18,7 @@ from ...services.desk import Desk
 from ...services.station import Station
 from ..widgets.basic import OneLine
 from ..widgets.choices import event_files
-from ..widgets.dialogs import attempt, choose_file, confirm, tell
+from ..widgets.dialogs import attempt, busy, choose_file, confirm, tell
 from ..widgets.theme import apply_theme
 from .banners import BackupLabel
 from .marker_dialog import MarkerDialog, PauseWatch
@@ -178,7 +178,8 @@ class MainWindow(QMainWindow):
     def open_sample(self) -> None:
         from ...services import demo
 
-        attempt(self, lambda: self.show_event(demo.open_sample(self.station)))
+        with busy():
+            attempt(self, lambda: self.show_event(demo.open_sample(self.station)))
 
     def show_event(self, desk: Desk) -> None:
         self._put_event_away(keep_open=desk)

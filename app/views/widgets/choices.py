@@ -7,20 +7,13 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QLineEdit
 
 from ...domain.event import Event
-from ...domain.printouts import TOP
 from ...domain.text import join_with_dots
 from ...language import LANGUAGES, tr, tr_context
-from ...services.station import Station
 from .basic import SearchBox
 
 
 def round_choices(event: Event) -> list[tuple[str, str]]:
     return [(join_with_dots(round_.name, round_.author), round_.id) for round_ in event.rounds]
-
-
-def places_revealed(station: Station) -> int:
-    """How many places the ceremony reveals one by one, as its slides and the announcer's list then do."""
-    return int(top) if (top := station.setting("top")).isdecimal() else TOP
 
 
 def file_stem(text: str) -> str:

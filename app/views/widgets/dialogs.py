@@ -63,11 +63,14 @@ def attempt(parent: QWidget, action: Callable[[], object]) -> bool:
     return True
 
 
-def confirm(parent: QWidget, question: str, detail: str, verb: str, action: Callable[[], object]) -> None:
+def confirm(
+    parent: QWidget, question: str, detail: str, verb: str, action: Callable[[], object], decline: str = ""
+) -> None:
     """The action must hold identities, never row positions: the tables go on changing while this is open."""
     box = _message(parent, QMessageBox.Icon.Question, question, detail)
     yes = box.addButton(verb, QMessageBox.ButtonRole.AcceptRole)
-    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.setDefaultButton(no := box.addButton(QMessageBox.StandardButton.Cancel))
+    no.setText(decline or no.text())
     yes.clicked.connect(lambda: attempt(parent, action))
     box.open()
 

@@ -1,0 +1,1 @@
+"""The results site: plain pages that need no network, no server and no script."""
