@@ -93,6 +93,7 @@ def main_job(program: Path, screen: Mapping[str, str]) -> None:
     Path("key.pdf").write_bytes(booklet_for(plain_round("Round 1", [1, 2])))
     assert "2 of 2 marks" in run("import", "e.tally", "solutions", "key.pdf", "--round", "1")
     run("report", "e.tally", "solutions", "--round", "1", "-o", "solutions.pdf")
+    assert "index.html" in run("site", "e.tally", "site")
     Path("rtl.csv").write_text("Name,Country\nليلى حسن,Egypt\n", encoding="utf-8")
     run("import", "e.tally", "competitors", "rtl.csv")
     for language, egypt in ("hu", "Egyiptom"), ("ja", "エジプト"):
