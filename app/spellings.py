@@ -1,4 +1,4 @@
-"""When two spellings are one country, team or category: HUN and Hungary, HUN-A and Hungary A, U18 and Under 18."""
+"""When two spellings are one country, club, team or category: HUN and Hungary, HUN-A and Hungary A, U18 and Under 18."""
 
 import re
 from collections import defaultdict
@@ -7,6 +7,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from enum import StrEnum
 from functools import lru_cache
+from typing import Any
 
 from .countries import bare_words, country_code, english_name
 from .domain.competitors import Competitor
@@ -24,6 +25,7 @@ class Group(StrEnum):
     COUNTRY = "country"
     TEAM = "team"
     CATEGORY = "category"
+    CLUB = "club"
 
 
 def spellings_of(people: Iterable[Competitor], group: Group) -> Iterator[str]:
@@ -37,11 +39,8 @@ def respelled(who: Competitor, group: Group, renamed: Mapping[str, str]) -> Comp
         return who
     if group is Group.CATEGORY:
         return replace(who, categories=tuple(sorted({renamed.get(name, name) for name in who.categories})))
-    return (
-        replace(who, country=renamed[who.country])
-        if group is Group.COUNTRY
-        else replace(who, team=renamed[who.team])
-    )
+    new_name: dict[str, Any] = {group.value: renamed[getattr(who, group)]}
+    return replace(who, **new_name)
 
 
 def _pieces(text: str) -> list[str]:
@@ -71,6 +70,8 @@ def spelling_key(group: Group, name: str) -> object:
     """Equal for two spellings of one."""
     if group is Group.COUNTRY:
         return country_code(name) or tuple(_pieces(name)) or name
+    if group is Group.CLUB:
+        return tuple(_pieces(name)) or name
     return (_team_key(name) if group is Group.TEAM else _category_key(name)) or name
 
 

@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from app.domain import marks
-from app.domain.kinds import AnswerKey, Items, Judged, Ranked, Whole
+from app.domain.kinds import AnswerKey, Items, Judged, Ranked, ShareOfBest, Whole
 from app.domain.rounds import Part, Puzzle, Round
 
 # Small and round values, so that ties and coincidences are common.
@@ -34,6 +34,7 @@ kinds = st.one_of(
         st.sampled_from(["next", "skip"]),
         st.booleans(),
     ),
+    st.builds(ShareOfBest, points, st.sampled_from(["lowest", "highest"])),
 )
 
 
@@ -46,6 +47,8 @@ def marks_for(kind, typed_answers=True):
     plain = [marks.WRONG, marks.BLANK]
     if isinstance(kind, Items):
         return st.sampled_from(plain + [marks.found(n) for n in range(kind.items + 1)])
+    if isinstance(kind, ShareOfBest):
+        return st.sampled_from(plain + [marks.value(v * 1000) for v in (1, 3, 10, 11)])
     if isinstance(kind, Ranked):
         return st.sampled_from(
             plain + [marks.value(v * 1000) for v in (0, 1, 2, 10, 11)[not kind.allow_zero :]]

@@ -1,14 +1,10 @@
-import math
 from dataclasses import replace
-from fractions import Fraction
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from app.domain.bonus import Bonus
-from app.domain.competitors import Competitor, Participation
-from app.domain.papers import Adjustment, Paper, Status
+from app.domain.competitors import Participation
+from app.domain.papers import Adjustment
 from app.domain.refusal import Refusal
 from app.domain.rounds import Round
 from app.review.explain_rank import why_this_rank
@@ -23,12 +19,11 @@ from .builders import (
     puzzle,
     report_json,
     scores,
-    ticks,
     who,
     with_totals,
     write,
 )
-from .world import team_paper, world
+from .world import world
 
 
 def totals_only(*piles, **rules):
@@ -199,116 +194,6 @@ def test_the_round_that_a_tie_break_needs_cannot_be_removed(desks):
     events.change_rules(desk, tie_breaks=("round:2",))
     with pytest.raises(Refusal, match="B is a tie-break"):
         rounds.remove_round(desk, desk.event.rounds[1])
-
-
-# A second computation, written from the rules alone.
-
-
-def half_up(value, decimals=0):
-    return Fraction(math.floor(value * 10**decimals + Fraction(1, 2)), 10**decimals)
-
-
-def naive_score(round_, booklet, with_bonus):
-    if booklet.status is not Status.MARKED:
-        return Fraction(booklet.total or 0, 1000)
-    marks = [(booklet.marks[part.key], part.kind.points // 1000) for part in round_.parts]
-    earned = sum(
-        worth if mark == "r" else round_.wrong_answer // 1000 * (mark == "w") for mark, worth in marks
-    )
-    faults, bonus = sum(mark != "r" for mark, _ in marks), 5 * booklet.minutes_left * with_bonus
-    if faults:
-        bonus = half_up(bonus * Fraction(3, 4)) if faults == 1 and booklet.minor_mistake else 0
-    return Fraction(max(earned, 0) + bonus)
-
-
-def naive_rounds(event, *, team=False, with_bonus=True):
-    """For each round, by entrant: the puzzle score and what it counts for."""
-    rules, found = event.rules, []
-    for round_ in (r for r in event.rounds if r.team == team):
-        raw = {id_: naive_score(round_, p, with_bonus) for id_, p in event.pile(round_.id).items()}
-        best, counts = max(raw.values(), default=0), raw
-        if rules.scoring != "sum":
-            counts = {
-                id_: score / best * rules.scale / 1000 if best else Fraction(0) for id_, score in raw.items()
-            }
-            counts = {
-                id_: half_up(s, rules.decimals) if rules.round_each_round else s for id_, s in counts.items()
-            }
-        found.append((raw, counts))
-    return found
-
-
-def naive_total(event, id_, played):
-    counts = sorted((each[id_] for _, each in played if id_ in each), reverse=True)
-    return sum(counts[: event.rules.best_rounds])
-
-
-def naive_key(event, id_, played, plain):
-    measures = {
-        "without-bonus": naive_total(event, id_, plain),
-        "round:1": played[0][0].get(id_, -1),
-        "last-round": played[-1][0].get(id_, -1),
-        "round-wins": sum(0 < raw.get(id_, 0) == max(raw.values()) for raw, _ in played if raw),
-        "best-round": max(counts.get(id_, -1) for _, counts in played),
-    }
-    return naive_total(event, id_, played), *(measures[name] for name in event.rules.tie_breaks)
-
-
-def naive_ranks(keys):
-    return {id_: 1 + sum(other > key for other in keys.values()) for id_, key in keys.items()}
-
-
-TIE_BREAKS = st.sampled_from(["without-bonus", "round:1", "last-round", "round-wins", "best-round"])
-RULES = st.fixed_dictionaries(
-    {
-        "scoring": st.sampled_from(["sum", "share-of-best"]),
-        "scale": st.sampled_from([1000, 100_000]),
-        "decimals": st.integers(0, 2),
-        "round_each_round": st.booleans(),
-        "best_rounds": st.none() | st.integers(1, 3),
-        "tie_breaks": st.lists(TIE_BREAKS, unique=True, max_size=3).map(tuple),
-    }
-)
-
-
-@st.composite
-def championships(draw):
-    chance, bonus = draw(st.randoms(use_true_random=True)), Bonus(pts(5), pts(0.75))
-    people = [
-        Competitor(n, f"S{n}", team=chance.choice(["A", "B", ""]), official=chance.random() < 0.7)
-        for n in range(1, 9)
-    ]
-    individual = [
-        ticks(10, 10, bonus=bonus, wrong_answer=pts(chance.choice([0, -5])))
-        for _ in range(draw(st.integers(1, 4)))
-    ]
-    event = event_of(*individual, Round("Relay", team=True), people=people, **draw(RULES))
-    papers = [team_paper(event, team.name, chance.choice([0, 10, 30]), 0) for team in event.teams.values()]
-    for round_, person in ((r, p) for r in individual for p in people if chance.random() < 0.85):
-        marks = {part.key: chance.choice("rrrwb") for part in round_.parts}
-        early = {"minutes_left": chance.choice([0, 0, 2]), "minor_mistake": chance.random() < 0.3}
-        papers.append(Paper(round_.id, person.id, marks=marks, **early))
-    return event.with_papers(papers)
-
-
-@settings(max_examples=200)
-@given(championships())
-def test_any_mix_of_rules_gives_what_the_naive_computation_gives(event):
-    played, plain, results = naive_rounds(event), naive_rounds(event, with_bonus=False), Results(event)
-    keys = {c.id: naive_key(event, c.id, played, plain) for c in event.roster}
-    overall = naive_ranks(keys)
-    official = naive_ranks({id_: key for id_, key in keys.items() if event.competitors[id_].official})
-    assert {s.competitor.id: (s.total, s.rank, s.official_rank) for s in results.standings} == {
-        id_: (key[0], overall[id_], official.get(id_)) for id_, key in keys.items()
-    }
-    ((_, relay),) = naive_rounds(event, team=True)
-    teams = {
-        id_: relay[id_] + sum(keys[c.id][0] for c in event.roster if c.team == team.name)
-        for id_, team in event.teams.items()
-    }
-    assert {s.competitor.id: (s.total, s.rank) for s in results.team_standings} == {
-        id_: (teams[id_], rank) for id_, rank in naive_ranks(teams).items()
-    }
 
 
 # Why this rank

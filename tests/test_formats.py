@@ -22,7 +22,8 @@ def round_summary(desk, round_):
     labels = [each.label for puzzle in round_.puzzles for each in (puzzle, *puzzle.parts) if each.label]
     pictures = solutions.pictures_of(desk, round_)
     cut = [[each.page, list(each.box), len(pictures[each.picture])] for each in round_.solutions.values()]
-    since_format_1 = {"labels": labels, "solutions": cut}
+    finishes = [list(paper.finish) for paper in event.pile(round_.id).values() if paper.extra_seconds]
+    since_format_1 = {"labels": labels, "solutions": cut, "only": list(round_.only), "finishes": finishes}
     return {key: value for key, value in since_format_1.items() if value} | {
         "name": round_.name,
         "when": round_.when,
@@ -43,7 +44,16 @@ def round_summary(desk, round_):
 
 def set_up_summary(event):
     latin_names = [who.latin_name for who in event.roster if who.latin_name]
-    since_format_3 = {"language": event.language, "latin_names": latin_names}
+    rules = event.rules
+    since_format_3 = {
+        "language": event.language,
+        "latin_names": latin_names,
+        "codes_clubs_and_births": [each for c in event.roster if any(each := [c.code, c.club, c.born])],
+        "divisions": list(rules.divisions),
+        "contest_rules": [
+            str(each) for each in (*rules.birth_categories, rules.about_teams, rules.play_off_starts) if each
+        ],
+    }
     return {key: value for key, value in since_format_3.items() if value not in ("en", [])} | {
         "name": event.name,
         "place": event.place,

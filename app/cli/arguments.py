@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from .. import VERSION
 from ..domain.places import place_from, without_passwords
+from ..domain.start_numbers import is_code
 from ..language import LANGUAGES
 
 _ROUND_HELP = "a round's position from 1, or its name"
@@ -53,7 +54,9 @@ def _new(parser: ArgumentParser) -> None:
     source.add_argument(
         "--from", dest="definition", metavar="FILE.toml", type=Path, help="an event definition"
     )
-    source.add_argument("--template", metavar="NAME", help="a bundled definition, such as 24hpc-2025")
+    source.add_argument(
+        "--template", metavar="NAME", help="a bundled definition: 24hpc-2025, school, national or crossword"
+    )
     parser.add_argument("--name", metavar="TEXT", default="", help="the event's name")
     parser.add_argument("--preset", metavar="NAME", default="", help="the scoring rules: 24hpc, wpc or gp")
 
@@ -65,11 +68,11 @@ def _column(text: str) -> tuple[str, str]:
     return header, role.strip().lower()
 
 
-def _match(text: str) -> tuple[int, int | None]:
+def _match(text: str) -> tuple[int, str | None]:
     row, _, number = text.partition("=")
-    if not (row.isdecimal() and (number.isdecimal() or number == "new")):
+    if not (row.isdecimal() and (number.isdecimal() or is_code(number) or number == "new")):
         raise ArgumentTypeError(f'write "ROW=NUMBER" or "ROW=new", not "{text}"')
-    return int(row), None if number == "new" else int(number)
+    return int(row), None if number == "new" else number
 
 
 def _count(text: str) -> int:
@@ -139,7 +142,7 @@ def _report(parser: ArgumentParser) -> None:
     add, kinds = parser.add_argument, (*DOCUMENTS, "setup")
     add("kind", metavar="KIND", choices=kinds, help=", ".join(kinds))
     add("--round", metavar="ROUND", help=f"{_ROUND_HELP}; for standings, as they stood after it")
-    add("--category", metavar="NAME", help="a category, a country, or official")
+    add("--category", metavar="NAME", help="a division, category, club or country, or official")
     add("--competitor", metavar="NUMBER", help="only this competitor or team")
     add("--marker", metavar="NAME", help="only this marker's history")
     add("--top", metavar="N", type=_count, help="how many places the ceremony reveals (10)")
@@ -169,6 +172,12 @@ def _site(parser: ArgumentParser) -> None:
 def _why(parser: ArgumentParser) -> None:
     _event(parser)
     parser.add_argument("competitor", metavar="COMPETITOR", help="a number, a name or a team")
+
+
+def _play_off(parser: ArgumentParser) -> None:
+    _event(parser)
+    parser.add_argument("order", metavar="COMPETITOR", nargs="*", help="numbers or names, the winner first")
+    parser.add_argument("--clear", action="store_true", help="go back to the order on points")
 
 
 def _finalise(parser: ArgumentParser) -> None:
@@ -207,6 +216,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "site": ("write a results site to a folder, for a stick or any static host", _site),
     "why": ("show the working from a competitor's marks to their place", _why),
     "check": ("test the file, and list what stands between it and final results", _event),
+    "play-off": ("set the final ranks by the order in which a play-off was finished", _play_off),
     "finalise": ("lock a round, or the event", _finalise),
     "reopen": ("unlock it again", _reopen),
     "backup": ("copy the event with its history, also to or from a server", _backup),
@@ -227,6 +237,8 @@ def _misfit(options: Namespace) -> str:
         return f"{options.what} takes no --pages or --password"
     if options.command == "import" and options.what != "timetable" and options.date:
         return f"{options.what} takes no --date"
+    if options.command == "play-off" and bool(options.order) == options.clear:
+        return "give either the finishing order or --clear"
     return _report_misfit(options) if options.command == "report" else ""
 
 

@@ -3,8 +3,9 @@
 from argparse import Namespace
 
 from ..domain.text import tidy
+from ..reports.play_off import finishing_order_warnings
 from ..review.tasks import tasks
-from ..services import copies, finalising, merging
+from ..services import copies, events, finalising, merging
 from ..services.desk import Desk
 from ..services.drafts import Drafts
 from ..services.station import Station
@@ -44,6 +45,16 @@ def _reopen(options: Namespace) -> None:
     print("Reopened.")
 
 
+def _play_off(options: Namespace) -> None:
+    with Desk.open(options.event, Station()) as desk:
+        order = [desk.event.find_entrant(each).id for each in options.order]
+        (events.set_finishing_order if order else events.set_play_off)(desk, order)
+        warn(finishing_order_warnings(desk.results, order))
+    for standing in map(desk.results.standing_of, order):
+        print(f"{standing.rank or '–'}  {standing.competitor}")
+    print("The ranks follow this order." if order else "The ranks follow the points again.")
+
+
 def _backup(options: Namespace) -> None:
     copies.copy_event(options.event, options.copy)
     print(f"Copied {options.event} to {options.copy}")
@@ -77,6 +88,7 @@ def _redo(options: Namespace) -> None:
 
 COMMANDS: Commands = {
     "check": _check,
+    "play-off": _play_off,
     "finalise": _finalise,
     "reopen": _reopen,
     "backup": _backup,

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from ..language import tr, translatable
 from . import limits
-from .refusal import BadSetting, Refusal
+from .refusal import Refusal, check_range
 from .text import check_length
 
 
@@ -35,11 +35,7 @@ class Award:
     other_winner: str = ""
 
     def __post_init__(self) -> None:
-        if not 1 <= self.places <= limits.PLACES:
-            complaint = tr(
-                "it cannot be {value}. Use {least} to {most}.", value=self.places, least=1, most=limits.PLACES
-            )
-            raise BadSetting("places", complaint)
+        check_range("places", self.places, 1, limits.PLACES)
         for text in self.among, self.name, self.sponsor, self.other_winner:
             check_length(text, translatable("name"))
         if self.given_for is AwardFor.BY_HAND and not self.name:

@@ -16,6 +16,8 @@ class Basis:
     best_scores: Mapping[str, Points]
     disqualified: tuple[str, ...]
     missing: tuple[str, ...] = ()  # those whose paper the round still lacked
-    groups: str = ""  # a digest of who is official, and in which categories and team
+    groups: str = (
+        ""  # a digest of who is official, and in which categories and team; for a round, of its divisions
+    )
     unofficial_teams: tuple[str, ...] = ()
     play_off: tuple[str, ...] = ()

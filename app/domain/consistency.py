@@ -3,14 +3,18 @@
 Only what the change touched is examined, so an older problem never blocks an unrelated paper.
 """
 
+from collections.abc import Iterator
+
 from ..language import tr, translatable
 from . import limits
+from .competitors import Competitor
 from .event import Event
 from .locks import check_locks
 from .papers import Paper, Status
-from .refusal import Refusal
+from .refusal import Refusal, listed, quoted
 from .rounds import Round
-from .rules import tie_break_round
+from .rules import Rules, tie_break_round
+from .start_numbers import start_key
 
 
 def check_change(before: Event, after: Event) -> None:
@@ -21,15 +25,44 @@ def check_change(before: Event, after: Event) -> None:
         limits.check_count(len(after.ceremony.awards), limits.AWARDS, translatable("awards"))
     if after.competitors is not before.competitors:
         _check_numbers(before, after)
+        _check_divisions(before, after)
     check_locks(before, after)
     _check_nothing_is_orphaned(before, after)
-    if (problem := tie_break_problem(after)) and problem != tie_break_problem(before):
-        raise Refusal(problem)
+    for problem in rule_problems(after):
+        if problem not in rule_problems(before):
+            raise Refusal(problem)
     rounds_before = {round_.id: round_ for round_ in before.rounds}
     for round_ in after.rounds:
         old, old_pile, pile = rounds_before.get(round_.id), before.pile(round_.id), after.pile(round_.id)
         if round_ is not old or pile is not old_pile:
             _check_papers(before, after, old, round_)
+
+
+def rule_problems(event: Event) -> list[str]:
+    """Where the rules and the rounds do not fit each other."""
+    return list(
+        filter(None, [tie_break_problem(event), _team_tie_break_problem(event), *_unknown_divisions(event)])
+    )
+
+
+def _unknown_divisions(event: Event) -> Iterator[str]:
+    for round_ in event.rounds:
+        for name in (name for name in round_.only if not event.rules.division_named(name)):
+            yield tr(
+                "{round} is only for {name}, which would be no division. Change that round, or the divisions.",
+                round=round_.name,
+                name=quoted(name),
+            )
+
+
+def _team_tie_break_problem(event: Event) -> str:
+    for position in map(tie_break_round, event.rules.team_tie_breaks):
+        if position is not None and not 1 <= position <= len(event.rounds):
+            return tr(
+                "A tie-break for teams needs a round {position}, and the event would have none. Change the tie-breaks first.",
+                position=position,
+            )
+    return ""
 
 
 def tie_break_problem(event: Event) -> str:
@@ -63,18 +96,36 @@ def check_later_marks_survive(before: Event, after: Event, since: int) -> None:
 
 def _check_numbers(before: Event, after: Event) -> None:
     kept = {c.id for c in before.competitors.values() if c == after.competitors.get(c.id)}
-    holders = {after.competitors[id_].number: after.competitors[id_] for id_ in kept}
-    for competitor in after.roster:
-        if competitor.id not in kept and holders.setdefault(competitor.number, competitor) is not competitor:
-            holder = holders[competitor.number]
+    holders = {start_key(after.competitors[id_].start_number): after.competitors[id_] for id_ in kept}
+    for competitor in (who for who in after.roster if who.id not in kept):
+        if (holder := holders.setdefault(start_key(competitor.start_number), competitor)) is not competitor:
             raise Refusal(
                 tr(
                     "Number {number} belongs to {holder}. Give {name} a free one.",
-                    number=holder.number,
+                    number=holder.start_number,
                     holder=holder.name,
                     name=competitor.name,
                 )
             )
+
+
+def _check_divisions(before: Event, after: Event) -> None:
+    """New rules or a merge can put someone in two divisions, which is then a task. Their own entry cannot."""
+    for who in after.roster if after.rules.divisions else ():
+        old = before.competitors.get(who.id)
+        if who != old and not (old and after.rules.divisions_of(old)[1:]):
+            check_one_division(after.rules, who)
+
+
+def check_one_division(rules: Rules, who: Competitor) -> None:
+    if (found := rules.divisions_of(who))[1:]:
+        raise Refusal(
+            tr(
+                "{name} would be in several divisions: {divisions}. Keep one.",
+                name=who.name,
+                divisions=listed(found),
+            )
+        )
 
 
 def _check_nothing_is_orphaned(before: Event, after: Event) -> None:
@@ -104,12 +155,21 @@ def _check_papers(before: Event, after: Event, old: Round | None, round_: Round)
             raise Refusal(problem)
 
 
+def not_their_round(round_: Round, who: Competitor) -> str:
+    return tr(
+        "{round} is only for {divisions}, and can have no paper of {who}. Check the round and their division.",
+        round=round_.name,
+        divisions=listed(round_.only),
+        who=who,
+    )
+
+
 def paper_problem(event: Event, round_: Round, paper: Paper) -> str:
     if not event.has_entrant(paper.entrant_id):
         return tr("That competitor has been removed from the event. Add them again, or undo the removal.")
     owner = event.competitor(paper.entrant_id)
     names = {"who": owner, "round": round_.name}
-    if owner.id not in event.entrants_by_id(round_):
+    if owner.id not in event.of_any_division(round_):
         if round_.team:
             return tr(
                 "As a team round, {round} can have no paper of {who}. Remove or move that paper.", **names
@@ -117,6 +177,8 @@ def paper_problem(event: Event, round_: Round, paper: Paper) -> str:
         return tr(
             "As an individual round, {round} can have no paper of {who}. Remove or move that paper.", **names
         )
+    if not event.takes_part(owner.id, round_):
+        return not_their_round(round_, owner)
     if paper.status is Status.TOTAL and (paper.total is None or paper.total < 0):
         return tr("The paper of {who} in {round} has no score. Give a total of 0 or more.", **names)
     for part in round_.parts:

@@ -1,13 +1,16 @@
 """One championship at one moment. A change makes a new Event that shares all that it left alone."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
 from ..language import ENGLISH, tr, tr_count, translatable
+from . import limits
 from .awards import Ceremony
-from .competitors import Competitor, Team, teams_of
+from .competitors import Competitor, Team, renumbered_to_make_way, teams_of
+from .finish import Finish
 from .history import Clash
 from .identity import new_id
 from .merge_notes import MergeNote
@@ -19,6 +22,7 @@ from .refusal import Refusal, quoted
 from .rounds import Round
 from .rules import Rules
 from .stamps import Check, Stamp
+from .start_numbers import StartKey, is_code, start_key
 from .text import check_length, check_name, folded, tidy
 from .timetable import Break
 
@@ -56,7 +60,7 @@ class Event:
 
     @cached_property
     def roster(self) -> tuple[Competitor, ...]:
-        return tuple(sorted(self.competitors.values(), key=lambda c: (c.number, c.id)))
+        return tuple(sorted(self.competitors.values(), key=lambda c: c.list_order))
 
     @cached_property
     def teams(self) -> Mapping[str, Team]:
@@ -72,8 +76,30 @@ class Event:
 
     @cached_property
     def categories(self) -> list[str]:
-        spellings = {name.casefold(): name for who in reversed(self.roster) for name in who.categories}
-        return sorted(spellings.values())
+        """Those that anyone is in, divisions among them."""
+        used = (name for who in reversed(self.roster) for name in self.rules.categories_of(who))
+        in_rules = {name.casefold(): name for name in self.rules.category_names}
+        return sorted({name.casefold(): in_rules.get(name.casefold(), name) for name in used}.values())
+
+    @property
+    def categories_across_divisions(self) -> list[str]:
+        """Those that are no division themselves."""
+        return [name for name in self.categories if not self.rules.division_named(name)]
+
+    @cached_property
+    def divisions(self) -> Mapping[str, str]:
+        """By competitor, as `Rules.division_of` gives it. Empty in an event that has none."""
+        return {who.id: self.rules.division_of(who) for who in self.roster} if self.rules.divisions else {}
+
+    def division_of(self, entrant_id: str) -> str:
+        return self.divisions.get(entrant_id, "")
+
+    def takes_part(self, entrant_id: str, round_: Round) -> bool:
+        """By their division. A team does if any member does, and so does someone whose division is not settled."""
+        if not round_.only:
+            return True
+        people = self.members(self.teams[entrant_id]) if entrant_id in self.teams else []
+        return any(round_.is_for(self.division_of(id_)) for id_ in [who.id for who in people] or [entrant_id])
 
     def members(self, team: Competitor) -> list[Competitor]:
         return [c for c in self.roster if c.team.casefold() == team.name.casefold()]
@@ -86,10 +112,34 @@ class Event:
 
     def entrants(self, round_id: str) -> tuple[Competitor, ...]:
         """Those who hand in this round's papers, by number."""
-        return tuple(self.teams.values()) if self.round(round_id).team else self.roster
+        round_ = self.round(round_id)
+        everyone = tuple(self.teams.values()) if round_.team else self.roster
+        return tuple(who for who in everyone if self.takes_part(who.id, round_)) if round_.only else everyone
 
     def entrants_by_id(self, round_: Round) -> Mapping[str, Competitor]:
+        everyone = self.of_any_division(round_)
+        return (
+            {id_: who for id_, who in everyone.items() if self.takes_part(id_, round_)}
+            if round_.only
+            else everyone
+        )
+
+    def of_any_division(self, round_: Round) -> Mapping[str, Competitor]:
+        """The teams for a team round, and otherwise the competitors."""
         return self.teams if round_.team else self.competitors
+
+    def records_time_left(self, round_: Round) -> bool:
+        return round_.bonus is not None or self.rules.breaks_ties_by_time
+
+    def counts_seconds(self, round_: Round) -> bool:
+        """Otherwise only the full minutes that were left make any difference."""
+        return bool(round_.bonus and round_.bonus.counts_seconds) or self.rules.breaks_ties_by_time
+
+    def check_finish(self, round_: Round, finish: Finish) -> None:
+        if not self.records_time_left(round_):
+            round_.check_minutes_left(-(-finish.time_left // 60))
+        round_.check_time_left(finish.time_left)
+        round_.check_errors(finish.errors)
 
     def has_entrant(self, entrant_id: str) -> bool:
         return entrant_id in self.competitors or entrant_id in self.teams
@@ -148,11 +198,27 @@ class Event:
         )
         return sorted(kept, key=lambda protest: (protest.logged.revision, protest.id))
 
+    @cached_property
+    def _by_start_number(self) -> Mapping[StartKey, list[Competitor]]:
+        holders = defaultdict(list)
+        for who in self.roster:
+            holders[start_key(who.start_number)].append(who)
+        return holders
+
+    @cached_property
+    def code_order(self) -> Mapping[str, int]:
+        """For a table that sorts by whole numbers: one for each code, above every plain number."""
+        return {who.code: at for at, who in enumerate(self.roster, limits.HIGHEST_NUMBER + 1) if who.code}
+
+    def numbered(self, start_number: str) -> list[Competitor]:
+        """Whoever has this number or code: one at most, except after a merge."""
+        is_one = start_number.isdecimal() or is_code(start_number)
+        return self._by_start_number.get(start_key(start_number), []) if is_one else []
+
     def find_entrant(self, wanted: str) -> Competitor:
         """By number, or by a name that only one competitor or team has."""
         wanted = tidy(wanted)
-        found = [who for who in self.roster if str(who.number) == wanted]
-        found = found or [
+        found = self.numbered(wanted) or [
             who for who in (*self.roster, *self.teams.values()) if folded(who.name) == folded(wanted)
         ]
         if not found:
@@ -188,7 +254,10 @@ class Event:
         return replace(self, rounds=tuple(round_ if old.id == round_.id else old for old in self.rounds))
 
     def with_competitors(self, competitors: Iterable[Competitor]) -> Self:
-        return replace(self, competitors={**self.competitors, **{c.id: c for c in competitors}})
+        everyone = {**self.competitors, **{c.id: c for c in competitors}}
+        return replace(
+            self, competitors=everyone | {c.id: c for c in renumbered_to_make_way(everyone.values())}
+        )
 
     def with_protest(self, protest: Protest) -> Self:
         return replace(self, protests={**self.protests, protest.id: protest})

@@ -13,7 +13,7 @@ from ..language import local_number, tr, tr_context, translatable
 from . import limits, marks
 from .answers import as_cell
 from .marks import BLANK, RIGHT, WRONG, Mark
-from .points import ONE, Points, local_points, parse_points, points_list_text, show_points
+from .points import ONE, Points, half_up, local_points, parse_points, points_list_text, show_points
 from .refusal import BadSetting, Refusal, listed, not_one_of, quoted
 from .text import check_length, tidy
 
@@ -401,13 +401,51 @@ class Items(Kind):
         )
 
 
-@register_kind
-@dataclass(frozen=True)
-class Ranked(Kind):
-    code = "ranked"
-    toml_key = "awards"
+class _Optimiser(Kind):
+    """The marker enters the value that was achieved, and the round's other values decide what it earns."""
+
     input = Input.NUMBER
     depends_on_field = True
+
+    best: str
+
+    def __post_init__(self) -> None:
+        if self.best not in ("lowest", "highest"):
+            raise not_one_of("best", self.best, "lowest", "highest")
+
+    @property
+    def _zero_is_a_value(self) -> bool:
+        return False
+
+    @property
+    def full_mark(self) -> Mark:
+        raise Refusal(tr("A ranked puzzle needs the value achieved, not a tick. Give the value."))
+
+    def read(self, text: str) -> Mark:
+        value = parse_points(text)
+        _check_not_negative(value, translatable("A value cannot be {points}. Use 0 or more."))
+        return marks.value(value) if value or self._zero_is_a_value else WRONG
+
+    def allows(self, mark: Mark) -> bool:
+        return marks.figure(mark) >= 0 if mark.startswith(marks.VALUE) else mark in (WRONG, BLANK)
+
+    def points_for(self, mark: Mark) -> Points:
+        return 0
+
+    def best_first(self, seen: Counter[Mark]) -> list[Mark]:
+        values = [mark for mark in seen if mark.startswith(marks.VALUE)]
+        values = [mark for mark in values if self._zero_is_a_value or marks.figure(mark)]
+        return sorted(values, key=marks.figure, reverse=self.best == "highest")
+
+    def describe(self, mark: Mark) -> str:
+        return tr("value {value}", value=local_number(mark[1:])) if mark.startswith(marks.VALUE) else ""
+
+
+@register_kind
+@dataclass(frozen=True)
+class Ranked(_Optimiser):
+    code = "ranked"
+    toml_key = "awards"
 
     awards: tuple[Points, ...]
     best: str
@@ -418,8 +456,7 @@ class Ranked(Kind):
         if not self.awards or list(self.awards) != sorted(self.awards, reverse=True):
             raise Refusal(tr("List the awards from the highest down, such as 14, 11, 8."))
         _check_not_negative(self.awards[-1], translatable("An award cannot be {points}. Use 0 or more."))
-        if self.best not in ("lowest", "highest"):
-            raise not_one_of("best", self.best, "lowest", "highest")
+        super().__post_init__()
         if self.ties not in ("next", "skip"):
             raise not_one_of("ties", self.ties, "next", "skip")
 
@@ -435,24 +472,8 @@ class Ranked(Kind):
         return tr("highest is best: {awards}", awards=awards)
 
     @property
-    def full_mark(self) -> Mark:
-        raise Refusal(tr("A ranked puzzle needs the value achieved, not a tick. Give the value."))
-
-    def read(self, text: str) -> Mark:
-        value = parse_points(text)
-        _check_not_negative(value, translatable("A value cannot be {points}. Use 0 or more."))
-        return marks.value(value) if value or self.allow_zero else WRONG
-
-    def allows(self, mark: Mark) -> bool:
-        return marks.figure(mark) >= 0 if mark.startswith(marks.VALUE) else mark in (WRONG, BLANK)
-
-    def points_for(self, mark: Mark) -> Points:
-        return 0
-
-    def best_first(self, seen: Counter[Mark]) -> list[Mark]:
-        values = [mark for mark in seen if mark.startswith(marks.VALUE)]
-        values = [mark for mark in values if self.allow_zero or marks.figure(mark)]
-        return sorted(values, key=marks.figure, reverse=self.best == "highest")
+    def _zero_is_a_value(self) -> bool:
+        return self.allow_zero
 
     def price(self, seen: Counter[Mark]) -> dict[Mark, Points]:
         prices = dict.fromkeys(seen, 0)
@@ -464,8 +485,42 @@ class Ranked(Kind):
             place += seen[mark] if self.ties == "skip" else 1
         return prices
 
-    def describe(self, mark: Mark) -> str:
-        return tr("value {value}", value=local_number(mark[1:])) if mark.startswith(marks.VALUE) else ""
+
+@register_kind
+@dataclass(frozen=True)
+class ShareOfBest(_Optimiser):
+    code = "share-of-best"
+    toml_key = "share_of"
+
+    share_of: Points
+    best: str
+
+    def __post_init__(self) -> None:
+        _check_not_negative(
+            self.share_of, translatable("A puzzle's points cannot be {points}. Use 0 or more.")
+        )
+        super().__post_init__()
+
+    @property
+    def maximum(self) -> Points:
+        return self.share_of
+
+    @property
+    def terms(self) -> str:
+        if self.best == "lowest":
+            return tr("lowest is best: a share of {points}", points=local_points(self.share_of))
+        return tr("highest is best: a share of {points}", points=local_points(self.share_of))
+
+    def revised_to(self, read: Kind) -> Kind:
+        """A booklet gives the points, and Tallyroom does not read from it that they are shared."""
+        return replace(self, share_of=read.maximum) if type(read) is Whole else read
+
+    def price(self, seen: Counter[Mark]) -> dict[Mark, Points]:
+        prices, values = dict.fromkeys(seen, 0), self.best_first(seen)
+        for mark in values:
+            smaller, larger = sorted([marks.figure(mark), marks.figure(values[0])])
+            prices[mark] = half_up(self.share_of * smaller, larger, 0)
+        return prices
 
 
 @register_kind

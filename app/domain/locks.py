@@ -28,18 +28,18 @@ def locked(event: Event, round_id: str) -> Refusal:
     )
 
 
-def _eligibility(who: Competitor) -> object:
-    return who.participation, who.official, who.categories, who.team
+def _eligibility(event: Event, who: Competitor) -> object:
+    return who.participation, who.official, event.rules.categories_of(who), who.team
 
 
 def _what_decides_the_ranking(event: Event) -> object:
-    people = {id_: _eligibility(who) for id_, who in event.competitors.items()}
+    people = {id_: _eligibility(event, who) for id_, who in event.competitors.items()}
     return event.rules, event.play_off, event.unofficial_teams, [round_.id for round_ in event.rounds], people
 
 
 def _terms(round_: Round) -> object:
     parts = [(part.key, part.kind, part.puzzle.void, part.edition) for part in round_.parts]
-    return parts, round_.bonus, round_.wrong_answer, round_.team
+    return parts, round_.bonus, round_.wrong_answer, round_.team, round_.best_puzzles
 
 
 def _content(pile: Pile) -> object:

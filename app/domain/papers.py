@@ -5,8 +5,9 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
 
-from ..language import tr, tr_count, translatable
+from ..language import tr, translatable
 from . import limits
+from .finish import Finish
 from .identity import paper_id
 from .marks import Mark
 from .points import Points, local_points
@@ -72,12 +73,14 @@ class Paper:
     # can only come from a puzzle that was revalued later, and so is not flagged.
     reconciled: str = ""
     adjustment: Adjustment | None = None
-    minutes_left: int = 0
+    minutes_left: int = 0  # see `finish`
     minor_mistake: bool = False
     judged: Mapping[str, Judgement] = field(default_factory=dict)  # by part
     # The part from which the marks may be one place off, where the paper was saved in spite of a sign of that.
     shifted_from: str = ""
     outdated_total: bool = False  # it was entered as one total before a puzzle's points or key changed
+    extra_seconds: int = 0  # that were left beyond the full minutes
+    errors: int = 0
 
     @property
     def id(self) -> str:
@@ -91,8 +94,36 @@ class Paper:
     @property
     def digest(self) -> str:
         """The same for two papers that say the same, whoever entered them."""
+        # Stored checks hold digests from before a paper could have these two.
+        later = [self.extra_seconds, self.errors] if self.extra_seconds or self.errors else []
         return digest(
-            [self.status, sorted(self.marks.items()), self.total, self.minutes_left, self.minor_mistake]
+            [
+                self.status,
+                sorted(self.marks.items()),
+                self.total,
+                self.minutes_left,
+                self.minor_mistake,
+                *later,
+            ]
+        )
+
+    @property
+    def time_left(self) -> int:
+        """In seconds."""
+        return self.minutes_left * 60 + self.extra_seconds
+
+    @property
+    def finish(self) -> Finish:
+        return Finish(self.time_left, self.minor_mistake, self.errors)
+
+    def with_finish(self, finish: Finish) -> Self:
+        minutes, seconds = divmod(finish.time_left, 60)
+        return replace(
+            self,
+            minutes_left=minutes,
+            extra_seconds=seconds,
+            minor_mistake=finish.minor_mistake,
+            errors=finish.errors,
         )
 
     @property
@@ -101,14 +132,8 @@ class Paper:
 
     @property
     def handed_in(self) -> str:
-        """Such as "7 minutes left and a minor mistake", where a time bonus was claimed."""
-        if not (minutes := self.minutes_left):
-            return ""
-        if self.minor_mistake:
-            return tr_count(
-                "{n} minute left and a minor mistake", "{n} minutes left and a minor mistake", minutes
-            )
-        return tr_count("{n} minute left", "{n} minutes left", minutes)
+        """Such as "7 minutes left and a minor mistake". Empty where no time was left."""
+        return str(self.finish)
 
     def unmarked(self, round_: Round) -> list[ListedPart]:
         if self.status is not Status.MARKED:
@@ -226,7 +251,10 @@ def digest_of(paper: Paper | None) -> str:
 
 def cover_sum(round_: Round, marks: Mapping[str, Mark]) -> Points:
     """The sum that a marker writes on the cover. It follows the booklet, so a void puzzle is in it, while
-    ranked puzzles and the time bonus are not."""
+    ranked puzzles, dropped ones and the time bonus are not."""
+    if round_.best_puzzles:
+        points = round_.net_points(marks, round_.parts, lambda part: part.kind.points_for(marks[part.key]))
+        return max(0, round_.counting_sum(points))
     earned = sum(part.kind.points_for(marks[part.key]) for part in round_.parts if part.key in marks)
     return max(0, earned + round_.penalty(marks, round_.parts))
 

@@ -68,6 +68,20 @@ def not_one_of(key: str, value: str, *allowed: str) -> BadSetting:
     return BadSetting(key, tr("it cannot be {value}. Use one of: {known}.", value=quoted(value), known=known))
 
 
+def check_range(key: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise BadSetting(
+            key, tr("it cannot be {value}. Use {least} to {most}.", value=value, least=least, most=most)
+        )
+
+
+def check_optional_count(key: str, value: int | None, most: int) -> None:
+    if value is not None and not 1 <= value <= most:
+        raise BadSetting(
+            key, tr("it cannot be {value}. Use 1 to {most}, or leave it out.", value=value, most=most)
+        )
+
+
 def quoted(value: object, most: int = 60) -> str:
     text = " ".join(str(value).split())
     return tr("“{text}”", text=text if len(text) <= most else text[: most - 1] + "…")

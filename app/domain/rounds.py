@@ -1,7 +1,8 @@
 """A round and its list of puzzles."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -11,11 +12,12 @@ from string import ascii_lowercase
 from ..language import speaking, tr, tr_count, translatable
 from . import limits
 from .bonus import Bonus
+from .finish import duration_text
 from .identity import new_id
 from .kinds import Incomplete, Kind
 from .marks import ANSWER, BLANK, Mark
 from .points import Points, local_points
-from .refusal import BadSetting, Refusal
+from .refusal import BadSetting, Refusal, check_optional_count, listed
 from .solutions import Solution
 from .text import check_length, check_name
 from .timetable import check_times, day_text, hours_text
@@ -156,6 +158,8 @@ class Round:
     wrong_answer: Points = 0
     team: bool = False
     solutions: Mapping[str, Solution] = field(default_factory=dict, hash=False)  # by part
+    only: tuple[str, ...] = ()  # the divisions that solve it, unless all do
+    best_puzzles: int | None = None  # how many of a paper's puzzles count
 
     def __post_init__(self) -> None:
         check_name(self.name, translatable("round"))
@@ -172,6 +176,7 @@ class Round:
             )
         check_times(self.starts, self.minutes)
         check_times(self.protests_until, None)
+        check_optional_count("best_puzzles", self.best_puzzles, limits.MARKS_A_PAPER)
         if self.wrong_answer > 0:
             value = local_points(self.wrong_answer)
             raise BadSetting(
@@ -238,10 +243,50 @@ class Round:
             return 0
         return self.wrong_answer * sum(p.kind.is_wrong(marks[p.key]) for p in parts if p.key in marks)
 
+    def dropped_puzzles(self, points: Mapping[str, Points]) -> list[str]:
+        """Of puzzles with these points, by identity, those beyond the best. Of equal ones, the later is dropped."""
+        return sorted(points, key=lambda id_: -points[id_])[self.best_puzzles :] if self.best_puzzles else []
+
+    def counting_sum(self, points: Mapping[str, Points]) -> Points:
+        return sum(points.values()) - sum(points[id_] for id_ in self.dropped_puzzles(points))
+
+    def net_points(
+        self, marks: Mapping[str, Mark], parts: Iterable[ListedPart], earned: Callable[[ListedPart], Points]
+    ) -> dict[str, Points]:
+        """By puzzle, what these parts earn, less what their wrong answers cost."""
+        points: dict[str, Points] = defaultdict(int)
+        for part in parts:
+            points[part.puzzle.id] += earned(part) + self.penalty(marks, [part]) if part.key in marks else 0
+        return points
+
+    def is_for(self, division: str) -> bool:
+        """With no division given, it may be."""
+        return not (self.only and division) or division.casefold() in map(str.casefold, self.only)
+
+    @property
+    def for_whom(self) -> str:
+        """Empty if it is for every division."""
+        return tr("{divisions} only", divisions=listed(self.only)) if self.only else ""
+
+    @cached_property
+    def depends_on_field(self) -> bool:
+        """One paper can change another's score."""
+        return any(part.kind.depends_on_field for part in self.parts) or bool(
+            self.bonus and self.bonus.by_place
+        )
+
+    @property
+    def counts_errors(self) -> bool:
+        return bool(self.bonus and self.bonus.per_error)
+
     @property
     def terms(self) -> str:
         """Its own rules, in words."""
         sentences = [str(self.bonus)] if self.bonus else []
+        if self.best_puzzles:
+            sentences.append(
+                tr_count("The best puzzle counts.", "The best {n} puzzles count.", self.best_puzzles)
+            )
         if self.wrong_answer:
             sentences.append(tr("A wrong answer costs {points}.", points=local_points(-self.wrong_answer)))
         return " ".join(sentences)
@@ -254,20 +299,44 @@ class Round:
                     round=self.name,
                 )
             )
+        self.check_time_left(minutes * 60)
+
+    def check_time_left(self, seconds: int) -> None:
         most = self.minutes or limits.MINUTES_LEFT
-        if not 0 <= minutes <= most:
+        if 0 <= seconds <= most * 60:
+            return
+        if seconds % 60:
+            times = {"time": duration_text(seconds), "most": duration_text(most * 60)}
+            raise Refusal(
+                tr("{time} cannot be left in {round}. Give 0:00 to {most}.", round=self.name, **times)
+            )
+        raise Refusal(
+            tr(
+                "{minutes} minutes cannot be left in {round}. Give 0 to {most}.",
+                minutes=seconds // 60,
+                round=self.name,
+                most=most,
+            )
+        )
+
+    def check_errors(self, errors: int) -> None:
+        if not 0 <= errors <= limits.ERRORS:
             raise Refusal(
                 tr(
-                    "{minutes} minutes cannot be left in {round}. Give 0 to {most}.",
-                    minutes=minutes,
-                    round=self.name,
-                    most=most,
+                    "A paper cannot have {errors} errors. Give 0 to {most}.",
+                    errors=errors,
+                    most=limits.ERRORS,
                 )
             )
 
     @cached_property
     def listed_total(self) -> Points:
         return sum(puzzle.maximum for puzzle in self.puzzles)
+
+    @cached_property
+    def full_score(self) -> Points:
+        """Of a paper with every puzzle right, before any bonus. Void puzzles are in it."""
+        return self.counting_sum({puzzle.id: puzzle.maximum for puzzle in self.puzzles})
 
     @property
     def incomplete(self) -> bool:
@@ -277,12 +346,13 @@ class Round:
     def highest_possible(self) -> Points | None:
         if self.incomplete:
             return self.stated_total and max(self.listed_total, self.stated_total)
-        return max(self.listed_total, self.stated_total or 0) or None
+        stated = 0 if self.stated_total == self.listed_total else self.stated_total or 0
+        return max(self.full_score, stated) or None
 
     @property
     def sum_warning(self) -> str:
         """Empty unless the list disagrees with the total that the booklet states."""
-        if not self.puzzles or self.stated_total in (None, self.listed_total):
+        if not self.puzzles or self.stated_total in (None, self.listed_total, self.full_score):
             return ""
         listed, stated = local_points(self.listed_total), local_points(self.stated_total or 0)
         return tr(

@@ -12,8 +12,8 @@ from .basis import Basis
 
 
 def digest(content: object) -> str:
-    """Of anything that JSON can hold. Stored digests are compared with new ones, so this never changes."""
-    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]
+    """Of dataclasses, and anything that JSON can hold. Stored digests are compared with new ones, so this never changes."""
+    return hashlib.sha256(json.dumps(content, default=chosen_settings).encode()).hexdigest()[:16]
 
 
 def chosen_settings(record: Any) -> dict[str, Any]:

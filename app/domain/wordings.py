@@ -44,6 +44,7 @@ _MESSAGES = {
     "team-standings": translatable("Team standings"),
     "best-of-each-country": translatable("Best of each country"),
     "announcer's-list": translatable("Announcer's list"),
+    "play-off": translatable("Play-off starts"),
     "official": translatable("Official"),
     "slips": translatable("{round}: slips"),
     "scores-only": translatable("{round}, scores only"),
@@ -107,6 +108,17 @@ _MESSAGES = {
     "one-country": translatable("These count apart, and may be one country: {spellings}."),
     "one-team": translatable("These count apart, and may be one team: {spellings}."),
     "one-category": translatable("These count apart, and may be one category: {spellings}."),
+    "one-club": translatable("These count apart, and may be one club or school: {spellings}."),
+    "other-division-topic": translatable("Another division's round"),
+    "other-division": translatable("{paper} does not count: that round is not for their division."),
+    "birth-topic": translatable("Category by birth"),
+    "birth-unclear": translatable(
+        "These are not in {category}, as their birth is unknown or too vague to tell: {people}."
+    ),
+    "birth-contradicts": translatable("{who} was put into {category}, but was not born within its limits."),
+    "last-finalist-tied": translatable(
+        "{people} are tied for the last place in the play-off. Set their order, or accept that all of them play."
+    ),
     "namesakes-topic": translatable("Same name"),
     "namesakes": translatable("These have one name, and may be one person: {people}."),
     "outside-play-off-topic": translatable("Play-off"),

@@ -11,12 +11,13 @@ from typing import Any
 
 from ..domain import limits
 from ..domain.awards import Ceremony
+from ..domain.births import BirthCategory
 from ..domain.bonus import Bonus
 from ..domain.event import Event
 from ..domain.kinds import KINDS, Kind, Whole
 from ..domain.refusal import Refusal, at, quoted
 from ..domain.rounds import Part, Puzzle, Round
-from ..domain.rules import Rules, preset
+from ..domain.rules import PlayOffStarts, Rules, preset
 from ..domain.timetable import Break
 from ..language import LANGUAGES, current_language, tr, translatable
 from .definition_awards import read_award
@@ -25,6 +26,7 @@ from .source import from_file
 from .toml_table import (
     Reader,
     anything,
+    birth,
     check_keys,
     list_of,
     moment,
@@ -50,7 +52,18 @@ def _language(value: object) -> str:
     return code
 
 
+def _play_off(section: object) -> PlayOffStarts:
+    return PlayOffStarts(**read_section(section, readers_for(PlayOffStarts), ["finalists", "longest_delay"]))
+
+
+def _bonus(section: object) -> Bonus:
+    is_by_place = isinstance(section, dict) and section.get("by_place")
+    return Bonus(**read_section(section, readers_for(Bonus), [] if is_by_place else ["per_minute"]))
+
+
 _EVENT: dict[str, Reader[Any]] = {
+    "play_off": _play_off,
+    "categories": list_of(anything),
     "name": text,
     "place": text,
     "preset": text,
@@ -69,7 +82,9 @@ _ROUND: dict[str, Reader[Any]] = {
     "minutes": whole_number,
     "continuous": yes_or_no,
     "protests_until": moment,
-    "bonus": lambda section: Bonus(**read_section(section, readers_for(Bonus), ["per_minute"])),
+    "bonus": _bonus,
+    "only": list_of(text),
+    "best_puzzles": whole_number,
     "wrong_answer": points,
     "team": yes_or_no,
     "puzzles": list_of(anything),
@@ -81,9 +96,7 @@ def read_definition(file: Path, *, name: str = "", preset_name: str = "") -> Eve
     with at(file.name):
         _check_size(content)
         found = read_section(_parse(content), _EVENT, required=() if name else ["name"])
-        rules = preset(preset_name or found.get("preset", "24hpc"))
-        with at("[rules]"):
-            rules = replace(rules, **read_section(found.get("rules", {}), readers_for(Rules)))
+        rules = _rules(found, preset_name or found.get("preset", "24hpc"))
         sections = found.get("rounds", ())
         limits.check_count(len(sections), limits.ROUNDS, translatable("rounds"))
         rounds = tuple(_round(section, position) for position, section in enumerate(sections, 1))
@@ -95,6 +108,25 @@ def read_definition(file: Path, *, name: str = "", preset_name: str = "") -> Eve
         return Event(
             name or found["name"], place, rules, rounds, breaks=breaks, language=language, ceremony=ceremony
         )
+
+
+def _rules(found: dict[str, Any], preset_name: str) -> Rules:
+    """Two of them are written beside [rules], and not in it."""
+    sections = enumerate(found.get("categories", ()), 1)
+    beside: dict[str, Any] = {
+        "birth_categories": tuple(_birth_category(section, position) for position, section in sections),
+        "play_off_starts": found.get("play_off"),
+    }
+    rules = preset(preset_name)
+    with at("[rules]"):
+        rules = replace(rules, **read_section(found.get("rules", {}), readers_for(Rules, without=beside)))
+    return replace(rules, **beside)
+
+
+def _birth_category(section: object, position: int) -> BirthCategory:
+    with at(_place(tr("category {position}", position=position), section)):
+        readers: dict[str, Reader[Any]] = {"name": text, "born_from": birth, "born_until": birth}
+        return BirthCategory(**read_section(section, readers, required=["name"]))
 
 
 def _ceremony(found: dict[str, Any], rounds: tuple[Round, ...]) -> Ceremony | None:
@@ -213,7 +245,9 @@ def _parts(listed: Any) -> Iterator[Part]:
 def _kind(terms: dict[str, Any]) -> Kind:
     kind: Any = next((kind for kind in reversed(KINDS.values()) if kind.toml_key in terms), None)
     if kind is None:
-        raise Refusal(tr("it has no points. Add one of: {keys}.", keys="points, parts, items, awards, up_to"))
+        raise Refusal(
+            tr("it has no points. Add one of: {keys}.", keys="points, parts, items, awards, share_of, up_to")
+        )
     deciding = kind.toml_key
     with at(tr("beside {key}", key=deciding)):
         check_keys(terms, [field.name for field in fields(kind)])

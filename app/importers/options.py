@@ -20,6 +20,8 @@ class ColumnRole(StrEnum):
     FIRST_NAME = "first-name"
     LAST_NAME = "last-name"
     COUNTRY = "country"
+    CLUB = "club"
+    BORN = "born"
     TEAM = "team"
     MEMBER = "member"  # of the team on that row
     OFFICIAL = "official"
@@ -29,6 +31,8 @@ class ColumnRole(StrEnum):
     TOTAL = "total"
     STATUS = "status"
     MINUTES_LEFT = "minutes-left"
+    TIME_LEFT = "time-left"
+    ERRORS = "errors"
     MINOR_MISTAKE = "minor-mistake"
     ADJUSTMENT = "adjustment"
     REASON = "reason"
@@ -46,6 +50,8 @@ ROLE_NAMES = {
     ColumnRole.FIRST_NAME: translatable("First name"),
     ColumnRole.LAST_NAME: translatable("Last name"),
     ColumnRole.COUNTRY: translatable("Country"),
+    ColumnRole.CLUB: translatable("Club or school"),
+    ColumnRole.BORN: translatable("Born"),
     ColumnRole.TEAM: translatable("Team"),
     ColumnRole.MEMBER: translatable("A team's member"),
     ColumnRole.OFFICIAL: translatable("Official"),
@@ -55,6 +61,8 @@ ROLE_NAMES = {
     ColumnRole.TOTAL: translatable("Total"),
     ColumnRole.STATUS: translatable("Status"),
     ColumnRole.MINUTES_LEFT: translatable("Minutes left"),
+    ColumnRole.TIME_LEFT: translatable("Time left"),
+    ColumnRole.ERRORS: translatable("Errors"),
     ColumnRole.MINOR_MISTAKE: translatable("Minor mistake"),
     ColumnRole.ADJUSTMENT: translatable("Adjustment"),
     ColumnRole.REASON: translatable("Reason"),
@@ -75,5 +83,5 @@ class Options:
     columns: Mapping[str | int, str] = field(default_factory=dict)  # by header, letter or position
     rounds: str = ""  # a pattern for the headers of round columns
     replace: bool = False
-    # From a row to a competitor's number, or to nobody.
-    matches: Mapping[int, int | None] = field(default_factory=dict)
+    # From a row to a competitor's number or code, or to nobody.
+    matches: Mapping[int, int | str | None] = field(default_factory=dict)

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import fields
-from datetime import datetime
+from datetime import date, datetime
 from decimal import Decimal
 from difflib import get_close_matches
 from typing import Any, TypeVar
 
+from ..domain.births import Birth
 from ..domain.points import Points, parse_points
 from ..domain.refusal import Refusal, at, quoted
 from ..domain.text import tidy
@@ -52,6 +53,12 @@ def moment(value: object) -> datetime:
     return value.replace(tzinfo=None)
 
 
+def birth(value: object) -> Birth:
+    if isinstance(value, bool | datetime) or not isinstance(value, int | date):
+        raise _wrong(value, tr("Write a year or a date without quotation marks, such as 2008 or 2008-09-01."))
+    return str(value)
+
+
 def anything(value: object) -> object:
     return value
 
@@ -77,9 +84,9 @@ _READERS_BY_TYPE: dict[Any, Reader[Any]] = {
 }
 
 
-def readers_for(record: Any) -> dict[str, Reader[Any]]:
+def readers_for(record: Any, without: Collection[str] = ()) -> dict[str, Reader[Any]]:
     """For a dataclass whose fields are TOML keys."""
-    return {field.name: _READERS_BY_TYPE[field.type] for field in fields(record)}
+    return {field.name: _READERS_BY_TYPE[field.type] for field in fields(record) if field.name not in without}
 
 
 def read_section(

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from .. import search
 from ..domain.competitors import Competitor
+from ..domain.consistency import not_their_round
 from ..language import tr, tr_context
 from .keys import Key
 from .loop import MarkingLoop
@@ -73,8 +74,10 @@ def _continuous_round_key(loop: MarkingLoop) -> KeyLabels:
 
 
 def why_not_an_entrant(loop: MarkingLoop, query: str) -> str:
-    """For a search that finds nobody in a team round, although the person is in the event."""
+    """For a search that finds nobody in this round, although the person is in the event."""
     found = [who for who in loop.event.roster if search.matches(who, query)]
+    if len(found) == 1 and not loop.event.takes_part(found[0].id, loop.round):
+        return not_their_round(loop.round, found[0])
     if len(found) != 1 or found[0].team or not loop.round.team:
         return ""
     return tr("{who} is in no team, and this is a team round. Give them a team in Setup.", who=found[0])

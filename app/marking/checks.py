@@ -42,7 +42,7 @@ class BlindCheck(PaperEntry):
     """The saved marks stay hidden, and entry stops at the first that differs."""
 
     keeps_draft = False
-    shows_saved_minutes = False
+    shows_saved_time = False
 
     def __init__(self, results: Results, round_id: str, competitor: Competitor) -> None:
         super().__init__(results, round_id, competitor)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from ..domain.finish import Finish
 from ..domain.marks import Mark
 from ..domain.papers import Judgement
 from ..domain.points import Points
@@ -12,7 +13,7 @@ from .key_router import nothing
 from .keys import Key
 from .mark_list import Incident
 from .message import join_sentences
-from .open_paper import EarlyFinish, OpenPaper
+from .open_paper import OpenPaper
 from .questions import YES, Choice
 
 
@@ -37,6 +38,8 @@ class Draft:
     attempts: Sequence[tuple[dict[str, Mark], Mark]] = ()
     keyed_after: dict[str, int] = field(default_factory=dict)
     editions: dict[str, str] = field(default_factory=dict)  # of the solutions in `judged`, after the first
+    extra_seconds: int = 0
+    errors: int = 0
 
 
 class DraftStore(Protocol):
@@ -63,7 +66,9 @@ def draft_of(entry: OpenPaper) -> Draft:
         as_total=mark_list.as_total and bool(mark_list.parts),
         total=entry.kept_total,
         seen=entry.seen_digest,
-        minutes_left=entry.early_finish.minutes_left,
+        minutes_left=entry.early_finish.minutes,
+        extra_seconds=entry.early_finish.time_left % 60,
+        errors=entry.early_finish.errors,
         minor_mistake=entry.early_finish.minor_mistake,
         judged={key: (each.mark, each.answers) for key, each in mark_list.judged.items()},
         attempts=tuple(mark_list.incidents),
@@ -76,7 +81,9 @@ def restore_draft(entry: OpenPaper, draft: Draft) -> None:
     """Onto the round as it is now, whose puzzles may have changed since."""
     entry.lay_out(entry.results.event.round(draft.round_id), draft.marks)
     entry.kept_total, entry.seen_digest = draft.total, draft.seen
-    entry.early_finish = EarlyFinish(draft.minutes_left, draft.minor_mistake)
+    entry.early_finish = Finish(
+        draft.minutes_left * 60 + draft.extra_seconds, draft.minor_mistake, draft.errors
+    )
     mark_list = entry.mark_list
     mark_list.as_total |= draft.as_total
     mark_list.typing_answers = draft.typing_answers

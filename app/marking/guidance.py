@@ -8,7 +8,7 @@ from ..domain.points import local_points
 from ..domain.refusal import listed
 from ..domain.rounds import ListedPart
 from ..domain.text import join_with_dots
-from ..language import tr, tr_context
+from ..language import tr, tr_context, tr_count
 from .keys import Key
 from .mark_list import Expecting, MarkList
 from .message import KeyLabels, Message, MessageKind, join_sentences
@@ -116,11 +116,16 @@ def _at_total(entry: OpenPaper) -> Message:
     detail = join_sentences(
         _what_the_total_is_for(entry),
         tr("Leave ranked puzzles out.") if mark_list.has_ranked_parts else "",
+        _dropped_puzzles(entry.round.best_puzzles),
         tr("Count void puzzles, as the cover does.") if mark_list.has_void_parts else "",
         bonus,
         _unmarked(mark_list),
     )
     return Message(headline, detail, (save, *_backwards()))
+
+
+def _dropped_puzzles(best: int | None) -> str:
+    return tr_count("The best puzzle counts.", "The best {n} puzzles count.", best) if best else ""
 
 
 def _what_the_total_is_for(entry: OpenPaper) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from ..domain.competitors import Competitor
+from ..domain.consistency import not_their_round
 from ..domain.event import Event
 from ..domain.papers import Paper, Status, digest_of
 from ..domain.refusal import Outdated, Refusal, StorageTrouble
@@ -14,7 +15,7 @@ from .checks import BlindCheck, EyeCheck
 from .draft import DraftStore, draft_of, offer_draft
 from .failed_saves import ask_to_retry, ask_whose_paper_stands, tell_that_storage_is_back
 from .keys import Key, Press
-from .message import Message, join_sentences
+from .message import Message, MessageKind, join_sentences
 from .methods import MarkingMethod
 from .news import abandoned_news, saved_news
 from .one_puzzle import PuzzleEntry
@@ -150,6 +151,11 @@ class MarkingLoop:
     # Opening and closing a paper
 
     def open_paper(self, round_id: str, entrant_id: str, *, clicked: bool = False) -> None:
+        if not self.event.takes_part(entrant_id, round_ := self.event.round(round_id)):
+            why = not_their_round(round_, self.event.competitor(entrant_id))
+            self.news = Message(why, kind=MessageKind.QUESTION)
+            self.close_paper()
+            return
         if self.walk.puzzle_id and round_id != self.pile_id:
             self.walk = PileWalk()
         self.round_id, self.walk.last_opened, self.news = round_id, entrant_id, None

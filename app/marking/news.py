@@ -23,6 +23,7 @@ def saved_news(results: Results, paper: Paper, *, only_checked: bool, whole_pape
     detail = join_with_dots(
         result.round.name,
         tr("with a time bonus of {points}", points=local_points(working.bonus)) if working.bonus else "",
+        paper.handed_in if results.event.counts_seconds(result.round) or paper.errors else "",
         forfeit_in_words(working),
         tr("the best score so far") if result.won(who.id) else "",
         *warnings,

@@ -8,6 +8,7 @@ from ..domain.marks import Mark
 from ..domain.papers import Paper, Status
 from ..domain.refusal import Refusal
 from ..domain.rounds import Round
+from ..domain.start_numbers import digits_of
 from ..language import tr, translatable
 from ..scoring.results import Results
 from .keys import Key
@@ -44,7 +45,7 @@ class PuzzleEntry(PaperEntry):
 
     def _competitor_numbered(self, typed: str) -> Competitor | None:
         """Only this paper's own number is asked about, since a puzzle's few keys are nearly always somebody's."""
-        return self.competitor if typed == str(self.competitor.number) else None
+        return self.competitor if typed == digits_of(self.competitor.start_number) else None
 
     @property
     def total_required(self) -> bool:

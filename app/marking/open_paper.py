@@ -1,14 +1,15 @@
 """The state of the paper that is on screen. `PaperEntry` adds what keys and clicks do to it."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from ..domain.competitors import Competitor
+from ..domain.finish import Finish
 from ..domain.marks import Mark
 from ..domain.papers import Paper, digest_of
 from ..domain.points import Points
 from ..domain.rounds import Round
 from ..scoring.results import Results
+from ..scoring.rounds import RoundResult
 from .guards import opening_question, outdated_cover
 from .key_router import KeyRouter
 from .mark_list import MarkList
@@ -16,15 +17,8 @@ from .questions import Question
 from .store import PaperStore
 
 
-class EarlyFinish(NamedTuple):
-    """What a time bonus is worked out from."""
-
-    minutes_left: int = 0
-    minor_mistake: bool = False
-
-    @classmethod
-    def of(cls, paper: Paper | None) -> "EarlyFinish":
-        return cls(paper.minutes_left, paper.minor_mistake) if paper else cls()
+def _finish_of(paper: Paper | None) -> Finish:
+    return paper.finish if paper else Finish()
 
 
 class OpenPaper(KeyRouter):
@@ -32,7 +26,7 @@ class OpenPaper(KeyRouter):
 
     keeps_draft = True
     is_whole_paper = True  # rather than one puzzle of it
-    shows_saved_minutes = True
+    shows_saved_time = True
 
     def __init__(self, results: Results, round_id: str, competitor: Competitor) -> None:
         super().__init__()
@@ -43,7 +37,7 @@ class OpenPaper(KeyRouter):
         self.lay_out(results.event.round(round_id))
         # A saved total, or one that did not match, stands until another is typed: Enter cannot skip the check.
         self.kept_total: Points | None = self.saved.total if self.saved else None
-        self.early_finish = EarlyFinish.of(self.saved)
+        self.early_finish = _finish_of(self.saved)
         self.suspects: tuple[int, ...] = ()  # the positions of the marks that may be wrong
         self.total_question: Question | None = None  # the last that was asked about the marks and their total
         self.retry_question: Question | None = None  # the last that was asked about a failed save
@@ -92,6 +86,11 @@ class OpenPaper(KeyRouter):
         return self.mark_list.round
 
     @property
+    def field(self) -> RoundResult:
+        """The saved papers that this one competes with."""
+        return self.results.rounds[self.round.id].for_division_of(self.competitor.id)
+
+    @property
     def saved_marks(self) -> dict[str, Mark]:
         return dict(self.saved.marks) if self.saved else {}
 
@@ -104,7 +103,7 @@ class OpenPaper(KeyRouter):
         return (
             bool(self.mark_list.typed)
             or self.mark_list.marks != self._unchanged_marks
-            or self.early_finish != EarlyFinish.of(self.saved)
+            or self.early_finish != _finish_of(self.saved)
         )
 
     @property

@@ -7,6 +7,7 @@ from ..domain.competitors import Competitor
 from ..domain.marks import BLANK, RIGHT, Mark
 from ..domain.papers import Paper, Status
 from ..domain.refusal import Refusal
+from ..domain.start_numbers import digits_of
 from ..language import tr
 from ..scoring.results import Results
 from .draft import draft_of, restore_draft
@@ -71,7 +72,13 @@ class PaperEntry(OpenPaper):
             self._take_key(key)
 
     def _competitor_numbered(self, typed: str) -> Competitor | None:
-        return next((who for who in self.results.event.roster if str(who.number) == typed), None)
+        """Of several whose codes have these digits, this paper's own comes first."""
+        found = [
+            who
+            for who in self.results.event.roster
+            if typed in (who.start_number, digits_of(who.start_number))
+        ]
+        return min(found, key=lambda who: who != self.competitor, default=None)
 
     def _ask_about_number(self, typed: str, numbered: Competitor) -> None:
         is_this_paper = numbered in self.results.event.named_by(self.competitor.id)

@@ -16,7 +16,7 @@ from ..language import local_number, tr
 from .bonus import ask_about_bonus
 from .keys import Key
 from .message import join_sentences
-from .open_paper import EarlyFinish, OpenPaper
+from .open_paper import OpenPaper
 from .questions import YES, Choice
 from .retype_values import RetypeValues
 from .shifts import doubts
@@ -37,11 +37,9 @@ class TotalChecks:
             entry.competitor.id,
             marks=dict(mark_list.marks),
             total=total,
-            minutes_left=entry.early_finish.minutes_left,
-            minor_mistake=entry.early_finish.minor_mistake,
             judged=dict(mark_list.judged),
             shifted_from=self._still_shifted_from(total),
-        )
+        ).with_finish(entry.early_finish)
         if total is None:
             self._without_total(paper)
         elif mark_list.as_total:
@@ -72,7 +70,7 @@ class TotalChecks:
     def _as_one_total(self, paper: Paper, total: Points) -> None:
         entry = self._entry
         entry.round.check_score(total)
-        if doubt := doubt_about_total(self._mark_list, total, entry.results.rounds[paper.round_id].best):
+        if doubt := doubt_about_total(self._mark_list, total, entry.field.best):
             entry.ask(
                 tr("Save this paper as one total of {total}?", total=local_points(total)),
                 doubt,
@@ -196,5 +194,5 @@ class TotalChecks:
         ask_about_bonus(self._entry, paper, self._finish)
 
     def _finish(self, paper: Paper) -> None:
-        self._entry.early_finish = EarlyFinish.of(paper)  # for the draft, should the save fail
+        self._entry.early_finish = paper.finish  # for the draft, should the save fail
         self._entry.finish(paper)

@@ -73,6 +73,8 @@ def _possible_typos(mark_list: MarkList, shifts: list[Shift], worth: list[int], 
 
 
 def _advice_without_a_typo(mark_list: MarkList, difference: Points) -> str:
+    if mark_list.round.best_puzzles and difference > 0:
+        return tr("If the cover adds up every puzzle, type the sum of those that count.")
     if mark_list.round.bonus and difference > 0:
         return tr("If the cover has the time bonus added in, type the total without it.")
     # Translators: this slip is a typing mistake.

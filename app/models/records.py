@@ -8,6 +8,7 @@ from typing import Any
 
 from ..domain.awards import Award, AwardFor, Ceremony
 from ..domain.basis import Basis
+from ..domain.births import BirthCategory
 from ..domain.bonus import Bonus
 from ..domain.commands import Action, Command, Step
 from ..domain.competitors import Competitor, Participation
@@ -19,7 +20,7 @@ from ..domain.phrases import Phrase, as_stored, from_stored
 from ..domain.printouts import PrintedResult, Printout, Recipe, Request
 from ..domain.protests import Protest, Ruling
 from ..domain.rounds import Part, Puzzle, Round
-from ..domain.rules import Rules
+from ..domain.rules import PlayOffStarts, Rules
 from ..domain.solutions import Box, Solution
 from ..domain.stamps import Check, Stamp
 from ..domain.timetable import Break
@@ -71,7 +72,7 @@ def _event_row(event: Event) -> Row:
         "deleted": False,
         "name": event.name,
         "place": event.place,
-        "rules": {key: value for key, value in _as_json(event.rules).items() if value is not None},
+        "rules": _rules_json(event.rules),
         "locks": {id_: _check_json(lock) for id_, lock in event.locks.items()},
         "official_teams": dict(event.official_teams),
         "accepted": {key: asdict(stamp) for key, stamp in event.accepted.items()},
@@ -92,7 +93,7 @@ def event_from(row: Row, rounds: tuple[Round, ...]) -> Event:
     return Event(
         row["name"],
         row["place"],
-        Rules(**_from_json(row["rules"])),
+        rules_from(row["rules"]),
         rounds,
         breaks=_breaks_from(row),
         id=row["id"],
@@ -105,6 +106,41 @@ def event_from(row: Row, rounds: tuple[Round, ...]) -> Event:
         language=row["language"] or ENGLISH,
         ceremony=row["ceremony"] and ceremony_from(row["ceremony"]),
     )
+
+
+def _rules_json(rules: Rules) -> Row:
+    """What earlier formats lack is left out while it is unused, so that the two never look like a disagreement."""
+    stored = _as_json(rules) | {
+        "birth_categories": list(map(asdict, rules.birth_categories)),
+        "play_off_starts": rules.play_off_starts and asdict(rules.play_off_starts),
+    }
+    return {
+        key: value
+        for key, value in stored.items()
+        if value is not None and (value != [] or key == "tie_breaks")
+    }
+
+
+def rules_from(stored: Row) -> Rules:
+    by_birth, starts = stored.get("birth_categories", ()), stored.get("play_off_starts")
+    nested = {
+        "birth_categories": tuple(BirthCategory(**each) for each in by_birth),
+        "play_off_starts": starts and PlayOffStarts(**starts),
+    }
+    return Rules(**_from_json({**stored, **nested}))
+
+
+def _bonus_json(bonus: Bonus) -> Row:
+    """As with the rules, the first format's two settings are always there, and the others only where they are used."""
+    return {
+        key: value
+        for key, value in _as_json(bonus).items()
+        if value or key in ("per_minute", "minor_mistake")
+    }
+
+
+def bonus_from(stored: Row) -> Bonus:
+    return Bonus(**_from_json(stored))
 
 
 def _ceremony_json(ceremony: Ceremony) -> Row:
@@ -173,11 +209,13 @@ def _round_row(round_: Round) -> Row:
         "minutes": round_.minutes,
         "continuous": round_.continuous,
         "protests_until": round_.protests_until.isoformat() if round_.protests_until else None,
-        "bonus": asdict(round_.bonus) if round_.bonus else None,
+        "bonus": _bonus_json(round_.bonus) if round_.bonus else None,
         "wrong_answer": round_.wrong_answer,
         "team": round_.team,
         "puzzle_order": [puzzle.id for puzzle in round_.puzzles],
         "solutions": {key: _solution_json(solution) for key, solution in round_.solutions.items()},
+        "only_divisions": list(round_.only) or None,
+        "best_puzzles": round_.best_puzzles,
     }
 
 
@@ -194,10 +232,11 @@ def round_from(row: Row, puzzles: tuple[Puzzle, ...]) -> Round:
     starts, deadline = (
         datetime.fromisoformat(row[key]) if row[key] else None for key in ("starts", "protests_until")
     )
-    terms = Bonus(**row["bonus"]) if row["bonus"] else None, row["wrong_answer"], row["team"]
+    terms = bonus_from(row["bonus"]) if row["bonus"] else None, row["wrong_answer"], row["team"]
     details = row["author"], row["stated_total"], starts, row["minutes"], row["continuous"]
     solutions = {key: _solution_from(each) for key, each in (row["solutions"] or {}).items()}
-    return Round(row["name"], puzzles, *details, row["id"], deadline, *terms, solutions)
+    later = solutions, tuple(row["only_divisions"] or ()), row["best_puzzles"]
+    return Round(row["name"], puzzles, *details, row["id"], deadline, *terms, *later)
 
 
 def _puzzle_row(puzzle: Puzzle, round_: Round) -> Row:
@@ -244,6 +283,9 @@ def _competitor_row(competitor: Competitor) -> Row:
         "categories": list(competitor.categories),
         "participation": competitor.participation.value,
         "latin_name": competitor.latin_name or None,
+        "code": competitor.code or None,
+        "club": competitor.club or None,
+        "born": competitor.born or None,
     }
 
 
@@ -256,6 +298,9 @@ def competitor_from(row: Row) -> Competitor:
         Participation(row["participation"]),
         row["id"],
         row["latin_name"] or "",
+        row["code"] or "",
+        row["club"] or "",
+        row["born"] or "",
     )
 
 
@@ -276,7 +321,8 @@ def paper_row(paper: Paper) -> Row:
         "checked": _check_json(paper.check) if paper.check else None,
         "reconciled": paper.reconciled or None,
         "adjustment": asdict(paper.adjustment) if paper.adjustment else None,
-        "minutes_left": paper.minutes_left or None,
+        "time_left": paper.time_left or None,
+        "errors": paper.errors or None,
         "minor_mistake": paper.minor_mistake or None,
         "judged": {key: _judgement_json(judgement) for key, judgement in paper.judged.items()},
         "shifted_from": paper.shifted_from or None,
@@ -289,6 +335,7 @@ def paper_from(row: Row) -> Paper:
     status, entered = _STATUSES[row["status"]], Stamp(**row["entered"]) if row["entered"] else None
     if status in (Status.ABSENT, Status.SAT_OUT):
         return Paper(row["round_id"], row["entrant_id"], status, entered=entered)
+    minutes, seconds = divmod(row["time_left"] or 0, 60)
     return Paper(
         row["round_id"],
         row["entrant_id"],
@@ -299,11 +346,13 @@ def paper_from(row: Row) -> Paper:
         _check_from(row["checked"]) if row["checked"] else None,
         row["reconciled"] or "",
         Adjustment(**row["adjustment"]) if row["adjustment"] else None,
-        row["minutes_left"] or 0,
+        minutes,
         bool(row["minor_mistake"]),
         {key: Judgement(**_from_json(each)) for key, each in (row["judged"] or {}).items()},
         row["shifted_from"] or "",
         bool(row["outdated_total"]),
+        seconds,
+        row["errors"] or 0,
     )
 
 

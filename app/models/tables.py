@@ -57,6 +57,8 @@ rounds = _record_table(
     Column("wrong_answer", BigInteger, nullable=False),
     Column("team", Boolean, nullable=False),
     Column("solutions", _JSON),
+    Column("only_divisions", _JSON),
+    Column("best_puzzles", Integer),
 )
 
 puzzles = _record_table(
@@ -79,6 +81,9 @@ competitors = _record_table(
     Column("categories", _JSON, nullable=False),
     Column("participation", Text, nullable=False),
     Column("latin_name", Text),
+    Column("code", Text),
+    Column("club", Text),
+    Column("born", Text),
 )
 
 papers = _record_table(
@@ -92,11 +97,12 @@ papers = _record_table(
     Column("checked", _JSON),
     Column("reconciled", Text),
     Column("adjustment", _JSON),
-    Column("minutes_left", Integer),
+    Column("time_left", Integer),  # in seconds
     Column("minor_mistake", Boolean),
     Column("judged", _JSON),
     Column("shifted_from", Text),
     Column("outdated_total", Boolean),
+    Column("errors", Integer),
 )
 
 protests = _record_table(

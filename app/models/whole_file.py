@@ -19,7 +19,7 @@ from .assembly import assembled
 from .records import Row
 
 # Oldest first. Kept here so that opening a current event never has to load Alembic.
-FORMAT_VERSIONS = ("tallyroom_1", "tallyroom_2", "tallyroom_3", "tallyroom_4", "tallyroom_5")
+FORMAT_VERSIONS = ("tallyroom_1", "tallyroom_2", "tallyroom_3", "tallyroom_4", "tallyroom_5", "tallyroom_6")
 # What reading raises where a page's text has rotted, which SQLite's own check passes.
 SIGNS_OF_DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 _SECONDS_TO_WAIT_FOR_A_LOCK = 3

@@ -39,7 +39,10 @@ def outcome_rows(outcome: Outcome) -> list[Row]:
     def row(prize: Prize, place: str, remark: str, tone: Tone) -> Row:
         name, total = prize.standing.competitor.name, prize.standing.shown_total
         cells = [Cell(place, tone=tone), Cell(name, tone=tone), Cell(total, 0 if total else None, tone)]
-        return Row([*cells, Cell(join_with_dots(prize.within, remark), tone=tone)], prize.standing.competitor)
+        return Row(
+            [*cells, Cell(join_with_dots(prize.standing.division, prize.within, remark), tone=tone)],
+            prize.standing.competitor,
+        )
 
     rows = [
         row(prize, ordinal(prize.standing.rank or 0) if outcome.award.has_places else "★", "", Tone.PLAIN)
@@ -71,6 +74,7 @@ def _data(results: Results, outcome: Outcome) -> dict[str, Any]:
         number = who.number if who.id in results.event.competitors else None
         return {
             "number": number,
+            "code": (who.code or None) if number is not None else None,
             "name": who.name,
             "total": prize.standing.shown_total or None,
             "within": prize.within or None,

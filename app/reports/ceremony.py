@@ -12,10 +12,11 @@ from ..domain.refusal import listed
 from ..domain.text import join_with_dots
 from ..language import tr, tr_context
 from ..language.ordinals import ordinal
-from ..review.awards import Outcome, Prize, outcomes, podium_position
+from ..review.awards import Outcome, Prize, outcomes
 from ..scoring.results import Results, Standing
+from ..scoring.standing import in_division
 from .awards import awards_without_a_winner, in_reading_order
-from .people import country_of, decided_by, event_line, unofficial
+from .people import decided_by, event_line, origin_of, unofficial
 from .standings import papers_in
 from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tag, Tone, seal
 
@@ -78,13 +79,13 @@ def _award_slides(outcome: Outcome) -> Iterator[Slide]:
 
 def slides(results: Results, top: int = TOP) -> list[Slide]:
     """An award that nobody takes has none."""
-    decided, sequence = outcomes(results, top), [Slide(Stage.OPENING, tr("Prize ceremony"))]
-    champion = podium_position([outcome.award for outcome in decided])
-    for at, outcome in enumerate(decided):
+    sequence = [Slide(Stage.OPENING, tr("Prize ceremony"))]
+    for outcome in outcomes(results, top):
         sequence += _award_slides(outcome) if outcome.prizes else []
-        if at == champion and outcome.prizes:
+        if outcome.names_the_champion and outcome.prizes:
             podium = _places([prize for prize in outcome.prizes if (prize.standing.rank or 0) <= _PODIUM])
-            sequence.append(Slide(Stage.PODIUM, tr("Congratulations"), earlier=podium))
+            title = in_division(tr("Congratulations"), outcome.prizes[0].standing.division)
+            sequence.append(Slide(Stage.PODIUM, title, earlier=podium))
     return sequence
 
 
@@ -99,7 +100,7 @@ def _about(results: Results, slide: Slide, standing: Standing, within: str) -> C
     notes = [unofficial(who), decided_by(standing)] if slide.stage is Stage.PLACE else []
     members = results.event.members(who) if who.id in results.event.teams else []
     names = ", ".join(member.latin_name or member.name for member in members if not member.disqualified)
-    return Cell(join_with_dots(*dict.fromkeys([within, names or country_of(who), *([] if names else notes)])))
+    return Cell(join_with_dots(*dict.fromkeys([within, names or origin_of(who), *([] if names else notes)])))
 
 
 def _announcer_rows(results: Results, sequence: list[Slide], has_latin_names: bool) -> Iterator[Row]:

@@ -1,12 +1,14 @@
 """An event's set-up as TOML, in the format that `tallyroom new --from` reads."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
+from datetime import date
 from typing import Any
 
 import tomlkit
 from tomlkit.items import InlineTable
 
 from ..domain.awards import Award, AwardFor, Ceremony
+from ..domain.births import Birth, BirthCategory
 from ..domain.event import Event
 from ..domain.points import ONE, Points
 from ..domain.rounds import Part, Puzzle, Round
@@ -72,6 +74,8 @@ def _round(round_: Round) -> dict[str, Any]:
         bonus=bonus,
         wrong_answer=_in_points(round_.wrong_answer or None),
         team=round_.team,
+        only=round_.only or None,
+        best_puzzles=round_.best_puzzles,
     )
     return (
         _keys(name=round_.name, author=round_.author)
@@ -104,10 +108,28 @@ def _ceremony(event: Event, ceremony: Ceremony) -> dict[str, Any]:
     }
 
 
+def _birth_limit(birth: Birth) -> int | date | None:
+    if not birth:
+        return None
+    return int(birth) if birth.isdigit() else date.fromisoformat(birth)
+
+
+def _birth_category(category: BirthCategory) -> dict[str, Any]:
+    return _keys(
+        name=category.name,
+        born_from=_birth_limit(category.born_from),
+        born_until=_birth_limit(category.born_until),
+    )
+
+
 def definition_text(event: Event) -> str:
     """Without competitors, papers and the winners of awards, which are another year's."""
+    rules = event.rules
     sections = {
-        "rules": _keys(scoring=event.rules.scoring) | _fields(event.rules),
+        "play_off": rules.play_off_starts and _inline(_fields(rules.play_off_starts)),
+        "rules": _keys(scoring=rules.scoring)
+        | _fields(replace(rules, birth_categories=(), play_off_starts=None)),
+        "categories": list(map(_birth_category, rules.birth_categories)),
         "rounds": [_round(round_) for round_ in event.rounds],
         "breaks": [_keys(name=each.name, starts=each.starts, minutes=each.minutes) for each in event.breaks],
     }

@@ -51,7 +51,7 @@ def html_text(tables: Sequence[Table], logo: bytes, made: str) -> str:
         (TEMPLATES / "report.html").read_text(encoding="utf-8")
     )
     return template.render(
-        tables=list(map(with_local_figures, tables)),
+        tables=[with_local_figures(each) for table in tables for each in table.as_printed()],
         language=current_language(),
         logo=b64encode(logo).decode(),
         made=made,

@@ -93,12 +93,22 @@ def _sits_out(event: Event, who: Competitor) -> list[int]:
     return [position for position, paper in enumerate(papers, 1) if paper and paper.status is Status.SAT_OUT]
 
 
-def competitors_table(event: Event) -> Table:
-    people = PersonColumns(event)
+def competitors_table(event: Event, *, with_births: bool = False) -> Table:
+    """Births are for the organiser's screen, and never for a sheet."""
+    people = PersonColumns(event, with_division=bool(event.divisions))
+
+    def categories(who: Competitor) -> list[str]:
+        return [
+            name
+            for name in event.rules.categories_of(who)
+            if name.casefold() != event.division_of(who.id).casefold()
+        ]
+
     details: dict[str, Callable[[Competitor], str]] = {
         tr("Latin name"): lambda who: who.latin_name,
         tr("Team"): lambda who: who.team,
-        tr("Categories"): lambda who: ", ".join(filter(None, [*who.categories, unofficial(who)])),
+        tr("Born"): lambda who: who.born if with_births else "",
+        tr("Categories"): lambda who: ", ".join(filter(None, [*categories(who), unofficial(who)])),
         tr("Sits out"): lambda who: ", ".join(
             event.rounds[position - 1].name for position in _sits_out(event, who)
         ),
@@ -120,6 +130,7 @@ def _competitor_data(event: Event, who: Competitor) -> dict[str, Any]:
     return person_data(who) | {
         "latin_name": who.latin_name or None,
         "official": who.official,
-        "categories": who.categories,
+        "categories": event.rules.categories_of(who),
+        "division": event.division_of(who.id) or None,
         "sits_out": _sits_out(event, who),
     }

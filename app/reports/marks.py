@@ -1,9 +1,13 @@
 """A round's marks as the table that `import marks` reads back unchanged."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
 
 from ..domain import marks
 from ..domain.competitors import Competitor
+from ..domain.event import Event
+from ..domain.finish import duration_text
 from ..domain.kinds import Kind
 from ..domain.marks import BLANK, Mark
 from ..domain.papers import Paper, Status
@@ -12,9 +16,9 @@ from ..domain.rounds import ListedPart
 from ..language import tr, tr_count
 from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
-from .people import event_line
+from .people import event_line, number_cell
 from .round import round_subtitle
-from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, join_legend
+from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone, join_legend
 
 
 def _figure(points: Points | None) -> Cell:
@@ -35,7 +39,12 @@ def _status(paper: Paper) -> Cell:
     return Cell(paper.status.in_words) if nothing_to_show or not paper.solved else EMPTY
 
 
-def _extra_columns(result: RoundResult) -> dict[Column, Callable[[Paper], Cell]]:
+def _time_cell(paper: Paper) -> Cell:
+    """With its hours, since a spreadsheet takes 7:30 for seven and a half of those."""
+    return Cell(duration_text(paper.time_left, with_hours=True)) if paper.time_left else EMPTY
+
+
+def _extra_columns(event: Event, result: RoundResult) -> dict[Column, Callable[[Paper], Cell]]:
     """Those after the marks, each with what it shows of a paper."""
 
     def column(key: str, header: str, role: ColumnKind = ColumnKind.FIGURE) -> Column:
@@ -44,15 +53,19 @@ def _extra_columns(result: RoundResult) -> dict[Column, Callable[[Paper], Cell]]
     extras: dict[Column, Callable[[Paper], Cell]] = {
         column("total", tr("Total")): lambda paper: _figure(paper.total)
     }
-    if result.round.bonus:
-        extras |= {
-            column("minutes_left", tr("Minutes left")): lambda paper: _figure(
-                paper.minutes_left * ONE or None
-            ),
-            column("minor_mistake", tr("Minor mistake")): lambda paper: (
-                Cell(tr("yes")) if paper.minor_mistake else EMPTY
-            ),
-        }
+    round_, has_seconds = result.round, any(paper.extra_seconds for paper in result.pile.values())
+    if event.counts_seconds(round_) or (round_.bonus and has_seconds):
+        extras[column("time_left", tr("Time left"))] = _time_cell
+    elif round_.bonus:
+        extras[column("minutes_left", tr("Minutes left"))] = lambda paper: _figure(
+            paper.minutes_left * ONE or None
+        )
+    if round_.counts_errors:
+        extras[column("errors", tr("Errors"))] = lambda paper: _figure(paper.errors * ONE or None)
+    elif round_.bonus and not round_.bonus.by_place:
+        extras[column("minor_mistake", tr("Minor mistake"))] = lambda paper: (
+            Cell(tr("yes")) if paper.minor_mistake else EMPTY
+        )
     if any(paper.adjustment for paper in result.pile.values()):
         extras |= {
             column("adjustment", tr("Adjustment")): lambda paper: _figure(
@@ -74,12 +87,12 @@ def _part_column(part: ListedPart) -> Column:
 
 def marks_table(results: Results, round_id: str) -> Table:
     event, result = results.event, results.rounds[round_id]
-    round_, extras = result.round, _extra_columns(result)
+    round_, extras = result.round, _extra_columns(event, result)
     entered = [who for who in event.entrants(round_id) if who.id in result.pile]
 
     def row(who: Competitor) -> Row:
         paper = result.pile[who.id]
-        cells = [Cell(who.name)] if round_.team else [Cell(str(who.number), who.number), Cell(who.name)]
+        cells = [Cell(who.name)] if round_.team else [number_cell(event, who, Tone.PLAIN), Cell(who.name)]
         for part in round_.parts:
             cells.append(
                 _mark_cell(part.kind, paper.marks.get(part.key)) if paper.status is Status.MARKED else EMPTY
@@ -94,7 +107,7 @@ def marks_table(results: Results, round_id: str) -> Table:
             Column(tr("Name"), ColumnKind.NAME, key="name"),
         ]
     )
-    return Table(
+    table = Table(
         event_line(event),
         tr("{round}: marks", round=round_.name),
         round_subtitle(round_),
@@ -109,3 +122,10 @@ def marks_table(results: Results, round_id: str) -> Table:
         ),
         long_list=True,
     )
+    return table if round_.team else replace(table, data=lambda: _with_codes(table.as_data(), entered))
+
+
+def _with_codes(data: dict[str, Any], people: list[Competitor]) -> dict[str, Any]:
+    """The table has a code in place of the number, and JSON has both."""
+    pairs = zip(data["rows"], people, strict=True)
+    return data | {"rows": [row | {"number": who.number, "code": who.code or None} for row, who in pairs]}

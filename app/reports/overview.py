@@ -13,7 +13,7 @@ from ..review.check_first import check_first
 from ..review.printouts import OnTheWall
 from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
-from .people import NOT_ENTERED, SAT_OUT, absent_cell
+from .people import NOT_ENTERED, SAT_OUT, absent_cell, number_cell
 from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone, count_cell, join_legend
 
 
@@ -34,7 +34,7 @@ def rounds_table(results: Results, sheets: list[OnTheWall]) -> Table:
     for round_id, result in results.rounds.items():
         progress, checked = results.progress(round_id), len(result.checked)
         cells = [
-            Cell(join_with_dots(result.round.name, result.round.author)),
+            Cell(join_with_dots(result.round.name, result.round.author, result.round.for_whom)),
             count_cell(progress.expected),
             count_cell(progress.papers_in, Tone.PLAIN if progress.missing else Tone.GOOD),
             count_cell(checked, Tone.GOOD if checked == result.solved else Tone.PLAIN),
@@ -76,7 +76,7 @@ def papers_map(results: Results, drafts: Container[tuple[str, str]]) -> Table:
     rows = [
         Row(
             [
-                Cell(str(who.number), who.number, Tone.QUIET),
+                number_cell(event, who),
                 Cell(who.name),
                 *(
                     _map_cell(r, who, who.id in due[id_], (id_, who.id) in drafts)

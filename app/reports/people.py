@@ -1,5 +1,6 @@
 """The columns that say whose row it is, the same in every report."""
 
+from collections.abc import Callable
 from typing import Any
 
 from ..countries import local_country
@@ -31,10 +32,28 @@ def country_of(who: Competitor) -> str:
     return local_country(who.country)
 
 
+def origin_of(who: Competitor) -> str:
+    """Their club or school, and their country."""
+    return ", ".join(filter(None, [who.club, country_of(who)]))
+
+
+def division_title(division: str) -> str:
+    """In an event that has divisions."""
+    return division or tr("No division")
+
+
+def number_cell(event: Event, who: Competitor, tone: Tone = Tone.QUIET) -> Cell:
+    return Cell(who.start_number, event.code_order[who.code] if who.code else who.number, tone)
+
+
 def member_names(event: Event, team: Competitor) -> str:
     """Those who share a team's honours, which a disqualified member does not. Empty for a competitor."""
     members = event.members(team) if team.id in event.teams else []
     return ", ".join(who.name for who in members if not who.disqualified)
+
+
+def why_no_rank(who: Competitor) -> str:
+    return tr("Disqualified") if who.disqualified else tr("No division")
 
 
 def unofficial(who: Competitor) -> str:
@@ -62,28 +81,42 @@ def rank_cell(rank: int | None, competitor: Competitor) -> Cell:
 
 
 class PersonColumns:
-    """Country is left out of an event in which nobody has one."""
+    """Club and country are each left out of an event in which nobody has one."""
 
-    def __init__(self, event: Event, *, teams: bool = False) -> None:
-        self._has_countries = any(competitor.country for competitor in event.roster)
+    def __init__(self, event: Event, *, teams: bool = False, with_division: bool = False) -> None:
+        details: list[tuple[Column, Callable[[Competitor], str], bool]] = [
+            (
+                Column(tr("Division"), ColumnKind.TEXT, width=0.8),
+                lambda who: event.division_of(who.id),
+                with_division,
+            ),
+            (
+                Column(tr("Club or school"), ColumnKind.TEXT, width=1.3),
+                lambda who: who.club,
+                any(who.club for who in event.roster),
+            ),
+            (Column(tr("Country"), ColumnKind.TEXT), country_of, any(who.country for who in event.roster)),
+        ]
+        self._event = event
+        self._details = [text for _, text, is_used in details if is_used]
         self.columns = [
             Column(tr("No."), ColumnKind.NUMBER),
             Column(tr("Team") if teams else tr("Name"), ColumnKind.NAME),
+            *(column for column, _, is_used in details if is_used),
         ]
-        if self._has_countries:
-            self.columns.append(Column(tr("Country"), ColumnKind.TEXT))
 
     def cells(self, who: Competitor) -> list[Cell]:
         withdrawn = who.participation is Participation.WITHDRAWN
         name = tr("{name} (withdrawn)", name=who.name) if withdrawn else who.name
-        cells = [Cell(str(who.number), who.number, Tone.QUIET), Cell(name)]
-        return [*cells, Cell(country_of(who))] if self._has_countries else cells
+        return [number_cell(self._event, who), Cell(name), *[Cell(text(who)) for text in self._details]]
 
 
 def person_data(competitor: Competitor) -> dict[str, Any]:
     return {
         "number": competitor.number,
+        "code": competitor.code or None,
         "name": competitor.name,
+        "club": competitor.club or None,
         "country": competitor.country or None,
         "team": competitor.team or None,
     }

@@ -14,7 +14,7 @@ from ..language import local_number, tr, tr_context, translatable
 from ..scoring.results import Results, Standing
 from ..scoring.rounds import RoundResult
 from .honours import honours
-from .people import absent_cell, country_of, decided_by, event_line, person_data
+from .people import absent_cell, decided_by, event_line, origin_of, person_data, why_no_rank
 from .round import extras_text
 from .standings import paper_cell, paper_data, papers_legend
 from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tag, seal
@@ -37,6 +37,7 @@ def _marks(result: RoundResult, paper: Paper | None) -> str:
 
 def _row(results: Results, result: RoundResult, standing: Standing) -> Row:
     who = standing.competitor.id
+    result = result.for_division_of(who)
     paper, rank = result.pile.get(who), result.ranks.get(who)
     score = Cell(show_points(result.scores[who]), result.scores[who]) if paper and paper.solved else EMPTY
     seen = join_with_dots(_marks(result, paper), extras_text(result, paper) if paper else "")
@@ -86,19 +87,22 @@ def _table(results: Results, standing: Standing, also: list[str]) -> Table:
             ColumnKind.SCORE,
         )
     ]
-    rows = [*(_row(results, result, standing) for result in results.individual), _total_row(standing)]
+    rows = [
+        *(_row(results, result, standing) for result in results.rounds_of(standing.division)),
+        _total_row(standing),
+    ]
     decided = (
         tr("Their rank was decided by: {rule}.", rule=decided_by(standing)) if standing.deciding_rule else ""
     )
     return Table(
         event_line(event),
         who.name,
-        join_with_dots(tr("No. {number}", number=who.number), country_of(who)),
+        join_with_dots(tr("No. {number}", number=who.start_number), standing.division, origin_of(who)),
         columns,
         rows,
         partial(_data, results, standing, also),
         state=join_with_dots(
-            tr("Rank {rank}", rank=standing.rank) if standing.rank else tr("Disqualified"),
+            tr("Rank {rank}", rank=standing.rank) if standing.rank else why_no_rank(who),
             tr("Total {total}", total=local_number(standing.shown_total)),
         ),
         seal=seal(results.is_final()),
@@ -112,5 +116,5 @@ def personal_tables(results: Results, competitor_id: str = "") -> list[Table]:
     """Of everyone, of one competitor, or of a team's members."""
     event, also = results.event, honours(results)
     wanted = {who.id for who in event.named_by(competitor_id)}
-    standings = sorted(results.standings, key=lambda standing: standing.competitor.number)
+    standings = sorted(results.standings, key=lambda standing: standing.competitor.list_order)
     return [_table(results, s, also[s.competitor.id]) for s in standings if s.competitor.id in wanted]

@@ -1,15 +1,18 @@
 """One round's results, with the points for each puzzle or each of its parts."""
 
 import math
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from typing import Any
 
 from ..domain.competitors import Competitor
+from ..domain.event import Event
+from ..domain.finish import duration_text
 from ..domain.marks import Verdict
 from ..domain.papers import Paper, Status
-from ..domain.points import Points, local_points, show_points
+from ..domain.points import local_points, show_points
 from ..domain.printouts import Request
 from ..domain.refusal import listed
 from ..domain.rounds import ListedPart, Round
@@ -18,7 +21,17 @@ from ..domain.text import join_with_dots
 from ..language import tr, tr_count, translatable
 from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
-from .people import NOT_ENTERED, PersonColumns, absent_cell, event_line, person_data, rank_cell, rank_column
+from ..scoring.standing import in_division
+from .people import (
+    NOT_ENTERED,
+    PersonColumns,
+    absent_cell,
+    division_title,
+    event_line,
+    person_data,
+    rank_cell,
+    rank_column,
+)
 from .standings import absent_legend, papers_in_words
 from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone, join_legend, seal
 
@@ -40,50 +53,73 @@ def verdicts_legend() -> str:
 
 def round_subtitle(round_: Round) -> str:
     return join_with_dots(
-        tr("Puzzles by {author}", author=round_.author) if round_.author else "", round_.when
+        tr("Puzzles by {author}", author=round_.author) if round_.author else "", round_.when, round_.for_whom
     )
 
 
 def round_table(results: Results, round_id: str, *, by_part: bool = True, details: bool = True) -> Table:
-    event, result = results.event, results.rounds[round_id]
-    people, progress = PersonColumns(event, teams=result.round.team), results.progress(round_id)
-    groups, extras = (_column_parts(result.round, by_part), _extras(result)) if details else ([], {})
-    shares = event.rules.scoring != SUM
-    order = sorted(
-        (c for c in event.entrants(round_id) if c.id in result.scores),
-        key=lambda c: result.ranks.get(c.id, math.inf),
-    )
-    rows, known = [], _KnownCells(result, groups)
-    for who in order:
-        paper = result.pile[who.id]
-        cells = [rank_cell(result.ranks.get(who.id), who), *people.cells(who)]
-        score, share = _score_cells(results, result, paper)
-        cells += [score, share] if shares else [score]
-        cells += [Cell(show_points(p[who.id]), p[who.id]) if p[who.id] else EMPTY for p in extras.values()]
-        rows.append(Row(cells + known.cells(paper), who, Tone.WINNER if result.won(who.id) else Tone.PLAIN))
+    result = results.rounds[round_id]
+    make = partial(_round_table, results, by_part=by_part, details=details)
+    entrants, divisions = results.event.entrants(round_id), results.event.divisions
+    people = {
+        name: [who for who in entrants if divisions.get(who.id, "") == name] for name in result.by_division
+    }
+    sections = [
+        replace(make(each, people[name]), title=in_division(result.round.name, division_title(name)))
+        for name, each in result.by_division.items()
+        if people[name] and each is not result
+    ]
+    if len(sections) == 1:
+        return sections[0]
+    return replace(make(result, list(entrants)), sections=sections)
+
+
+def _round_table(
+    results: Results, result: RoundResult, entrants: list[Competitor], *, by_part: bool, details: bool
+) -> Table:
+    """Of a whole round, or of one division's part of it."""
+    event, round_, is_divided = results.event, result.round, len(result.by_division) > 1
+    people = PersonColumns(event, teams=round_.team, with_division=is_divided)
+    groups, extras = (_column_parts(round_, by_part), _extras(event, result)) if details else ([], {})
+    shares, order, rows = event.rules.scoring != SUM, list[Competitor](), []
+    for division in result.by_division.values():
+        known = _KnownCells(division, groups)
+        for who in sorted(
+            (c for c in entrants if c.id in division.scores), key=lambda c: result.ranks.get(c.id, math.inf)
+        ):
+            paper = result.pile[who.id]
+            cells = [rank_cell(result.ranks.get(who.id), who), *people.cells(who)]
+            score, share = _score_cells(results, division, paper)
+            cells += [score, share] if shares else [score]
+            cells += [column[who.id] for column in extras.values()]
+            rows.append(
+                Row(cells + known.cells(paper), who, Tone.WINNER if result.won(who.id) else Tone.PLAIN)
+            )
+            order.append(who)
     columns = [rank_column(), *people.columns, Column(tr("Score"), ColumnKind.SCORE)]
     columns += [
         Column(header, ColumnKind.FIGURE) for header in ([tr("Share"), *extras] if shares else extras)
     ]
+    lacking = {who.id for who in results.progress(round_.id).missing}
+    missing = [who for who in entrants if who.id in lacking]
     return Table(
         event_line(event),
-        result.round.name,
-        join_with_dots(round_subtitle(result.round), _best_line(result)),
-        columns + [_column(result.round, parts) for parts in groups],
+        round_.name,
+        join_with_dots(round_subtitle(round_), "" if is_divided else _best_line(result)),
+        columns + [_column(round_, parts) for parts in groups],
         rows,
-        lambda: _data(results, result, order),
-        state=papers_in_words(progress.papers_in, progress.expected),
-        seal=seal(results.is_final(round_id)),
-        highlight=_winners(
-            [who for who in order if result.won(who.id)], bool(progress.missing or result.unfinished)
-        ),
+        lambda: _data(results, results.rounds[round_.id], order),
+        state=papers_in_words(len(result.counted), len(result.counted) + len(missing)),
+        seal=seal(results.is_final(round_.id)),
+        highlight=_winners([who for who in order if result.won(who.id)], bool(missing or result.unfinished)),
         legend=join_legend(
-            tr("Share: tournament score") if shares else "", _puzzles_legend() if groups else absent_legend()
+            tr("Share: tournament score") if shares else "",
+            _puzzles_legend(round_) if groups else absent_legend(),
         ),
-        rules=f"{event.rules} {result.round.terms}".strip(),
-        request=Request("round", round_id, details=details),
+        rules=f"{event.rules} {round_.terms}".strip(),
+        request=Request("round", round_.id, details=details),
         warnings=_warnings(results, result),
-        notes=_notes(results, result),
+        notes=_notes(results, result, missing),
         long_list=True,
     )
 
@@ -92,13 +128,20 @@ def narrowed_to(table: Table, results: Results, round_id: str, entrants: Contain
     """A round's table, with the rows of these alone."""
     rows = [row for row in table.rows if row.about.id in entrants]
     people = [results.event.competitor(row.about.id) for row in rows]
-    return replace(table, rows=rows, data=lambda: _data(results, results.rounds[round_id], people), notes=[])
+    return replace(
+        table, rows=rows, data=lambda: _data(results, results.rounds[round_id], people), notes=[], sections=()
+    )
 
 
-def _puzzles_legend() -> str:
+def _puzzles_legend(round_: Round) -> str:
     absent = tr("{sign}  absent", sign=absent_cell().text)
     return join_legend(
-        tr("0  wrong"), tr("·  blank"), tr("?  not marked yet"), absent, tr("Empty: entered as a total")
+        tr("0  wrong"),
+        tr("·  blank"),
+        tr("?  not marked yet"),
+        absent,
+        tr("[ ]  dropped") if round_.best_puzzles else "",
+        tr("Empty: entered as a total"),
     )
 
 
@@ -110,7 +153,8 @@ class _KnownCells:
         self._columns = [(parts, parts[0].key, dict[object, Cell]()) for parts in groups]
 
     def cells(self, paper: Paper) -> list[Cell]:
-        if paper.status is not Status.MARKED or paper.entrant_id in self._result.disqualified:
+        is_special = paper.entrant_id in self._result.disqualified or self._result.round.best_puzzles
+        if paper.status is not Status.MARKED or is_special:
             return [_points_cell(self._result, paper, parts) for parts, _, _ in self._columns]
         cells, mark = [], paper.marks.get
         for parts, key, known in self._columns:
@@ -119,30 +163,49 @@ class _KnownCells:
         return cells
 
 
-def _extras(result: RoundResult) -> dict[str, dict[str, Points]]:
-    """What is in a score beside its puzzles, where any paper has it."""
-    round_ = result.round
-    if not (round_.bonus or round_.wrong_answer or any(paper.adjustment for paper in result.pile.values())):
+def _extras(event: Event, result: RoundResult) -> dict[str, dict[str, Cell]]:
+    """What is in a score beside its puzzles, and what a bonus follows from, where any paper has it."""
+    round_, pile, counts_seconds = result.round, result.pile, event.counts_seconds(result.round)
+    if not (round_.terms or counts_seconds or any(paper.adjustment for paper in pile.values())):
         return {}
-    workings = {who: result.working(paper) for who, paper in result.pile.items()}
+    workings = {who: result.working(paper) for who, paper in pile.items()}
+
+    def column(figure: Callable[[str], int], shown: Callable[[int], str] = show_points) -> dict[str, Cell]:
+        return {who: Cell(shown(figure(who)), figure(who)) if figure(who) else EMPTY for who in pile}
+
     extras = {
-        tr("Bonus"): {who: each.bonus for who, each in workings.items()},
-        tr("Penalty"): {who: each.penalty + each.forfeit for who, each in workings.items()},
-        tr("Adjusted"): {who: each.adjustment for who, each in workings.items()},
+        tr("Time left"): column(
+            lambda who: pile[who].time_left if counts_seconds or round_.counts_errors else 0, duration_text
+        ),
+        tr("Errors"): column(lambda who: pile[who].errors if round_.counts_errors else 0, str),
+        tr("Bonus"): column(lambda who: workings[who].bonus),
+        tr("Penalty"): column(lambda who: workings[who].penalty + workings[who].forfeit),
+        tr("Adjusted"): column(lambda who: workings[who].adjustment),
     }
-    return {header: points for header, points in extras.items() if any(points.values())}
+    return {header: cells for header, cells in extras.items() if any(cell.text for cell in cells.values())}
+
+
+def _bonus_title(round_: Round, paper: Paper) -> str:
+    if round_.bonus and (round_.bonus.counts_seconds or round_.counts_errors):
+        return tr("Bonus for {time_left}", time_left=paper.handed_in)
+    return tr_count("Time bonus for {n} minute", "Time bonus for {n} minutes", paper.minutes_left)
 
 
 def extras_text(result: RoundResult, paper: Paper, *, with_reason: bool = True) -> str:
     """What is in one paper's score beside its puzzles."""
-    if not (paper.minutes_left or paper.adjustment or result.round.wrong_answer):
+    if result.is_plain_sum(paper):
         return ""
     working = result.working(paper)
-    bonus = tr_count("Time bonus for {n} minute", "Time bonus for {n} minutes", paper.minutes_left)
-    terms = {tr("Wrong answers"): working.penalty, tr("Minor mistake"): working.forfeit, bonus: working.bonus}
+    terms = {
+        tr("Wrong answers"): working.penalty,
+        tr("Minor mistake"): working.forfeit,
+        tr("Dropped puzzles"): working.dropped,
+        _bonus_title(result.round, paper): working.bonus,
+    }
     if not with_reason:
         terms[tr("Adjusted")] = working.adjustment
     return join_with_dots(
+        "" if working.bonus else paper.handed_in,
         *(
             f"{name} {'+' if points > 0 else ''}{local_points(points)}"
             for name, points in terms.items()
@@ -162,6 +225,8 @@ def _winners(winners: list[Competitor], unfinished: bool) -> tuple[str, str] | N
 def _best_line(result: RoundResult) -> str:
     round_ = result.round
     most = (round_.stated_total or round_.listed_total) - sum(p.maximum for p in round_.puzzles if p.void)
+    if round_.best_puzzles and round_.puzzles:
+        most = round_.counting_sum({p.id: p.maximum for p in round_.puzzles if not p.void})
     if not result.ranks:
         return ""
     best = local_points(result.best)
@@ -203,7 +268,11 @@ def _points_cell(result: RoundResult, paper: Paper, parts: Parts) -> Cell:
     points = sum(result.part_points(paper, part) for part in parts)
     if Verdict.UNMARKED in verdicts:
         return Cell(f"{show_points(points)}?", points) if points else NOT_ENTERED
-    return _BLANK if verdicts == {Verdict.BLANK} else Cell(show_points(points), points)
+    if verdicts == {Verdict.BLANK}:
+        return _BLANK
+    if parts[0].puzzle.id in result.dropped_puzzles(paper):
+        return Cell(f"[{show_points(points)}]", points, Tone.QUIET)
+    return Cell(show_points(points), points)
 
 
 def _warnings(results: Results, result: RoundResult) -> list[str]:
@@ -234,8 +303,7 @@ def _sat_out(results: Results, result: RoundResult) -> list[Competitor]:
     ]
 
 
-def _notes(results: Results, result: RoundResult) -> list[str]:
-    missing = list(results.progress(result.round.id).missing)
+def _notes(results: Results, result: RoundResult, missing: list[Competitor]) -> list[str]:
     return list(
         filter(
             None,
@@ -248,7 +316,7 @@ def _notes(results: Results, result: RoundResult) -> list[str]:
 
 
 def _naming(message: str, people: list[Competitor]) -> str:
-    return tr(message, names=listed([f"{c.name} ({c.number})" for c in people], 15)) if people else ""
+    return tr(message, names=listed([f"{c.name} ({c.start_number})" for c in people], 15)) if people else ""
 
 
 def _data(results: Results, result: RoundResult, order: list[Competitor]) -> dict[str, Any]:
@@ -267,7 +335,15 @@ def _row_data(results: Results, result: RoundResult, who: Competitor) -> dict[st
         "rank": result.ranks.get(who.id),
         **person_data(who),
         "score": show_points(score),
-        "points": results.shown_tournament_score(result, score),
+        "points": results.counts_for(result, who.id),
+        "division": results.event.division_of(who.id) or None,
+        "time_left": paper.time_left,
+        "errors": paper.errors,
+        "dropped": [
+            at
+            for at, puzzle in enumerate(result.round.puzzles, 1)
+            if puzzle.id in result.dropped_puzzles(paper)
+        ],
         "puzzles": [
             None if points is None else show_points(points) for points in result.puzzle_points(paper)
         ],
@@ -276,3 +352,9 @@ def _row_data(results: Results, result: RoundResult, who: Competitor) -> dict[st
         "bonus": show_points(result.working(paper).bonus),
         "adjustment": show_points(paper.adjustment.points) if paper.adjustment else None,
     }
+
+
+def shown_part_points(result: RoundResult, paper: Paper, part: ListedPart) -> str:
+    """For people to read, and in brackets where its puzzle is dropped."""
+    points = local_points(result.part_points(paper, part))
+    return f"[{points}]" if part.puzzle.id in result.dropped_puzzles(paper) else points

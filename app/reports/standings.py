@@ -2,26 +2,33 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ..domain.competitors import Competitor
 from ..domain.event import Event
+from ..domain.finish import duration_text
 from ..domain.papers import Status
 from ..domain.points import Points, show_points
 from ..domain.printouts import Request
 from ..domain.refusal import listed
 from ..domain.rounds import Round
+from ..domain.rules import TIME_LEFT
 from ..language import local_count, tr, tr_count
 from ..review import printouts
+from ..review.category_tasks import without_a_division
 from ..scoring.interim import results_after
 from ..scoring.results import Ranking, Results, Standing
 from ..scoring.rounds import RoundResult
+from ..scoring.standing import by_division, in_division
 from .people import (
     NOT_ENTERED,
     SAT_OUT,
     PersonColumns,
     absent_cell,
     decided_by,
+    division_title,
     event_line,
     person_data,
     rank_cell,
@@ -32,36 +39,83 @@ from .table import EMPTY, Cell, Column, ColumnKind, Row, Table, Tone, count_cell
 
 def standings_table(whole: Results, after_round: str = "", category: str = "") -> Table:
     results, request = results_after(whole, after_round), Request("standings", after_round, category)
-    event, standings, people = results.event, results.in_category(category), PersonColumns(results.event)
-    has_official_ranks = not category and any(not who.official for who in event.roster)
-    has_tie_breaks = any(standing.deciding_rule for standing in standings)
-    round_cells = [_round_cells(results, result) for result in results.individual]
+    standings = results.in_category(category)
+    return with_divisions(standings, partial(_standings_table, whole, results, request))
 
-    def row(place: int, standing: Standing) -> Row:
+
+def with_divisions(standings: list[Standing], make: Callable[[list[Standing]], Table]) -> Table:
+    """The table of them all, with a section for each division if they are of several."""
+    table, divisions = make(standings), by_division(standings)
+    if len(divisions) < 2:
+        return table
+    sections = [
+        replace(make(some), title=in_division(table.title, division_title(name)))
+        for name, some in divisions.items()
+    ]
+    return replace(table, sections=sections)
+
+
+def _columns_before_rounds(
+    results: Results, standings: list[Standing]
+) -> list[tuple[Column, Callable[[Standing], Cell]]]:
+    """Those after the person's. Each is left out where it would say nothing."""
+    event, places = results.event, {standing.competitor.id: place for place, standing in enumerate(standings)}
+
+    def time_left(standing: Standing) -> Cell:
+        seconds = results.times_left[standing.competitor.id]
+        return Cell(duration_text(seconds), seconds, Tone.QUIET)
+
+    columns: list[tuple[Column, Callable[[Standing], Cell], object]] = [
+        (
+            Column(tr("Team"), ColumnKind.TEXT),
+            lambda standing: Cell(standing.competitor.team),
+            any(who.team not in ("", who.club) for who in event.roster),
+        ),
+        (
+            Column(tr("Total"), ColumnKind.SCORE),
+            lambda s: Cell(s.shown_total, -places[s.competitor.id]),
+            True,
+        ),
+        (Column(tr("Time left"), ColumnKind.FIGURE), time_left, TIME_LEFT in event.rules.tie_breaks),
+        (
+            Column(tr("Decided by"), ColumnKind.TEXT, width=1.1),
+            lambda standing: Cell(decided_by(standing)),
+            any(standing.deciding_rule for standing in standings),
+        ),
+        (
+            Column(tr("Papers"), ColumnKind.NUMBER),
+            lambda s: count_cell(results.paper_counts[s.competitor.id] - len(s.dropped), Tone.QUIET),
+            True,
+        ),
+    ]
+    return [(column, cell) for column, cell, is_used in columns if is_used]
+
+
+def _standings_table(whole: Results, results: Results, request: Request, standings: list[Standing]) -> Table:
+    event, divisions = results.event, by_division(standings).keys() or [""]
+    people = PersonColumns(event, with_division=len(divisions) > 1)
+    has_official_ranks = (not request.category or event.rules.division_named(request.category)) and any(
+        not who.official for who in event.roster
+    )
+    rounds = [result for result in results.individual if any(map(result.round.is_for, divisions))]
+    figures = _columns_before_rounds(results, standings)
+    later_cells = [*(cell for _, cell in figures), *(_round_cells(results, result) for result in rounds)]
+
+    def row(standing: Standing) -> Row:
         who, official_rank = standing.competitor, standing.official_rank
         cells = [rank_cell(standing.rank, who)]
         if has_official_ranks:
             cells.append(Cell(str(official_rank), official_rank) if official_rank else EMPTY)
-        cells += people.cells(who)
-        if event.teams:
-            cells.append(Cell(who.team))
-        cells.append(Cell(standing.shown_total, -place))
-        if has_tie_breaks:
-            cells.append(Cell(decided_by(standing)))
-        cells.append(count_cell(results.paper_counts[who.id] - len(standing.dropped), Tone.QUIET))
-        return Row(cells + [cell(standing) for cell in round_cells], who)
+        return Row(cells + people.cells(who) + [cell(standing) for cell in later_cells], who)
 
     columns = [
         rank_column(),
         *([Column(tr("Official"), ColumnKind.FIGURE)] if has_official_ranks else []),
         *people.columns,
-        *([Column(tr("Team"), ColumnKind.TEXT)] if event.teams else []),
-        Column(tr("Total"), ColumnKind.SCORE),
-        *([Column(tr("Decided by"), ColumnKind.TEXT, width=1.1)] if has_tie_breaks else []),
-        Column(tr("Papers"), ColumnKind.NUMBER),
-        *round_columns(whole, results.individual),
+        *(column for column, _ in figures),
+        *round_columns(whole, rounds),
     ]
-    rows = [row(place, standing) for place, standing in enumerate(standings)]
+    rows = list(map(row, standings))
     return Table(
         event_line(event),
         printouts.title(whole.event, request),
@@ -85,7 +139,7 @@ def _round_cells(results: Results, result: RoundResult) -> Callable[[Standing], 
 
     def cell(standing: Standing) -> Cell:
         score = result.scores.get(standing.competitor.id)
-        if not score or score == result.best or standing.dropped:
+        if not score or score == result.best or standing.dropped or results.event.divisions:
             return paper_cell(results, result, standing, standing.competitor.id in due)
         return known.get(score) or known.setdefault(score, paper_cell(results, result, standing, False))
 
@@ -139,19 +193,25 @@ def round_columns(results: Results, rounds: list[RoundResult]) -> list[Column]:
 
 def paper_cell(results: Results, result: RoundResult, standing: Standing, due: bool) -> Cell:
     paper = result.pile.get(standing.competitor.id)
+    if paper is None and not results.event.takes_part(standing.competitor.id, result.round):
+        return EMPTY
     if paper is None or paper.status is Status.SAT_OUT:
         return NOT_ENTERED if due else SAT_OUT
     if paper.status is Status.ABSENT:
         return absent_cell()
     score = result.scores[paper.entrant_id]
-    text = results.shown_tournament_score(result, score)
+    text = results.counts_for(result, paper.entrant_id)
     if result.round.id in standing.dropped:
         return Cell(f"[{text}]", score, Tone.QUIET)  # a spreadsheet would read round brackets as a minus
     return Cell(text, score, Tone.WINNER if result.won(paper.entrant_id) else Tone.PLAIN)
 
 
 def best_of_each_country_table(results: Results) -> Table:
-    people, standings = PersonColumns(results.event), results.best_of_each_country
+    return with_divisions(results.best_of_each_country, partial(_countries_table, results))
+
+
+def _countries_table(results: Results, standings: list[Standing]) -> Table:
+    people = PersonColumns(results.event, with_division=len(by_division(standings)) > 1)
     rows = [
         Row(
             [rank_cell(s.rank, s.competitor), *people.cells(s.competitor), Cell(s.shown_total, -place)],
@@ -177,17 +237,27 @@ def best_of_each_country_table(results: Results) -> Table:
 def category_names(event: Event) -> list[str]:
     """`ranking_title` gives the words for each."""
     has_both = len({who.official for who in event.roster}) > 1
-    return [Ranking.OFFICIAL, *event.categories] if has_both else event.categories
+    divisions = [name for name in event.rules.divisions if name in event.categories]
+    return [*divisions, *([Ranking.OFFICIAL] if has_both else []), *event.categories_across_divisions]
 
 
 def category_tables(results: Results) -> list[Table]:
+    """Without the divisions, which the standings themselves are made of."""
     event = results.event
-    tables = [standings_table(results, category=name) for name in category_names(event)]
+    names = [name for name in category_names(event) if name not in event.rules.divisions]
+    tables = [standings_table(results, category=name) for name in names]
     return tables + ([best_of_each_country_table(results)] if event.rules.best_of_country else [])
 
 
 def _warnings(results: Results) -> list[str]:
     event, warnings = results.event, []
+    if unsettled := without_a_division(event):
+        warnings.append(
+            tr(
+                "In no division or in several, and so without a rank: {names}.",
+                names=listed(list(map(str, unsettled))),
+            )
+        )
     if extra := results.with_too_many_papers():
         warnings.append(
             tr_count(
@@ -219,6 +289,7 @@ def _row_data(results: Results, standing: Standing) -> dict[str, Any]:
         "rank": standing.rank,
         "official_rank": standing.official_rank,
         **person_data(who),
+        "division": standing.division or None,
         "total": standing.shown_total,
         "decided_by": standing.decided_by or None,
         "rounds": [paper_data(results, result, who) for result in results.individual],
@@ -234,4 +305,4 @@ def paper_data(results: Results, result: RoundResult, who: Competitor) -> dict[s
     score = result.scores.get(who.id)
     if score is None:
         return None
-    return {"score": show_points(score), "points": results.shown_tournament_score(result, score)}
+    return {"score": show_points(score), "points": results.counts_for(result, who.id)}

@@ -42,7 +42,9 @@ class Statistics:
 
 
 def _verdicts(result: RoundResult, papers: list[Paper], part: ListedPart) -> Counter[Verdict]:
-    """Each distinct mark is judged once."""
+    """Each distinct mark is judged once, unless what it earns depends on the division."""
+    if part.kind.depends_on_field:
+        return Counter(result.verdict(paper, part) for paper in papers)
     marks = [paper.marks.get(part.key) for paper in papers]
     example, verdicts = dict(zip(marks, papers, strict=True)), Counter[Verdict]()
     for mark, count in Counter(marks).items():

@@ -1,7 +1,7 @@
 """The table that the window shows and every format writes."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import Any, Protocol
@@ -111,6 +111,11 @@ class Table:
     notes: list[str] = field(default_factory=list)
     prose: bool = False  # its cells hold sentences, so its printed rows are taller
     long_list: bool = False  # it has a row for everyone, so smaller type is used where that saves pages
+    # The same rows, as a table for each division. People read these, while the window and spreadsheets take the whole.
+    sections: Sequence["Table"] = ()
+
+    def as_printed(self) -> list["Table"]:
+        return [replace(section, version=self.version) for section in self.sections] or [self]
 
     @property
     def seal_in_words(self) -> str:

@@ -1,5 +1,6 @@
 """The team standings: the members' totals, and the teams' own rounds."""
 
+from collections.abc import Container
 from typing import Any
 
 from ..domain.competitors import Competitor
@@ -8,19 +9,22 @@ from ..language import tr, tr_count
 from ..review import printouts
 from ..scoring.interim import results_after
 from ..scoring.results import Results, Standing
-from .people import event_line, rank_cell, rank_column
+from .people import decided_by, event_line, rank_cell, rank_column
 from .standings import paper_cell, paper_data, papers_in, papers_legend, round_columns
-from .table import Cell, Column, ColumnKind, Row, Table, seal
+from .table import Cell, Column, ColumnKind, Row, Table, join_legend, seal
 
 
-def _member_name(who: Competitor) -> str:
-    return tr("{name} (disqualified)", name=who.name) if who.disqualified else who.name
+def _member_name(who: Competitor, counting: Container[str]) -> str:
+    if who.disqualified:
+        return tr("{name} (disqualified)", name=who.name)
+    return who.name if who.id in counting else f"[{who.name}]"
 
 
 def teams_table(whole: Results, after_round: str = "") -> Table:
     results, request = results_after(whole, after_round), Request("teams", after_round)
     event, own = results.event, [result for result in results.rounds.values() if result.round.team]
     together = results.totals.shown(results.members_totals.values())
+    has_tie_breaks = any(standing.deciding_rule for standing in results.team_standings)
 
     def row(place: int, standing: Standing) -> Row:
         team, members = standing.competitor, results.members_totals[standing.competitor.id]
@@ -28,8 +32,11 @@ def teams_table(whole: Results, after_round: str = "") -> Table:
             rank_cell(standing.rank, team),
             *([rank_cell(standing.official_rank, team)] if event.unofficial_teams else []),
             Cell(team.name),
-            Cell(", ".join(map(_member_name, event.members(team)))),
+            Cell(
+                ", ".join(_member_name(who, results.teams.counting[team.id]) for who in event.members(team))
+            ),
             Cell(standing.shown_total, -place),
+            *([Cell(decided_by(standing))] if has_tie_breaks else []),
             *([Cell(together[members], members)] if own else []),
         ]
         return Row(cells + [paper_cell(results, result, standing, True) for result in own], team)
@@ -42,6 +49,10 @@ def teams_table(whole: Results, after_round: str = "") -> Table:
             "name": team.name,
             "total": standing.shown_total,
             "members": [who.number for who in event.members(team)],
+            "counting": [
+                who.number for who in event.members(team) if who.id in results.teams.counting[team.id]
+            ],
+            "decided_by": standing.decided_by or None,
             "rounds": [paper_data(results, result, team) for result in own],
         }
 
@@ -51,6 +62,7 @@ def teams_table(whole: Results, after_round: str = "") -> Table:
         Column(tr("Team"), ColumnKind.NAME, width=0.7),
         Column(tr("Members"), ColumnKind.TEXT, width=4),
         Column(tr("Total"), ColumnKind.SCORE),
+        *([Column(tr("Decided by"), ColumnKind.TEXT, width=1.1)] if has_tie_breaks else []),
         *([Column(tr("Individual"), ColumnKind.FIGURE)] if own else []),
     ]
     adds_up = (
@@ -68,8 +80,10 @@ def teams_table(whole: Results, after_round: str = "") -> Table:
         lambda: {"rows": list(map(data, results.team_standings))},
         state=papers_in(results, with_teams=True),
         seal=seal(whole.is_final()),
-        legend=papers_legend(rows) if own else "",
-        rules=f"{event.rules} {adds_up}",
+        legend=join_legend(
+            papers_legend(rows) if own else "", tr("[ ]  does not count") if event.rules.team_best else ""
+        ),
+        rules=f"{event.rules} {adds_up} {event.rules.about_teams}".strip(),
         request=request,
         notes=[] if event.teams else [tr("There are no teams. Give the competitors theirs in Setup.")],
     )

@@ -33,7 +33,7 @@ def _overlaps(entries: list[Round | Break]) -> list[str]:
 
 def _row(entry: Round | Break) -> Row:
     what = (
-        join_with_dots(entry.name, entry.author, tr("for teams") if entry.team else "")
+        join_with_dots(entry.name, entry.author, tr("for teams") if entry.team else "", entry.for_whom)
         if isinstance(entry, Round)
         else entry.name
     )

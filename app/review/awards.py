@@ -16,6 +16,7 @@ from ..language import tr
 from ..language.ordinals import ordinal
 from ..scoring.results import Ranking, Results, Standing
 from ..scoring.rounds import RoundResult
+from ..scoring.standing import by_division, in_division
 from ..spellings import Group, spelling_key
 
 
@@ -37,6 +38,8 @@ class Outcome:
     title: str
     prizes: list[Prize]  # the best first
     passed_over: list[PassedOver]
+    position: int = 0  # of its award in the list. An award has one outcome for each division
+    names_the_champion: bool = False
 
     def in_words(self, prize: Prize) -> str:
         if self.award.has_places:
@@ -56,7 +59,7 @@ def usual_ceremony(results: Results, top: int = TOP) -> Ceremony:
     event, places = results.event, results.event.rules.prize_places
     (main, main_standings), *others = results.podium_first
     awards = [Award(AwardFor.COUNTRY)] if event.rules.best_of_country else []
-    awards += [Award(AwardFor.CATEGORY, name, places) for name in event.categories]
+    awards += [Award(AwardFor.CATEGORY, name, places) for name in event.categories_across_divisions]
     awards += [Award(AwardFor.TEAMS, places=places)] if event.teams else []
     for ranking, standings in others:
         # Where both go to the same people, the first would only give the ending away.
@@ -88,6 +91,7 @@ def _contenders(standings: list[Standing]) -> list[Standing]:
 
 
 def _round_standings(event: Event, result: RoundResult) -> list[Standing]:
+    """By rank, with the divisions mixed."""
     ranked = (who for who in event.entrants(result.round.id) if who.id in result.ranks)
     return [
         Standing(
@@ -96,6 +100,7 @@ def _round_standings(event: Event, result: RoundResult) -> list[Standing]:
             None,
             Fraction(result.scores[who.id], ONE),
             show_points(result.scores[who.id]),
+            division=event.division_of(who.id),
         )
         for who in sorted(ranked, key=lambda who: result.ranks[who.id])
     ]
@@ -114,7 +119,9 @@ def ranking_for(results: Results, award: Award) -> list[Standing]:
         case AwardFor.OFFICIAL:
             return results.among(lambda who: who.official)
         case AwardFor.CATEGORY:
-            return results.among(lambda who: wanted in map(str.casefold, who.categories))
+            return results.among(
+                lambda who: wanted in map(str.casefold, results.event.rules.categories_of(who))
+            )
         case AwardFor.COUNTRY:
             country = spelling_key(Group.COUNTRY, award.among)
             return results.among(lambda who: spelling_key(Group.COUNTRY, who.country) == country)
@@ -126,7 +133,19 @@ def ranking_for(results: Results, award: Award) -> list[Standing]:
     return results.standings
 
 
-def _contests(results: Results, award: Award) -> list[tuple[str, list[Standing]]]:
+Contest = tuple[str, list[Standing]]  # with the name of its country or round, in an award for each of them
+
+
+def _by_division(event: Event, contests: list[Contest]) -> dict[str, list[Contest]]:
+    """Only the divisions that have anyone in the running. Teams have none, and go under an empty name."""
+    found: dict[str, list[Contest]] = {name: [] for name in (*event.rules.divisions, "")}
+    for within, standings in contests:
+        for division, some in by_division(_contenders(standings)).items():
+            found[division].append((within, some))
+    return {name: some for name, some in found.items() if some} or {"": []}
+
+
+def _contests(results: Results, award: Award) -> list[Contest]:
     """One ranking, or one for each country or round, with its name."""
     if award.has_places:
         return [("", ranking_for(results, award))]
@@ -185,30 +204,42 @@ def usual_title(event: Event, award: Award) -> str:
     return titles.get(award.given_for, award.among)
 
 
-def _outcome(
-    results: Results, award: Award, names_the_champion: bool, taken: dict[str, str] | None
+def _decided(
+    event: Event, empty: Outcome, division: str, contests: list[Contest], taken: dict[str, str] | None
 ) -> Outcome:
     """With one prize each, `taken` has the prize of everyone who has one so far, and gains this award's."""
-    outcome = Outcome(award, award.name or usual_title(results.event, award), [], [])
-    if award.given_for is AwardFor.BY_HAND:
-        return replace(outcome, prizes=_by_hand(results.event, award))
-    for within, standings in _contests(results, award):
+    award, outcome = (
+        empty.award,
+        replace(empty, title=in_division(empty.title, division), prizes=[], passed_over=[]),
+    )
+    for within, standings in contests:
         prizes, passed_over = _share_out(
             within, standings, award.places if award.has_places else 1, taken or {}
         )
-        if names_the_champion and not award.name:
-            outcome = replace(outcome, title=_main_title(award, len(prizes)))
+        if outcome.names_the_champion and not award.name:
+            outcome = replace(outcome, title=in_division(_main_title(award, len(prizes)), division))
         outcome.prizes.extend(prizes)
         outcome.passed_over.extend(passed_over)
         if taken is not None:
-            people = (prize for prize in prizes if prize.standing.competitor.id in results.event.competitors)
+            people = (prize for prize in prizes if prize.standing.competitor.id in event.competitors)
             taken.update({prize.standing.competitor.id: outcome.in_words(prize) for prize in people})
     return outcome
+
+
+def _outcomes_of(results: Results, empty: Outcome, taken: dict[str, str] | None) -> list[Outcome]:
+    event, award = results.event, empty.award
+    if award.given_for is AwardFor.BY_HAND:
+        return [replace(empty, prizes=_by_hand(event, award))]
+    divisions = _by_division(event, _contests(results, award))
+    return [_decided(event, empty, division, contests, taken) for division, contests in divisions.items()]
 
 
 def outcomes(results: Results, top: int = TOP) -> list[Outcome]:
     """In the order of the ceremony. They are decided from its end, since a later award is the greater."""
     ceremony = ceremony_of(results, top)
     podium, taken = podium_position(ceremony.awards), dict[str, str]() if ceremony.one_prize_each else None
-    backwards = reversed(list(enumerate(ceremony.awards)))
-    return [_outcome(results, award, at == podium, taken) for at, award in backwards][::-1]
+    decided: list[Outcome] = []
+    for at, award in reversed(list(enumerate(ceremony.awards))):
+        title = award.name or (_main_title(award, 0) if at == podium else usual_title(results.event, award))
+        decided[:0] = _outcomes_of(results, Outcome(award, title, [], [], at, at == podium), taken)
+    return decided

@@ -12,7 +12,7 @@ from ..scoring.results import Results
 
 def _names(event: Event, ids: Iterable[str]) -> Phrase:
     people = sorted(
-        (event.competitor(id_) for id_ in ids if event.has_entrant(id_)), key=lambda who: who.number
+        (event.competitor(id_) for id_ in ids if event.has_entrant(id_)), key=lambda who: who.list_order
     )
     return phrase_list([who.title for who in people], 3)
 

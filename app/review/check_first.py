@@ -41,9 +41,7 @@ def _best_papers(results: Results) -> Iterator[ToCheck]:
         else tr("best of the round: it scales every score")
     )
     for round_id, result in results.rounds.items():
-        yield from (
-            ToCheck(round_id, who, why) for who, rank in result.ranks.items() if rank == 1 and result.best
-        )
+        yield from (ToCheck(round_id, who, why) for who in result.ranks if result.won(who))
 
 
 def _prize_rankings(results: Results) -> list[tuple[str, list[Standing], int]]:

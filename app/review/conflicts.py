@@ -10,6 +10,7 @@ from ..domain.history import Clash, Record
 from ..domain.merge_notes import Added, AddedTwice, MarkedButRemoved
 from ..domain.papers import Paper
 from ..domain.phrases import Phrase, phrase, phrase_list
+from ..domain.start_numbers import start_key
 
 
 @dataclass(frozen=True)
@@ -143,12 +144,14 @@ def _disagreements(event: Event) -> Iterator[Disagreement]:
 def _shared_numbers(event: Event, apart_from: set[str]) -> Iterator[SharedNumber]:
     holders = defaultdict(list)
     for competitor in (who for who in event.roster if who.id not in apart_from):
-        holders[competitor.number].append(competitor)
-    for number, people in holders.items():
+        holders[start_key(competitor.start_number)].append(competitor)
+    for people in holders.values():
         if people[1:]:
             *others, last = (who.name for who in people)
             names = phrase("pair", one=phrase_list(others), other=last)
-            yield SharedNumber(phrase("shared-number", names=names, number=number), "", tuple(people))
+            yield SharedNumber(
+                phrase("shared-number", names=names, number=people[0].start_number), "", tuple(people)
+            )
 
 
 def _orphans(event: Event) -> Iterator[Orphans]:
@@ -157,7 +160,7 @@ def _orphans(event: Event) -> Iterator[Orphans]:
         if not event.has_round(round_id):
             found["rounds", round_id] += pile.values()
             continue
-        for who in sorted(pile.keys() - event.entrants_by_id(event.round(round_id)).keys()):
+        for who in sorted(pile.keys() - event.of_any_division(event.round(round_id)).keys()):
             found["competitors", who].append(pile[who])
     for owner, papers in found.items():
         if papers:

@@ -10,6 +10,7 @@ from ..domain.marks import BLANK
 from ..domain.merge_notes import Added, AddedTwice, MarkedButRemoved, MergeNote
 from ..domain.rounds import Puzzle, Round
 from ..domain.stamps import digest
+from ..domain.start_numbers import start_key
 from ..domain.text import folded
 from .doubles import name_key
 
@@ -94,7 +95,7 @@ def _competitors_added_twice(here: Event, there: Event, merged: Event) -> Iterat
     """One person alone is a task of their own, for sharing a name or a number."""
     pairs = paired(
         *_added_apart(here.roster, there.roster, merged.roster),
-        lambda who: (name_key(who.name), who.number),
+        lambda who: (name_key(who.name), start_key(who.start_number)),
         lambda who: (name_key(who.name), folded(who.country)),
         lambda who: name_key(who.name),
     )

@@ -13,7 +13,7 @@ from ..spellings import Group, doubtful_countries, same_but_for_spelling, spelli
 @dataclass(frozen=True)
 class TwoSpellings:
     group: Group
-    spellings: tuple[str, ...]  # the commonest first
+    spellings: tuple[str, ...]  # the one in the rules first, and then the commonest
 
 
 def two_spellings(event: Event) -> list[TwoSpellings]:
@@ -21,6 +21,7 @@ def two_spellings(event: Event) -> list[TwoSpellings]:
     found = []
     for group in Group:
         names = [name for name, _ in Counter(spellings_of(event.roster, group)).most_common()]
+        names = [*event.rules.category_names, *names] if group is Group.CATEGORY else names
         alike = [
             each
             for each in same_but_for_spelling(group, names)
@@ -41,15 +42,17 @@ def name_key(name: str) -> tuple[str, ...]:
 
 
 def namesakes(event: Event) -> list[list[Competitor]]:
-    """People of one name whom no country tells apart."""
+    """People of one name whom no country or club tells apart."""
     by_name = defaultdict(list)
     for who in event.roster:
         by_name[name_key(who.name)].append(who)
     found = []
     for people in (people for people in by_name.values() if people[1:]):
-        by_country = defaultdict(list)
+        telling = [
+            group for group in (Group.COUNTRY, Group.CLUB) if all(getattr(who, group) for who in people)
+        ]
+        by_origin = defaultdict(list)
         for who in people:
-            by_country[spelling_key(Group.COUNTRY, who.country)].append(who)
-        groups = by_country.values() if all(who.country for who in people) else [people]
-        found += [group for group in groups if group[1:]]
+            by_origin[tuple(spelling_key(group, getattr(who, group)) for group in telling)].append(who)
+        found += [alike for alike in by_origin.values() if alike[1:]]
     return found

@@ -5,15 +5,19 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from ..domain.competitors import Competitor
+from ..domain.finish import duration_text
 from ..domain.identity import team_id
 from ..domain.papers import Paper, Status
 from ..domain.points import ONE, Points, local_points, show_rounded
 from ..domain.refusal import listed
-from ..domain.rules import SUM, tie_break_name
+from ..domain.rules import SUM, TIME_LEFT, tie_break_name
 from ..language import local_number, tr, tr_count
+from ..scoring.play_off import play_offs
 from ..scoring.results import Results, Standing, ranking_title
 from ..scoring.rounds import RoundResult
+from ..scoring.standing import by_division
 from ..scoring.tie_breaks import NO_PAPER, without_bonuses
+from .category_tasks import why_unranked
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +32,11 @@ def why_this_rank(results: Results, entrant_id: str) -> list[Reason]:
     standing = results.standing_of(entrant_id)
     return [
         Reason(tr("Rules"), str(results.event.rules)),
-        *(_round(results, result, entrant_id, standing.dropped) for result in results.individual),
+        *([Reason(tr("Division"), standing.division)] if standing.division else []),
+        *(
+            _round(results, result, entrant_id, standing.dropped)
+            for result in results.rounds_of(standing.division)
+        ),
         _total(results, standing),
         *_place(results, standing),
     ]
@@ -39,21 +47,27 @@ def _addition(terms: Iterable[str], standing: Standing) -> str:
 
 
 def _for_team(results: Results, team: Competitor) -> Iterator[Reason]:
-    yield Reason(tr("Rules"), tr("A team has its members' totals, and its own papers in team rounds."))
-    terms = []
-    for member in results.event.members(team):
+    event, terms = results.event, []
+    adds_up = tr("A team has its members' totals, and its own papers in team rounds.")
+    yield Reason(tr("Rules"), f"{adds_up} {event.rules.about_teams}".strip())
+    for member in event.members(team):
+        total = results.standing_of(member.id).shown_total
         if member.disqualified:
             yield Reason(member.name, tr("Disqualified: adds nothing."))
+        elif member.id in results.teams.counting[team.id]:
+            terms.append(total)
+            yield Reason(member.name, local_number(total))
         else:
-            terms.append(results.standing_of(member.id).shown_total)
-            yield Reason(member.name, local_number(terms[-1]))
-    for result in (result for result in results.rounds.values() if result.round.team):
+            dropped = tr("Dropped: not among their best {count}.", count=event.rules.team_best)
+            yield Reason(member.name, f"[{local_number(total)}]  {dropped}")
+    for result in (r for r in results.rounds.values() if r.round.team and event.takes_part(team.id, r.round)):
         yield _round(results, result, team.id, frozenset())
         if team.id in result.scores:
-            terms.append(results.shown_tournament_score(result, result.scores[team.id]))
+            terms.append(results.counts_for(result, team.id))
     standing = next(s for s in results.team_standings if s.competitor.id == team.id)
     yield Reason(tr("Total"), _addition(terms, standing))
     yield _rank(standing.rank or 1, of_team=True)
+    yield from _neighbours(results, standing, results.team_standings if event.rules.team_tie_breaks else [])
 
 
 def score_working(result: RoundResult, paper: Paper) -> str:
@@ -68,13 +82,20 @@ def score_working(result: RoundResult, paper: Paper) -> str:
     return working
 
 
+def _bonus_in_words(result: RoundResult, paper: Paper) -> str:
+    rule, minutes = result.round.bonus, paper.minutes_left
+    if rule and rule.by_place:
+        return tr("bonus for the finishing order, {time_left}", time_left=paper.handed_in)
+    if rule and (rule.by_the_second or rule.per_error):
+        return tr("time bonus, {time_left}", time_left=paper.handed_in)
+    if paper.minor_mistake:
+        return tr_count("time bonus, {n} minute, reduced", "time bonus, {n} minutes, reduced", minutes)
+    return tr_count("time bonus, {n} minute", "time bonus, {n} minutes", minutes)
+
+
 def _terms_of_score(result: RoundResult, paper: Paper) -> list[tuple[Points, str]]:
-    working, minutes = result.working(paper), paper.minutes_left
-    bonus = (
-        tr_count("time bonus, {n} minute, reduced", "time bonus, {n} minutes, reduced", minutes)
-        if paper.minor_mistake
-        else tr_count("time bonus, {n} minute", "time bonus, {n} minutes", minutes)
-    )
+    working, labels = result.working(paper), result.round.puzzle_labels
+    dropped = listed([label for id_, label in labels.items() if id_ in result.dropped_puzzles(paper)], 20)
     terms = [
         *(
             (result.part_points(paper, part), tr("puzzle {label}", label=part.label))
@@ -83,7 +104,8 @@ def _terms_of_score(result: RoundResult, paper: Paper) -> list[tuple[Points, str
         (working.earned if paper.status is Status.TOTAL else 0, tr("entered as a total")),
         (working.penalty, tr("wrong answers")),
         (working.forfeit, tr("the puzzle with a minor mistake")),
-        (working.bonus, bonus),
+        (working.dropped, tr("dropped: {labels}", labels=dropped)),
+        (working.bonus, _bonus_in_words(result, paper)),
         (working.adjustment, paper.adjustment.reason if paper.adjustment else ""),
     ]
     return [(points, what) for points, what in terms if points]
@@ -98,8 +120,10 @@ def _round(results: Results, result: RoundResult, who: str, dropped: frozenset[s
         if paper.solved
         else tr("Absent, which counts 0.")
     )
+    if paper.time_left and rules.breaks_ties_by_time:
+        text += " " + tr("Time left: {time}.", time=duration_text(paper.time_left))
     if paper.solved and rules.scoring != SUM:
-        text += "\n" + _share_of_best(results, result, result.scores[who])
+        text += "\n" + _share_of_best(results, result.for_division_of(who), result.scores[who])
     if result.round.id in dropped:
         text += " " + tr("Dropped: not among their best {count}.", count=rules.best_rounds)
     return Reason(result.round.name, text)
@@ -117,9 +141,7 @@ def _share_of_best(results: Results, result: RoundResult, score: Points) -> str:
 def _total(results: Results, standing: Standing) -> Reason:
     who, rules = standing.competitor.id, results.event.rules
     counting = [r for r in results.individual if who in r.scores and r.round.id not in standing.dropped]
-    text = _addition(
-        (results.shown_tournament_score(result, result.scores[who]) for result in counting), standing
-    )
+    text = _addition((results.counts_for(result, who) for result in counting), standing)
     if (
         rules.scoring != SUM
         and not rules.round_each_round
@@ -147,51 +169,67 @@ def _rank(rank: int, *, of_team: bool) -> Reason:
 def _place(results: Results, standing: Standing) -> Iterator[Reason]:
     who = standing.competitor
     if standing.rank is None:
-        yield Reason(tr("Rank"), tr("None: disqualified."))
+        yield Reason(
+            tr("Rank"), tr("None: disqualified.") if who.disqualified else why_unranked(results.event, who)
+        )
         return
     yield _rank(standing.rank, of_team=False)
-    ranked = [s for s in results.standings if s.rank and s is not standing]
-    if level := [s.competitor.name for s in ranked if s.rank == standing.rank]:
-        yield Reason(
-            tr("Level with"), tr("{names}: the same total, and no rule parts them.", names=listed(level))
-        )
-    for other in [s for s in ranked if (s.rank or 0) < standing.rank][-1:]:
-        yield Reason(tr("Behind"), f"{other.competitor.name}: {_what_separates(results, other, standing)}")
-    for other in [s for s in ranked if (s.rank or 0) > standing.rank][:1]:
-        yield Reason(tr("Ahead of"), f"{other.competitor.name}: {_what_separates(results, standing, other)}")
+    yield from _neighbours(results, standing, by_division(results.standings)[standing.division])
     for ranking, standings in results.prize_lists[1:]:
         for own in (s for s in standings if s.competitor.id == who.id):
             yield Reason(ranking_title(ranking), tr("Rank {rank}.", rank=own.rank))
     for team in (s for s in results.team_standings if s.competitor.id == team_id(who.team)):
         yield Reason(str(team.competitor), tr("Rank {rank}.", rank=team.rank))
+    for finalist in (each for play_off in play_offs(results) for each in play_off.finalists):
+        if finalist.standing.competitor.id == who.id:
+            yield Reason(
+                tr("Play-off"),
+                tr("A finalist, with a delay of {delay}.", delay=duration_text(finalist.delay)),
+            )
+
+
+def _neighbours(results: Results, standing: Standing, field: list[Standing]) -> Iterator[Reason]:
+    rank, others = standing.rank or 0, [s for s in field if s.rank and s is not standing]
+    if level := [s.competitor.name for s in others if s.rank == rank]:
+        yield Reason(
+            tr("Level with"), tr("{names}: the same total, and no rule parts them.", names=listed(level))
+        )
+    for other in [s for s in others if (s.rank or 0) < rank][-1:]:
+        yield Reason(tr("Behind"), f"{other.competitor.name}: {_what_separates(results, other, standing)}")
+    for other in [s for s in others if (s.rank or 0) > rank][:1]:
+        yield Reason(tr("Ahead of"), f"{other.competitor.name}: {_what_separates(results, standing, other)}")
 
 
 def _what_separates(results: Results, higher: Standing, lower: Standing) -> str:
-    one, other = (results.keys_on_points[s.competitor.id] for s in (higher, lower))
+    of_teams, rules = higher.competitor.id in results.event.teams, results.event.rules
+    keys = results.teams.keys if of_teams else results.keys_on_points
+    one, other = (keys[s.competitor.id] for s in (higher, lower))
     totals = {"one": local_number(higher.shown_total), "other": local_number(lower.shown_total)}
     if one <= other:
         return tr("{one} against {other} on points, and the play-off or jury set the order.", **totals)
     at = next(at for at in range(len(one)) if one[at] != other[at])
     if at == 0:
         return tr("{one} against {other}.", **totals)
-    tie_break = results.event.rules.tie_breaks[at - 1]
+    tie_break = (rules.team_tie_breaks if of_teams else rules.tie_breaks)[at - 1]
     return tr(
         "both have {total}, and the tie-break “{tie_break}” gives {one} against {other}.",
         total=totals["one"],
         tie_break=tie_break_name(tie_break),
-        one=_measured(results, tie_break, one[at]),
-        other=_measured(results, tie_break, other[at]),
+        one=_measured(results, tie_break, one[at], of_team=of_teams),
+        other=_measured(results, tie_break, other[at], of_team=of_teams),
     )
 
 
-def _measured(results: Results, tie_break: str, value: int) -> str:
+def _measured(results: Results, tie_break: str, value: int, *, of_team: bool) -> str:
+    rules = results.event.rules
     if value == NO_PAPER:
         return tr("no paper")
     if tie_break == "round-wins":
         return str(value)
-    if results.event.rules.scoring == SUM or tie_break not in ("best-round", "without-bonus"):
+    if tie_break == TIME_LEFT:
+        return duration_text(value)
+    if rules.scoring == SUM or not (of_team or tie_break in ("best-round", "without-bonus")):
         return local_points(value)
-    totals = (
-        without_bonuses(results.event, results.individual) if tie_break == "without-bonus" else results.totals
-    )
-    return local_number(show_rounded(Fraction(value, totals.denominator), results.event.rules.decimals + 3))
+    rounds = list(results.rounds.values()) if of_team else results.individual
+    totals = without_bonuses(results.event, rounds) if tie_break == "without-bonus" else results.totals
+    return local_number(show_rounded(Fraction(value, totals.denominator), rules.decimals + 3))

@@ -40,7 +40,7 @@ class Outlier:
 
 def outliers(results: Results) -> list[Outlier]:
     """The most suspicious first. A checked paper is believed."""
-    rounds = [_RoundLevels(result) for result in results.individual]
+    rounds = [_RoundLevels(each) for result in results.individual for each in result.by_division.values()]
     forms: dict[str, dict[str, float]] = defaultdict(dict)
     for round_ in rounds:
         for who, level in round_.levels.items():

@@ -9,10 +9,11 @@ from ..domain.phrases import Phrase, phrase
 from ..domain.points import show_points
 from ..domain.printouts import PrintedResult, Printout, Recipe, Request
 from ..domain.refusal import Refusal, listed
-from ..domain.rules import SUM, Rules
+from ..domain.rules import SUM, TIME_LEFT, Rules
 from ..domain.stamps import digest
 from ..language import ENGLISH, local_number, speaking, tr, tr_count
 from ..scoring.interim import results_after
+from ..scoring.play_off import play_offs
 from ..scoring.results import Ranking, Results, Standing
 from .awards import outcomes
 from .causes import narrow_causes, wide_causes
@@ -44,14 +45,19 @@ _Shown = tuple[
     dict[str, PrintedResult], list[object]
 ]  # each entrant's line, and whatever else is on the sheet
 _OF_ONE_ROUND = ("round", "slips")
-_TITLES = {"teams": "team-standings", "countries": "best-of-each-country", "announcer": "announcer's-list"}
+_TITLES = {
+    "play-off": "play-off",
+    "teams": "team-standings",
+    "countries": "best-of-each-country",
+    "announcer": "announcer's-list",
+}
 
 
 def content(results: Results, request: Request) -> Content:
     """The digest covers all that the sheet shows, without the cost of laying it out."""
     event, of_round = results.event, request.kind in _OF_ONE_ROUND
     lines, more = _round(results, request) if of_round else _ranking(results, request)
-    final = results.is_final(request.round_id if of_round else "")
+    final = results.is_final(request.round_id if of_round else "") and request.kind != "play-off"
     last = last_printed(event).get(request)
     if last and last.recipe is Recipe.ENGLISH_TEXT and _old_printout_matches(results, last):
         return Content(lines, last.digest, final, last.recipe)
@@ -59,6 +65,8 @@ def content(results: Results, request: Request) -> Content:
     more += [(who.number, who.name, who.country, who.participation) for who in people]
     more += [(who.official, who.team) for who in people if not of_round]
     more += [who.latin_name for who in people if request.kind == "announcer"]
+    # What follows is added only where it is used, so that the digests of older sheets still hold.
+    more += [each for who in people if any(each := (who.code, who.club, event.division_of(who.id)))]
     return Content(
         lines, digest([sorted(lines.items()), more, final, event.name, _stated(event.rules)]), final
     )
@@ -67,7 +75,8 @@ def content(results: Results, request: Request) -> Content:
 def _stated(rules: Rules) -> list[object]:
     """Those that a sheet states."""
     share = [] if rules.scoring == SUM else [rules.scale, rules.decimals if rules.round_each_round else None]
-    return [*share, rules.best_rounds, rules.tie_breaks]
+    later = rules.divisions, rules.team_best, rules.team_tie_breaks
+    return [*share, rules.best_rounds, rules.tie_breaks, *(later if any(later) else ())]
 
 
 def _old_printout_matches(results: Results, printout: Printout) -> bool:
@@ -75,6 +84,8 @@ def _old_printout_matches(results: Results, printout: Printout) -> bool:
     event, readings = results.event, [results]
     if event.ceremony and printout.request.kind == "announcer":
         return False
+    if event.rules.has_contest_rules or any(who.code or who.club for who in event.roster):
+        return False  # its recipe is blind to these, and the sheet was printed without them
     if printout.basis is None and event.unofficial_teams:
         readings.append(Results(replace(event, official_teams=dict.fromkeys(event.teams, True)), results))
     return any(printout.digest == english_digest(each, printout.request) for each in readings)
@@ -105,15 +116,26 @@ def _ranking(whole: Results, request: Request) -> _Shown:
     if request.kind in ("announcer", "countries"):
         lists, more = _prizes(results, request)
         more += [[(s.competitor.id, s.rank) for s in standings] for standings in lists]
+    elif request.kind == "play-off":
+        return _play_off(results)
     else:
         teams = request.kind == "teams"
         lists = [results.team_standings if teams else results.in_category(request.category)]
         rounds = results.rounds.values() if teams else results.individual
         more = [(result.round.name, result.digest, result.no_booklets) for result in rounds]
         more += [(who.name, who.team) for who in results.event.roster if teams]
+        more += [results.teams.counting] if teams and results.event.rules.team_best else []
+        more += [sorted(results.times_left.items())] if TIME_LEFT in results.event.rules.tie_breaks else []
     standings = [standing for each in reversed(lists) for standing in each]
     more += [standing.deciding_rule for standing in standings]
     return {s.competitor.id: PrintedResult(s.shown_total, s.rank) for s in standings}, more
+
+
+def _play_off(results: Results) -> _Shown:
+    """Its ranks are the starting order, which the finishing order leaves alone."""
+    starts = [pair for play_off in play_offs(results) for pair in enumerate(play_off.finalists, 1)]
+    lines = {each.standing.competitor.id: PrintedResult(each.standing.shown_total, at) for at, each in starts}
+    return lines, [[each.delay for _, each in starts], results.event.rules.play_off_starts]
 
 
 def _prizes(results: Results, request: Request) -> tuple[list[list[Standing]], list[object]]:

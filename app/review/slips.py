@@ -14,7 +14,13 @@ def slip_digests(results: Results, round_id: str) -> dict[str, str]:
         if paper.solved:
             who = results.event.competitor(id_)
             digests[id_] = digest(
-                [who.number, who.name, paper.digest, result.puzzle_points(paper), result.scores[id_]]
+                [
+                    who.code or who.number,
+                    who.name,
+                    paper.digest,
+                    result.puzzle_points(paper),
+                    result.scores[id_],
+                ]
             )
     return digests
 

@@ -6,11 +6,9 @@ follow from what is stored, so they are the same whether a form, an import, a sc
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from enum import Enum, auto
 
 from ..domain.competitors import Competitor
-from ..domain.consistency import paper_problem, tie_break_problem
+from ..domain.consistency import paper_problem, rule_problems
 from ..domain.event import Event
 from ..domain.kinds import either_of
 from ..domain.papers import cover_sum
@@ -21,55 +19,19 @@ from ..domain.refusal import listed, quoted
 from ..domain.rounds import Round
 from ..domain.stamps import digest
 from ..language import local_count, tr, tr_count
+from ..scoring.play_off import play_offs
 from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
+from .category_tasks import category_tasks
 from .causes import why_not_final
-from .conflicts import Conflict, conflicts, doubled_people
-from .doubles import TwoSpellings, namesakes, two_spellings
+from .conflicts import conflicts, doubled_people
+from .doubles import namesakes, two_spellings
 from .outliers import Cause, outliers
 from .printouts import on_the_wall
-
-
-class Fix(Enum):
-    """Where a task is dealt with. The list is in this order."""
-
-    CONFLICT = auto()
-    FINALISE = auto()
-    PROTEST = auto()
-    ANSWER_KEY = auto()
-    PAPER = auto()
-    SHIFT = auto()
-    PUZZLES = auto()
-    RULES = auto()
-    SPELLING = auto()
-    NAMESAKE = auto()
-    COMPETITOR = auto()
-    REOPEN = auto()
-    PILE = auto()
-    CHECK = auto()
-    PRINT = auto()
-    LOOK = auto()  # a paper that may well be right
-
+from .task import Fix as Fix  # scripts find these two here
+from .task import Task as Task
 
 _OUTLAST_FINALISING = (Fix.CONFLICT, Fix.PROTEST, Fix.PRINT, Fix.REOPEN)
-
-
-@dataclass(frozen=True)
-class Task:
-    fix: Fix
-    topic: str
-    text: str  # a phrase, like the topic, if the task can be accepted: the history then stores it
-    round_id: str = ""
-    entrant_id: str = ""
-    conflict: Conflict | None = None
-    spellings: TwoSpellings | None = None
-    puzzle_id: str = ""
-    other_entrant_id: str = ""
-    # A digest of the values that it is about, under which it can be accepted. Without one, it has to be put right.
-    key: str = ""
-
-    def __str__(self) -> str:
-        return f"{self.topic}: {self.text}"
 
 
 def tasks(results: Results, drafts: Iterable[tuple[str, str]] = ()) -> list[Task]:
@@ -93,8 +55,10 @@ def tasks(results: Results, drafts: Iterable[tuple[str, str]] = ()) -> list[Task
         *_unusual_scores(results),
         *_doubles(event, doubled_people(in_conflict)),
         *_numbers_of_rounds(results),
+        *category_tasks(event),
         *_outsiders_in_play_off(results),
-        *(Task(Fix.RULES, tr("Rules"), problem) for problem in [tie_break_problem(event)] if problem),
+        *_ties_for_the_play_off(results),
+        *(Task(Fix.RULES, tr("Rules"), problem) for problem in rule_problems(event)),
         *(
             Task(
                 Fix.PRINT,
@@ -162,7 +126,7 @@ def _of_round(results: Results, result: RoundResult) -> Iterator[Task]:
     round_ = result.round
     for who in sorted(
         result.flagged | result.unfinished | result.impossible | result.shifted | result.outdated_totals,
-        key=lambda id_: results.event.competitor(id_).number,
+        key=lambda id_: results.event.competitor(id_).list_order,
     ):
         yield from _of_paper(results, result, who)
     yield from _changed_answer_keys(result)
@@ -311,11 +275,13 @@ def _doubles(event: Event, in_conflict: set[str]) -> Iterator[Task]:
 def _outsiders_in_play_off(results: Results) -> Iterator[Task]:
     """A late paper or a protest can put someone among the finalists. The unofficial stand there as a rule."""
     event = results.event
-    keys = results.keys_on_points if event.play_off else {}
-    if not (played := sorted(keys[who] for who in event.play_off if who in keys)):
-        return
-    for who in (each for each in event.roster if each.official and each.id not in event.play_off):
-        if who.id in keys and played[0] < keys[who.id] < played[-1]:
+    keys, played = results.keys_on_points if event.play_off else {}, defaultdict(list)
+    for id_ in (id_ for id_ in event.play_off if id_ in keys):
+        played[event.division_of(id_)].append(keys[id_])
+    for who in (
+        each for each in event.roster if each.official and each.id in keys and each.id not in event.play_off
+    ):
+        if (others := played[event.division_of(who.id)]) and min(others) < keys[who.id] < max(others):
             text = phrase("outside-play-off", who=who.title)
             yield Task(
                 Fix.RULES,
@@ -323,6 +289,13 @@ def _outsiders_in_play_off(results: Results) -> Iterator[Task]:
                 text,
                 key=digest(["play-off", who.id, event.play_off]),
             )
+
+
+def _ties_for_the_play_off(results: Results) -> Iterator[Task]:
+    for tied in (play_off.tied for play_off in play_offs(results) if play_off.tied):
+        text = phrase("last-finalist-tied", people=phrase_list([who.title for who in tied]))
+        key = digest(["finalists", sorted(who.id for who in tied)])
+        yield Task(Fix.PLAY_OFF, phrase("outside-play-off-topic"), text, entrant_id=tied[0].id, key=key)
 
 
 def _numbers_of_rounds(results: Results) -> Iterator[Task]:

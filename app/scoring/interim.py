@@ -30,9 +30,8 @@ def _after_round(event: Event, round_id: str) -> Event:
     each = event.rules.rounds_each
     rounds = tuple(round_ for round_ in event.rounds if round_.id in piles)
     rules = replace(
-        event.rules,
+        event.rules.with_tie_breaks(lambda names: (name for name in names if _applies(name, event, rounds))),
         rounds_each=each and min(each, sum(not round_.team for round_ in done)),
-        tie_breaks=tuple(name for name in event.rules.tie_breaks if _applies(name, event, rounds)),
     )
     return replace(event, rules=rules, rounds=rounds, piles=piles, play_off=(), locks={})
 
@@ -45,6 +44,10 @@ def _applies(tie_break: str, event: Event, rounds: tuple[Round, ...]) -> bool:
 
 def _slot(event: Event, timed: list[Round], who: str) -> Round:
     """The round that they sat out, or failing that the first in which they have no paper."""
-    papers = [(round_, event.paper(round_.id, who)) for round_ in timed if not round_.team]
+    papers = [
+        (round_, event.paper(round_.id, who))
+        for round_ in timed
+        if not round_.team and event.takes_part(who, round_)
+    ]
     sat_out = [round_ for round_, paper in papers if paper and paper.status is Status.SAT_OUT]
     return [*sat_out, *(round_ for round_, paper in papers if paper is None), timed[-1]][0]

@@ -1,8 +1,8 @@
 """The standings, and how far each round has got. Every screen and file reads these."""
 
 import math
-from collections import Counter
-from collections.abc import Callable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
@@ -15,12 +15,15 @@ from ..domain.papers import Status
 from ..domain.points import Points
 from ..domain.refusal import Refusal, listed, quoted
 from ..domain.rounds import Round
-from ..domain.rules import PLAY_OFF, tie_break_name
+from ..domain.rules import PLAY_OFF, TIME_LEFT
 from ..domain.stamps import Check, digest
-from ..language import ENGLISH, speaking, tr
+from ..language import tr
 from .basis import basis_of_round, basis_of_standings
+from .divisions import round_result
 from .ranks import Key, shared_ranks
 from .rounds import RoundResult
+from .standing import Standing as Standing  # scripts find it here
+from .teams import TeamResults
 from .tie_breaks import NO_PAPER, deciding_tie_breaks, measure, with_play_off
 from .totals import Totals, shown_tournament_score
 
@@ -42,24 +45,6 @@ def ranking_title(ranking: Ranking | str) -> str:
     ]
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
-    competitor: Competitor
-    rank: int | None
-    official_rank: int | None
-    total: Fraction
-    shown_total: str
-    dropped: frozenset[str] = frozenset()  # rounds that do not count
-    decided_by: str = ""  # the English name of `deciding_rule`, as JSON gives it
-    deciding_rule: str = ""  # the key of the tie-break that settled this rank, or PLAY_OFF
-
-    def settled_by(self, rule: str) -> "Standing":
-        if rule == self.deciding_rule:
-            return self
-        with speaking(ENGLISH):
-            return replace(self, deciding_rule=rule, decided_by=tie_break_name(rule) if rule else "")
-
-
 PrizeList = tuple[Ranking | str, list[Standing]]  # a category goes by its name
 
 
@@ -76,9 +61,13 @@ class Progress:
 
 
 def _counting_pile(event: Event, round_: Round) -> Pile:
-    """A merge can bring the paper of someone who was removed. It counts for nothing until that is settled."""
+    """Without the paper of someone who has moved to another division, or whose removal a merge has brought."""
     pile, entrants = event.pile(round_.id), event.entrants_by_id(round_)
     return pile if pile.keys() <= entrants.keys() else {who: p for who, p in pile.items() if who in entrants}
+
+
+def _have_the_same_divisions(one: Event, other: Event) -> bool:
+    return (one.rules.divisions, one.divisions) == (other.rules.divisions, other.divisions)
 
 
 class Results:
@@ -86,18 +75,26 @@ class Results:
         """Rounds that are unchanged since `earlier` are not scored again."""
         self.event = event
         disqualified = frozenset(c.id for c in event.competitors.values() if c.disqualified)
-        known = earlier.rounds if earlier else {}
+        known = earlier.rounds if earlier and _have_the_same_divisions(earlier.event, event) else {}
         self.rounds: dict[str, RoundResult] = {}
         for round_ in event.rounds:
-            old, pile = known.get(round_.id), _counting_pile(event, round_)
-            if old and old.round is round_ and old.disqualified == disqualified:
-                self.rounds[round_.id] = old.with_pile(pile)
-            else:
-                self.rounds[round_.id] = RoundResult(round_, pile, disqualified)
+            result = known.get(round_.id)
+            if not (result and result.round is round_ and result.disqualified == disqualified):
+                result = round_result(event, round_, disqualified)
+            self.rounds[round_.id] = result.with_pile(_counting_pile(event, round_))
         self.individual = [result for result in self.rounds.values() if not result.round.team]
 
     def shown_tournament_score(self, result: RoundResult, score: Points) -> str:
+        """Of a round without divisions, or of one division's part of it."""
         return shown_tournament_score(self.event.rules, result, score)
+
+    def counts_for(self, result: RoundResult, entrant_id: str) -> str:
+        """The tournament score of their paper, as it is shown."""
+        return self.shown_tournament_score(result.for_division_of(entrant_id), result.scores[entrant_id])
+
+    def rounds_of(self, division: str) -> list[RoundResult]:
+        """The individual ones that it solves."""
+        return [result for result in self.individual if result.round.is_for(division)]
 
     # Ranks
 
@@ -109,46 +106,69 @@ class Results:
     def keys_on_points(self) -> dict[str, Key]:
         event, totals = self.event, self.totals.of_competitors
         measures = [measure(name, event, self.individual, self.totals) for name in event.rules.tie_breaks]
-        ranked = (c.id for c in event.roster if not c.disqualified)
+        ranked = (c.id for c in event.roster if not c.disqualified and event.divisions.get(c.id) != "")
         return {who: (totals[who], *[values.get(who, NO_PAPER) for values in measures]) for who in ranked}
 
     @cached_property
-    def _keys(self) -> dict[str, Key]:
-        return with_play_off(self.keys_on_points, self.event.play_off)
+    def times_left(self) -> Mapping[str, int]:
+        """By competitor, the seconds over the rounds that count."""
+        return measure(TIME_LEFT, self.event, self.individual, self.totals)
+
+    def _apart(self, keys: dict[str, Key]) -> list[dict[str, Key]]:
+        """Division by division."""
+        if not self.event.divisions:
+            return [keys]
+        found: dict[str, dict[str, Key]] = defaultdict(dict)
+        for who, key in keys.items():
+            found[self.event.divisions[who]][who] = key
+        return list(found.values())
+
+    @cached_property
+    def _keys(self) -> list[dict[str, Key]]:
+        return [with_play_off(keys, self.event.play_off) for keys in self._apart(self.keys_on_points)]
 
     def _ranks_among(self, belongs: Callable[[Competitor], bool]) -> dict[str, int]:
-        return shared_ranks(
-            {who: key for who, key in self._keys.items() if belongs(self.event.competitors[who])}
-        )
+        ranks: dict[str, int] = {}
+        for keys in self._keys:
+            ranks |= shared_ranks(
+                {who: key for who, key in keys.items() if belongs(self.event.competitors[who])}
+            )
+        return ranks
 
     def _deciding_rules(self, ranks: dict[str, int]) -> dict[str, str]:
         """Among these competitors: a tie with someone who is not in a category decides nothing there."""
-        names, played = self.event.rules.tie_breaks, [who for who in self.event.play_off if who in ranks]
-        decided = (
-            deciding_tie_breaks({who: self.keys_on_points[who] for who in ranks}, names) if names else {}
-        )
-        on_points = shared_ranks({who: self.keys_on_points[who] for who in ranks}) if played else {}
-        moved = [who for who in played if played[1:] or ranks[who] != on_points[who]]
-        return decided | dict.fromkeys(moved, PLAY_OFF)
+        names, decided = self.event.rules.tie_breaks, dict[str, str]()
+        if not (names or self.event.play_off):
+            return decided
+        for keys in self._apart({who: self.keys_on_points[who] for who in ranks}):
+            played, on_points = [who for who in self.event.play_off if who in keys], shared_ranks(keys)
+            moved = [who for who in played if played[1:] or ranks[who] != on_points[who]]
+            decided |= deciding_tie_breaks(keys, names) | dict.fromkeys(moved, PLAY_OFF)
+        return decided
 
     @cached_property
     def standings(self) -> list[Standing]:
-        """By rank and then by number, with the disqualified at the end."""
+        """Division by division. In each by rank and then by number, with the disqualified at the end."""
         event, totals, dropped = self.event, self.totals.of_competitors, self.totals.dropped
-        shown, ranks = self.totals.shown(totals.values()), shared_ranks(self._keys)
+        ranks = self._ranks_among(lambda _: True)
         official = ranks if all(c.official for c in event.roster) else self._ranks_among(lambda c: c.official)
-        decided = self._deciding_rules(ranks)
-        return [
-            Standing(
-                c,
-                ranks.get(c.id),
-                official.get(c.id),
-                Fraction(totals[c.id], self.totals.denominator),
-                shown[totals[c.id]],
-                dropped.get(c.id, frozenset()),
-            ).settled_by(decided.get(c.id, ""))
-            for c in sorted(event.roster, key=lambda c: ranks.get(c.id, math.inf))
-        ]
+        decided, standings = self._deciding_rules(ranks), []
+        for division in *event.rules.divisions, "":
+            people = [c for c in event.roster if event.division_of(c.id) == division]
+            shown = self.totals.shown({totals[c.id] for c in people})
+            standings += [
+                Standing(
+                    c,
+                    ranks.get(c.id),
+                    official.get(c.id),
+                    Fraction(totals[c.id], self.totals.denominator),
+                    shown[totals[c.id]],
+                    dropped.get(c.id, frozenset()),
+                    division=division,
+                ).settled_by(decided.get(c.id, ""))
+                for c in sorted(people, key=lambda c: ranks.get(c.id, math.inf))
+            ]
+        return standings
 
     def standing_of(self, competitor_id: str) -> Standing:
         return next(standing for standing in self.standings if standing.competitor.id == competitor_id)
@@ -163,13 +183,14 @@ class Results:
         ]
 
     def in_category(self, name: str) -> list[Standing]:
-        """A country, and "official", serve as categories too. With no name, everyone."""
+        """A country, a club and "official" serve as categories too. With no name, everyone."""
         if not name:
             return self.standings
         wanted = name.casefold()
         tests: list[Callable[[Competitor], bool]] = [
-            lambda c: any(category.casefold() == wanted for category in c.categories),
+            lambda c: wanted in map(str.casefold, self.event.rules.categories_of(c)),
             lambda c: c.country.casefold() == wanted,
+            lambda c: c.club.casefold() == wanted,
             lambda c: c.official and wanted == "official",
         ]
         for test in tests:
@@ -182,58 +203,41 @@ class Results:
 
     @cached_property
     def best_of_each_country(self) -> list[Standing]:
-        """Everyone who is tied for it."""
-        best: dict[str, int] = {}
+        """In each division, everyone who is tied for it."""
+        best: dict[tuple[str, str], int] = {}
         return [
             s
             for s in self.standings
             if s.rank
             and s.competitor.country
-            and best.setdefault(s.competitor.country.casefold(), s.rank) == s.rank
+            and best.setdefault((s.division, s.competitor.country.casefold()), s.rank) == s.rank
         ]
 
     @cached_property
+    def teams(self) -> TeamResults:
+        return TeamResults(self.event, list(self.rounds.values()), self.totals)
+
+    @property
     def members_totals(self) -> Counter[str]:
-        """By team. A disqualified member adds nothing."""
-        by_name: Counter[str] = Counter()
-        for who in (c for c in self.event.roster if not c.disqualified):
-            by_name[who.team.casefold()] += self.totals.of_competitors[who.id]
-        return Counter({id_: by_name[team.name.casefold()] for id_, team in self.event.teams.items()})
+        """By team, of the members who count."""
+        return self.teams.members_totals
 
-    @cached_property
+    @property
     def team_standings(self) -> list[Standing]:
-        own = [self.totals.by_round[round_.id] for round_ in self.event.rounds if round_.team]
-        totals = {
-            id_: total + sum(pile.get(id_, 0) for pile in own) for id_, total in self.members_totals.items()
-        }
-        ranks, shown = shared_ranks(totals), self.totals.shown(totals.values())
-        official = shared_ranks(
-            {id_: total for id_, total in totals.items() if self.event.teams[id_].official}
-        )
-        return [
-            Standing(
-                t,
-                ranks[t.id],
-                official.get(t.id),
-                Fraction(totals[t.id], self.totals.denominator),
-                shown[totals[t.id]],
-            )
-            for t in sorted(self.event.teams.values(), key=lambda team: ranks[team.id])
-        ]
+        return self.teams.standings
 
-    @cached_property
+    @property
     def official_team_standings(self) -> list[Standing]:
-        """The teams that can take a prize, ranked among themselves."""
-        return [replace(s, rank=s.official_rank) for s in self.team_standings if s.competitor.official]
+        return self.teams.official_standings
 
     @cached_property
     def prize_lists(self) -> list[PrizeList]:
-        """Every ranking that the event has, with the overall one first."""
+        """Every ranking that the event has, with the overall one first. Each runs through all the divisions."""
         event = self.event
         lists: list[PrizeList] = [(Ranking.OVERALL, self.standings)]
         if len({who.official for who in event.roster}) > 1:
             lists.append((Ranking.OFFICIAL, self.among(lambda who: who.official)))
-        lists += [(name, self.in_category(name)) for name in event.categories]
+        lists += [(name, self.in_category(name)) for name in event.categories_across_divisions]
         return [*lists, (Ranking.TEAMS, self.official_team_standings)] if event.teams else lists
 
     @cached_property

@@ -1,7 +1,7 @@
 """From one round's marks to its puzzle scores and ranks."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import astuple, dataclass, field
 from functools import cached_property
 
@@ -24,16 +24,19 @@ class Working:
     forfeit: Points  # what a puzzle with a minor mistake would have earned
     bonus: Points
     adjustment: Points
+    dropped: Points = 0  # takes out the puzzles beyond the paper's best, with their penalties
 
     @property
     def score(self) -> Points:
-        return max(0, max(0, self.earned + self.penalty + self.forfeit) + self.bonus + self.adjustment)
+        return max(
+            0, max(0, self.earned + self.penalty + self.forfeit + self.dropped) + self.bonus + self.adjustment
+        )
 
 
 def faulty_puzzles(round_: Round, paper: Paper) -> list[Puzzle] | None:
     """Those that stand in the way of a time bonus. None where a total shows a fault, but not where it is."""
     if paper.status is not Status.MARKED:
-        most = round_.listed_total or round_.stated_total
+        most = round_.full_score or round_.stated_total
         return None if paper.minor_mistake or (paper.total or 0) < (most or 0) else []
     unsolved = (p for p in round_.scoring_parts if not p.kind.is_solved(paper.marks.get(p.key, BLANK)))
     return list({part.puzzle.id: part.puzzle for part in unsolved}.values())
@@ -59,12 +62,21 @@ class RoundResult:
     disqualified: frozenset[str]
     known_scores: Mapping[str, Points] = field(default_factory=dict, compare=False)
 
+    @property
+    def by_division(self) -> Mapping[str, "RoundResult"]:
+        """Without divisions, it is all one that has no name."""
+        return {"": self}
+
+    def for_division_of(self, entrant_id: str) -> "RoundResult":
+        """Among those whom they compete with. Ask this for a best score, or for how many are ranked."""
+        return self
+
     def with_pile(self, pile: Pile) -> "RoundResult":
-        """The same round with other papers. Those that are unchanged keep their scores, unless a ranked puzzle can move them."""
+        """The same round with other papers. Those that are unchanged keep their scores, unless others can move them."""
         if pile is self.pile:
             return self
         already_scored = "scores" in vars(self)  # where cached_property keeps it
-        if not already_scored or any(part.kind.depends_on_field for part in self.round.parts):
+        if not already_scored or self.round.depends_on_field:
             return RoundResult(self.round, pile, self.disqualified)
         kept = {who: score for who, score in self.scores.items() if pile.get(who) is self.pile[who]}
         return RoundResult(self.round, pile, self.disqualified, kept)
@@ -114,23 +126,62 @@ class RoundResult:
             return sum(self.part_points(paper, part) for part in self.round.parts)
         return sum(map(self._prices.__getitem__, paper.marks.items()))
 
+    @cached_property
+    def _finishing_times(self) -> list[int]:
+        """The different times that faultless papers had left, the most first."""
+        early = (p for who, p in self.pile.items() if p.time_left and who not in self.disqualified)
+        return sorted({p.time_left for p in early if faulty_puzzles(self.round, p) == []}, reverse=True)
+
+    def _bonus(self, paper: Paper) -> tuple[Points, list[Puzzle]]:
+        """With the puzzle that scores 0 for its minor mistake, if there is one."""
+        rule, time_left = self.round.bonus, paper.time_left
+        if rule is None or not (time_left if rule.counts_seconds else paper.minutes_left):
+            return 0, []
+        if rule.per_error:
+            return rule.for_time(time_left, paper.errors), []
+        faulty = faulty_puzzles(self.round, paper)
+        if faulty == [] and rule.by_place:
+            takes_a_place = paper.entrant_id not in self.disqualified
+            return rule.for_place(
+                sum(time > time_left for time in self._finishing_times)
+            ) if takes_a_place else 0, []
+        if faulty == []:
+            return rule.for_time(time_left), []
+        if paper.minor_mistake and rule.minor_mistake and (faulty is None or len(faulty) == 1):
+            return rule.with_minor_mistake(time_left), faulty or []
+        return 0, []
+
+    def _dropped(self, paper: Paper, forfeited: list[Puzzle]) -> dict[str, Points]:
+        if not self.round.best_puzzles or paper.status is not Status.MARKED:
+            return {}
+        points = self.round.net_points(
+            paper.marks,
+            self.round.scoring_parts,
+            lambda part: 0 if part.puzzle in forfeited else self.part_points(paper, part),
+        )
+        return {id_: points[id_] for id_ in self.round.dropped_puzzles(points)}
+
+    def dropped_puzzles(self, paper: Paper) -> Collection[str]:
+        """The identities of those beyond the paper's best."""
+        return self._dropped(paper, self._bonus(paper)[1]).keys() if self.round.best_puzzles else ()
+
     def working(self, paper: Paper) -> Working:
-        round_, bonus, forfeit = self.round, 0, 0
-        if round_.bonus and paper.minutes_left:
-            faulty = faulty_puzzles(round_, paper)
-            if faulty == []:
-                bonus = round_.bonus.full(paper.minutes_left)
-            elif paper.minor_mistake and round_.bonus.minor_mistake and (faulty is None or len(faulty) == 1):
-                bonus = round_.bonus.reduced(paper.minutes_left)
-                forfeit = -sum(self.part_points(paper, p) for p in round_.parts if p.puzzle in (faulty or ()))
-        penalty = round_.penalty(paper.marks, round_.scoring_parts)
+        round_, (bonus, forfeited) = self.round, self._bonus(paper)
         return Working(
-            self._earned(paper), penalty, forfeit, bonus, paper.adjustment.points if paper.adjustment else 0
+            self._earned(paper),
+            round_.penalty(paper.marks, round_.scoring_parts),
+            -sum(self.part_points(paper, part) for part in round_.parts if part.puzzle in forfeited),
+            bonus,
+            paper.adjustment.points if paper.adjustment else 0,
+            -sum(self._dropped(paper, forfeited).values()),
         )
 
+    def is_plain_sum(self, paper: Paper) -> bool:
+        """Its score is what its marks earn, and nothing else."""
+        return not (paper.time_left or paper.adjustment or self.round.wrong_answer or self.round.best_puzzles)
+
     def _score(self, paper: Paper) -> Points:
-        plain = not (paper.minutes_left or paper.adjustment or self.round.wrong_answer)
-        return self._earned(paper) if plain else self.working(paper).score
+        return self._earned(paper) if self.is_plain_sum(paper) else self.working(paper).score
 
     @cached_property
     def counted(self) -> list[str]:
@@ -178,7 +229,7 @@ class RoundResult:
         """Those whose marks differ from their handwritten total."""
         round_ = self.round
         # Where a cover's sum is what a paper earned, that spares nearly every paper the slower test.
-        plain = not round_.wrong_answer and not any(
+        plain = not (round_.wrong_answer or round_.best_puzzles) and not any(
             p.puzzle.void or p.kind.depends_on_field for p in round_.parts
         )
         doubtful = (p for p in self.pile.values() if not plain or p.total != self._earned(p))
@@ -218,8 +269,9 @@ class RoundResult:
         parts = [
             (part.key, part.kind.code, chosen_settings(part.kind), part.puzzle.void) for part in round_.parts
         ]
+        later = [round_.best_puzzles] if round_.best_puzzles else []
         return digest(
-            [parts, round_.bonus and chosen_settings(round_.bonus), round_.wrong_answer, round_.team]
+            [parts, round_.bonus and chosen_settings(round_.bonus), round_.wrong_answer, round_.team, *later]
         )
 
     @cached_property

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from ..domain.event import Event
-from ..domain.rules import tie_break_round
+from ..domain.rules import TIME_LEFT, tie_break_round
 from .ranks import Key
 from .rounds import RoundResult
 from .totals import Totals
@@ -26,6 +26,15 @@ def _without_bonus(result: RoundResult) -> RoundResult:
     return replace(result, known_scores=scores)
 
 
+def last_rounds(event: Event, rounds: Sequence[RoundResult]) -> dict[str, RoundResult]:
+    """By competitor, the last of these that their division solves."""
+    return {who: result for result in rounds for who in event.entrants_by_id(result.round)}
+
+
+def _last_round(event: Event, rounds: Sequence[RoundResult], totals: Totals) -> dict[str, int]:
+    return {who: last.scores.get(who, NO_PAPER) for who, last in last_rounds(event, rounds).items()}
+
+
 def _best_round(event: Event, rounds: Sequence[RoundResult], totals: Totals) -> dict[str, int]:
     piles = [totals.by_round[result.round.id] for result in rounds]
     return {
@@ -38,21 +47,35 @@ def _round_wins(event: Event, rounds: Sequence[RoundResult], totals: Totals) -> 
     return {who: wins[who] for who in event.competitors}
 
 
+def _time_left(event: Event, rounds: Sequence[RoundResult], totals: Totals) -> dict[str, int]:
+    seconds = dict.fromkeys(event.competitors, 0)
+    for result in rounds:
+        for who, paper in result.pile.items():
+            if result.round.id not in totals.dropped.get(who, ()):
+                seconds[who] += paper.time_left
+    return seconds
+
+
 _METRICS: dict[str, Metric] = {
     "without-bonus": lambda event, rounds, _: without_bonuses(event, rounds).of_competitors,
-    "last-round": lambda _, rounds, __: rounds[-1].scores if rounds else {},
+    "last-round": _last_round,
     "round-wins": _round_wins,
     "best-round": _best_round,
+    TIME_LEFT: _time_left,
 }
+
+
+def named_round(event: Event, tie_break: str) -> str:
+    """The identity of the round in "round:2". Empty if the event has none there."""
+    position = tie_break_round(tie_break) or 0
+    return event.rounds[position - 1].id if 1 <= position <= len(event.rounds) else ""
 
 
 def measure(tie_break: str, event: Event, rounds: Sequence[RoundResult], totals: Totals) -> Mapping[str, int]:
     """`rounds` are the individual ones."""
     if tie_break in _METRICS:
         return _METRICS[tie_break](event, rounds, totals)
-    position = tie_break_round(tie_break) or 0
-    named = [round_.id for round_ in event.rounds[position - 1 : position]]
-    return next((result.scores for result in rounds if result.round.id in named), {})
+    return next((result.scores for result in rounds if result.round.id == named_round(event, tie_break)), {})
 
 
 def with_play_off(keys: dict[str, Key], order: Sequence[str]) -> dict[str, Key]:

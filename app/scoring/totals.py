@@ -37,9 +37,17 @@ class Totals:
             return ONE
         if self._rules.round_each_round:
             return int(10**self._rules.decimals)
-        return ONE * math.lcm(*(result.best for result in rounds if result.best))
+        return ONE * math.lcm(
+            *(each.best for result in rounds for each in result.by_division.values() if each.best)
+        )
 
     def _tournament_scores(self, result: RoundResult) -> dict[str, int]:
+        scores: dict[str, int] = {}
+        for division in result.by_division.values():
+            scores |= self._within_division(division)
+        return scores
+
+    def _within_division(self, result: RoundResult) -> dict[str, int]:
         rules = self._rules
         if rules.scoring == SUM:
             return dict(result.scores)

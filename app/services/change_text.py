@@ -6,9 +6,10 @@ from typing import Any
 
 from ..domain import limits
 from ..domain.awards import Award, Ceremony
-from ..domain.bonus import Bonus
+from ..domain.births import BirthCategory
 from ..domain.competitors import Participation
 from ..domain.event import Event
+from ..domain.finish import duration_text
 from ..domain.history import Change, Record
 from ..domain.kinds import either_of
 from ..domain.papers import Adjustment, Status, cover_sum
@@ -16,12 +17,12 @@ from ..domain.points import local_points
 from ..domain.protests import Ruling
 from ..domain.refusal import listed
 from ..domain.rounds import ListedPart, Part
-from ..domain.rules import SUM, tie_break_name
+from ..domain.rules import SUM, PlayOffStarts, tie_break_name
 from ..domain.stamps import Stamp
 from ..domain.text import join_with_dots
 from ..language import LANGUAGES, tr, translatable
 from ..language.dates import weekday_and_time
-from ..models.records import ceremony_from, part_from, text_from
+from ..models.records import bonus_from, ceremony_from, part_from, text_from
 from ..review.awards import usual_title
 from .field_labels import field_label
 
@@ -33,6 +34,7 @@ _LEFT_OUT = {
 _WHEN_EMPTY = {
     "locks": translatable("open"),
     "shifted_from": translatable("no"),
+    "only_divisions": translatable("every division"),
     "official_teams": translatable("as its members are"),
     "language": translatable("English"),
     "ceremony": translatable("the usual ones"),
@@ -70,9 +72,15 @@ _IN_WORDS: dict[str, Callable[[Any], str]] = {
     "ruling": lambda value: Ruling(value).in_words,
     "language": lambda value: LANGUAGES.get(value, value),
     "rules.scoring": lambda value: tr("sum of the points") if value == SUM else tr("share of the best"),
-    "rules.tie_breaks": lambda value: listed(list(map(tie_break_name, value)), 14),
+    **dict.fromkeys(
+        ("rules.tie_breaks", "rules.team_tie_breaks"),
+        lambda value: listed(list(map(tie_break_name, value)), 14),
+    ),
+    "rules.birth_categories": lambda value: "; ".join(str(BirthCategory(**each)) for each in value),
+    "rules.play_off_starts": lambda value: str(PlayOffStarts(**value)).rstrip(".。"),
+    "time_left": duration_text,
     "parts": lambda value: " + ".join(_part_text(part_from(part)) for part in value),
-    "bonus": lambda value: str(Bonus(**value)).rstrip(".。"),
+    "bonus": lambda value: str(bonus_from(value)).rstrip(".。"),
     "adjustment": lambda value: str(Adjustment(**value)),
     "checked": lambda value: tr("by {marker}", marker=Stamp(**value["stamp"])),
     "logo": lambda value: tr("a picture"),

@@ -1,7 +1,9 @@
 """Adding, changing and removing competitors."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import replace
+from itertools import count
 from typing import Any
 
 from ..domain.awards import Award
@@ -12,6 +14,7 @@ from ..domain.identity import team_id
 from ..domain.phrases import phrase, phrase_list
 from ..domain.refusal import Refusal, quoted
 from ..domain.stamps import Stamp
+from ..domain.start_numbers import is_code, parse_start_number
 from ..domain.text import check_name
 from ..language import tr, translatable
 from ..spellings import Group, respelled, spellings_of
@@ -22,6 +25,24 @@ from .joining import as_one_person
 
 def next_number(event: Event) -> int:
     return next(free_numbers({competitor.number for competitor in event.roster}))
+
+
+def next_start_number(event: Event, like: str = "") -> str:
+    """A free one. If `like` is a code such as A12, it is the first free code after that."""
+    if not (is_code(like) and (found := re.fullmatch(r"(.*?)([0-9]+)([^0-9]*)", like))):
+        return str(next(free_numbers({who.number for who in event.roster if not who.code})))
+    following = (f"{found[1]}{n:0{len(found[2])}}{found[3]}" for n in count(int(found[2]) + 1))
+    return next(code for code in following if not event.numbered(code))
+
+
+def number_for_newcomer(event: Event, division: str = "") -> str:
+    """It follows the last code of their division, where that has codes."""
+    codes = [who.code for who in event.roster if who.code and event.division_of(who.id) == division]
+    return next_start_number(event, codes[-1] if codes else "")
+
+
+def new_competitor(event: Event, start_number: str, name: str) -> Competitor:
+    return Competitor(next_number(event), name).with_start_number(parse_start_number(start_number))
 
 
 def add_competitor(desk: Desk, competitor: Competitor) -> None:
@@ -42,8 +63,12 @@ def change_competitors(
 ) -> None:
     """As one step. `details` are the fields of a Competitor that they all get; the others stay as each has them."""
 
+    rules = desk.event.rules
+
     def changed(who: Competitor) -> Competitor:
         kept = [name for name in who.categories if name.casefold() != remove_category.casefold()]
+        if rules.division_named(add_category):  # it takes the place of the one that they were in
+            kept = [name for name in kept if not rules.division_named(name)]
         is_new = add_category and add_category.casefold() not in map(str.casefold, kept)
         return replace(who, categories=(*kept, add_category) if is_new else tuple(kept), **details)
 
@@ -59,7 +84,12 @@ def swap_numbers(desk: Desk, one_id: str, other_id: str) -> None:
 
     def decide(event: Event, stamp: Stamp) -> Event:
         one, other = event.competitor(one_id), event.competitor(other_id)
-        return event.with_competitors([replace(one, number=other.number), replace(other, number=one.number)])
+        return event.with_competitors(
+            [
+                replace(one, number=other.number, code=other.code),
+                replace(other, number=one.number, code=one.code),
+            ]
+        )
 
     one, other = (desk.event.competitor(id_).name for id_ in (one_id, other_id))
     desk.change(Action.SWAP_NUMBERS, phrase("pair", one=one, other=other), decide)
@@ -141,22 +171,45 @@ def _with_team_called(event: Event, team: Competitor, name: str) -> Event:
     )
 
 
-def use_one_spelling(desk: Desk, group: Group, spellings: Sequence[str], chosen: str) -> None:
-    """Rename a country, team or category everywhere, or make one of several. Its awards and a team's papers follow it."""
-    old = {spelling.casefold() for spelling in spellings}
+def with_category_called(event: Event, old: Container[str], name: str) -> Event:
+    """In the rules, the rounds, the awards and the entry list. `old` has the spellings that give way, in lower case."""
+
+    def renamed(names: Iterable[str]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name if each.casefold() in old else each for each in names))
+
+    by_birth = (
+        replace(each, name=name) if each.name.casefold() in old else each
+        for each in event.rules.birth_categories
+    )
+    rules = replace(event.rules, divisions=renamed(event.rules.divisions), birth_categories=tuple(by_birth))
+    rounds = (replace(each, only=renamed(each.only)) if each.only else each for each in event.rounds)
+    return _with_new_spelling(replace(event, rules=rules, rounds=tuple(rounds)), Group.CATEGORY, old, name)
+
+
+def _with_new_spelling(event: Event, group: Group, old: Container[str], name: str) -> Event:
+    """In the awards and the entry list."""
 
     def renamed(award: Award) -> Award:
         is_for_it = award.given_for.value == group.value and award.among.casefold() in old
-        return replace(award, among=chosen) if is_for_it else award
+        return replace(award, among=name) if is_for_it else award
+
+    new_names = {each: name for each in spellings_of(event.roster, group) if each.casefold() in old}
+    event = replace(event, ceremony=event.ceremony and event.ceremony.with_each(renamed))
+    return event.with_competitors(respelled(who, group, new_names) for who in event.roster)
+
+
+def use_one_spelling(desk: Desk, group: Group, spellings: Sequence[str], chosen: str) -> None:
+    """Rename a country, club, team or category everywhere, or make one of several. All that names it follows."""
+    old = {spelling.casefold() for spelling in spellings}
 
     def decide(event: Event, stamp: Stamp) -> Event:
         if not chosen:
             raise Refusal(tr("The new name is empty. Type one."))
-        event = replace(event, ceremony=event.ceremony and event.ceremony.with_each(renamed))
+        if group is Group.CATEGORY:
+            return with_category_called(event, old, chosen)
         for spelling in spellings if group is Group.TEAM else ():
             if team := event.teams.get(team_id(spelling)):
                 event = _with_team_called(event, team, chosen)
-        new_names = {name: chosen for name in spellings_of(event.roster, group) if name.casefold() in old}
-        return event.with_competitors(respelled(who, group, new_names) for who in event.roster)
+        return _with_new_spelling(event, group, old, chosen)
 
     desk.change(Action.CHANGE_COMPETITOR, phrase("renamed", old=phrase_list(spellings), new=chosen), decide)

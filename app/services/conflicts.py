@@ -23,7 +23,7 @@ from ..models.records import Address, paper_from, paper_row
 from ..review.conflicts import Conflict, Disagreement, Orphans, SharedNumber
 from .change_text import field_name, value_text
 from .comparison import Comparison, Dispute, EffectOfChoices, Option, check_still_open
-from .competitors import next_number
+from .competitors import next_start_number
 from .desk import Desk
 from .joining import as_one_person
 from .noted_conflicts import compare_noted
@@ -119,7 +119,7 @@ def _shared_number(desk: Desk, conflict: SharedNumber) -> Comparison:
             "{n} papers; {name} becomes No. {number}",
             len(desk.event.papers_of(keeps.id)),
             name=moves.name,
-            number=next_number(desk.event),
+            number=next_start_number(desk.event, moves.code),
         )
         return Option(tr("{name} keeps it", name=keeps.name), then)
 
@@ -129,14 +129,18 @@ def _shared_number(desk: Desk, conflict: SharedNumber) -> Comparison:
             if choices[0] == 2:
                 return as_one_person(event, one, other)
             moves = event.competitor((other, one)[choices[0]].id)
-            return event.with_competitors([replace(moves, number=next_number(event))])
+            return event.with_competitors([moves.with_start_number(next_start_number(event, moves.code))])
 
         desk.change(Action.SETTLE_CONFLICT, conflict.title, decide)
 
     same = Option(tr("They are one person"), tr("{name} gets the papers of both", name=one.name))
     return Comparison(
         conflict.title,
-        [Dispute(tr("No. {number}", number=one.number), [option(one, other), option(other, one), same])],
+        [
+            Dispute(
+                tr("No. {number}", number=one.start_number), [option(one, other), option(other, one), same]
+            )
+        ],
         settle,
     )
 
@@ -205,7 +209,7 @@ def compare_with_saved(desk: Desk, mine: Paper, then: Callable[[Paper, str], obj
         Clash(
             record, field, (Version(there.get(field), saved.entered), Version(here.get(field), saved.entered))
         )
-        for field in ("status", *marks, "total", "minutes_left", "minor_mistake")
+        for field in ("status", *marks, "total", "time_left", "minor_mistake", "errors")
         if there.get(field) != here.get(field)
     ]
     disputes = [_dispute(event, clash) for clash in clashes]

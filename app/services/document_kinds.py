@@ -25,6 +25,7 @@ from ..reports.lists import competitors_table, puzzles_table
 from ..reports.marker_card import marker_card
 from ..reports.marks import marks_table
 from ..reports.personal import personal_tables
+from ..reports.play_off import play_off_table
 from ..reports.protests import protests_table
 from ..reports.round import narrowed_to, round_table
 from ..reports.solutions import solution_pages, solutions_table
@@ -191,7 +192,9 @@ DOCUMENTS = {
     ),
     "categories": Document(
         translatable("Categories"),
-        is_used_by=lambda event: category_names(event) or event.rules.best_of_country,
+        is_used_by=lambda event: (
+            set(category_names(event)) - set(event.rules.divisions) or event.rules.best_of_country
+        ),
         make=lambda results, _: category_tables(results) or best_of_each_country_table(results),
     ),
     "countries": Document(
@@ -203,6 +206,11 @@ DOCUMENTS = {
         up_to_round=True,
         is_used_by=lambda event: event.teams,
         make=lambda results, request: teams_table(results, request.round_id),
+    ),
+    "play-off": Document(
+        translatable("Play-off starts"),
+        is_used_by=lambda event: event.rules.play_off_starts,
+        make=lambda results, _: play_off_table(results),
     ),
     "results": Document(
         translatable("Standings and every round"), ("details",), shows_puzzles=True, make=_results

@@ -9,6 +9,7 @@ from ..domain.merge_notes import Added, AddedTwice
 from ..domain.papers import Paper, Status
 from ..domain.refusal import Refusal
 from ..domain.rounds import Part, Puzzle, Round
+from ..domain.rules import Rules
 from ..domain.text import folded
 from ..language import tr
 from ..review.crossed_changes import identified, paired
@@ -29,7 +30,7 @@ def as_one_person(event: Event, kept: Competitor, double: Competitor) -> Event:
     event = replace(
         event.with_papers(moved, without=papers), competitors=people, play_off=play_off, ceremony=ceremony
     )
-    return event.with_competitors([_with_details_of(kept, double)])
+    return event.with_competitors([_with_details_of(kept, double, event.rules)])
 
 
 def _takes_the_place(event: Event, paper: Paper, kept: Competitor) -> bool:
@@ -51,14 +52,19 @@ def _takes_the_place(event: Event, paper: Paper, kept: Competitor) -> bool:
     return own is None or (paper.solved and not own.solved)
 
 
-def _with_details_of(kept: Competitor, double: Competitor) -> Competitor:
-    """Joining two entries never lifts a disqualification, or makes someone official."""
+def _with_details_of(kept: Competitor, double: Competitor, rules: Rules) -> Competitor:
+    """Joining two entries never lifts a disqualification, makes someone official, or puts them in a second division."""
+    added = [
+        name for name in double.categories if not (rules.division_of(kept) and rules.division_named(name))
+    ]
     return replace(
         kept,
         country=kept.country or double.country,
         latin_name=kept.latin_name or double.latin_name,
         team=kept.team or double.team,
-        categories=tuple(dict.fromkeys([*kept.categories, *double.categories])),
+        club=kept.club or double.club,
+        born=kept.born or double.born,
+        categories=tuple(dict.fromkeys([*kept.categories, *added])),
         official=kept.official and double.official,
         participation=double.participation if double.disqualified else kept.participation,
     )
@@ -151,9 +157,7 @@ def _joined(event: Event, paper: Paper, kept: Round) -> Paper:
     if own is None:
         return replace(paper, round_id=kept.id)
     totals = {own.total, paper.total} - {None}
-    claims = {
-        (p.status, p.minutes_left, p.minutes_left and p.minor_mistake, p.adjustment) for p in (own, paper)
-    }
+    claims = {(p.status, p.time_left and p.finish, p.adjustment) for p in (own, paper)}
     if len(totals) > 1 or len(claims) > 1:
         raise Refusal(
             tr(

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..domain.commands import Action
 from ..domain.event import Event
+from ..domain.finish import Finish
 from ..domain.marks import Mark
 from ..domain.papers import Adjustment, Paper, Status, digest_of, judgements_now
 from ..domain.phrases import phrase
@@ -60,8 +61,8 @@ def save_paper(desk: Desk, paper: Paper, seen: str = "") -> bool:
         _as_seen(event, paper, seen)
         if paper.status is Status.TOTAL:
             round_.check_score(paper.total or 0)
-        if paper.minutes_left != (saved.minutes_left if saved else 0):
-            round_.check_minutes_left(paper.minutes_left)
+        if paper.finish != (saved.finish if saved else Finish()):
+            event.check_finish(round_, paper.finish)
         return event.with_papers([new.as_entered(stamp, round_, saved)])
 
     return desk.change(Action.SAVE_PAPER, _whose(desk.event, paper), decide)
@@ -210,6 +211,7 @@ def marks_carry_over(source: Round, target: Round) -> bool:
 
 def _carried_over(event: Event, paper: Paper, target: Round) -> Paper:
     source = event.round(paper.round_id)
+    target.check_time_left(paper.time_left)
     if paper.status is Status.MARKED and marks_carry_over(source, target):
         pairs = zip(source.parts, target.parts, strict=True)
         marks = {new.key: paper.marks[old.key] for old, new in pairs if old.key in paper.marks}

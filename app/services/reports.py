@@ -51,7 +51,7 @@ class Report:
 
     def as_text(self) -> str:
         with speaking(self.language):
-            return "\n".join(map(terminal_text, self.tables))
+            return "\n".join(terminal_text(each) for table in self.tables for each in table.as_printed())
 
     def as_json(self) -> str:
         """It is for programs, so it is the same in every language."""

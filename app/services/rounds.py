@@ -41,15 +41,15 @@ def with_rounds(event: Event, rounds: tuple[Round, ...]) -> Event:
     for position, round_ in enumerate(event.rounds, 1):
         if round_.id in now:
             renamed[f"round:{position}"] = f"round:{now[round_.id]}"
-        elif f"round:{position}" in event.rules.tie_breaks:
+        elif f"round:{position}" in (*event.rules.tie_breaks, *event.rules.team_tie_breaks):
             raise Refusal(
                 tr(
                     "{round} is a tie-break. Take it out of the tie-breaks under Rules first.",
                     round=round_.name,
                 )
             )
-    tie_breaks = tuple(renamed.get(tie_break, tie_break) for tie_break in event.rules.tie_breaks)
-    return replace(event, rounds=rounds, rules=replace(event.rules, tie_breaks=tie_breaks))
+    rules = event.rules.with_tie_breaks(lambda tie_breaks: (renamed.get(each, each) for each in tie_breaks))
+    return replace(event, rounds=rounds, rules=rules)
 
 
 def add_round(desk: Desk, round_: Round) -> None:

@@ -84,7 +84,9 @@ def share_out_sitting_out(desk: Desk, ids: Sequence[str]) -> None:
         new = []
         for id_ in (id_ for id_ in ids if not _sitting_out(event, id_)):
             open_rounds = [
-                r.id for r in event.rounds if not (r.continuous or r.team) and not event.paper(r.id, id_)
+                r.id
+                for r in event.rounds
+                if not (r.continuous or r.team or event.paper(r.id, id_)) and event.takes_part(id_, r)
             ]
             if open_rounds:
                 new.append(

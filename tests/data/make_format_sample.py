@@ -12,13 +12,16 @@ from datetime import datetime
 from pathlib import Path
 
 from app.domain.awards import Award, AwardFor, Ceremony
+from app.domain.births import BirthCategory
 from app.domain.bonus import Bonus
 from app.domain.competitors import Competitor, Participation
+from app.domain.finish import Finish
 from app.domain.identity import team_id
-from app.domain.kinds import Incomplete
+from app.domain.kinds import Incomplete, Items, ShareOfBest
 from app.domain.papers import Paper, Status
 from app.domain.printouts import Request
 from app.domain.rounds import Round
+from app.domain.rules import PlayOffStarts
 from app.domain.solutions import Box, Solution, fingerprint
 from app.domain.timetable import Break
 from app.models.databases.database import FORMAT_VERSIONS
@@ -53,10 +56,20 @@ def one_pixel():
 
 def set_up():
     people = [
-        Competitor(1, "Győző Példa", "Hungary", "Owls", categories=("Under 18",)),
-        Competitor(2, "山田 例子", "Japan", "Owls", latin_name="Yamada Reiko"),
-        Competitor(3, "Ann Invented", "Ireland", "Foxes", official=False),
-        Competitor(4, "Bo Madeup", "Sweden", "Foxes", participation=Participation.WITHDRAWN),
+        Competitor(
+            1, "Győző Példa", "Hungary", "Owls", categories=("Open",), club="Példa Iskola", born="2015-03-04"
+        ),
+        Competitor(2, "山田 例子", "Japan", "Owls", categories=("Open",), latin_name="Yamada Reiko"),
+        Competitor(3, "Ann Invented", "Ireland", "Foxes", official=False, categories=("Open",), born="1990"),
+        Competitor(
+            4,
+            "Bo Madeup",
+            "Sweden",
+            "Foxes",
+            categories=("Guests",),
+            participation=Participation.WITHDRAWN,
+            code="G1",
+        ),
     ]
     first = replace(
         every_kind("Every kind"), starts=datetime(2030, 5, 4, 23, 30), minutes=100, stated_total=pts(756)
@@ -75,8 +88,28 @@ def set_up():
         replace(sprint, protests_until=datetime(2030, 5, 5, 3)),
         ticks(100, 50, name="Teams", team=True),
         unclear,
+        Round(
+            "Grid",
+            (
+                puzzle("Words", Items(10, pts(1))),
+                puzzle("Packing", ShareOfBest(pts(9), "highest")),
+                puzzle("Extra", 2),
+            ),
+            bonus=Bonus(pts(5), per_error=pts(2)),
+            only=("Open",),
+            best_puzzles=2,
+        ),
     )
-    rules = {"scoring": "sum", "second_check": True, "tie_breaks": ("round:2", "last-round")}
+    rules = {
+        "scoring": "sum",
+        "second_check": True,
+        "tie_breaks": ("round:2", "last-round"),
+        "divisions": ("Open", "Guests"),
+        "birth_categories": (BirthCategory("Under 18", "2012"),),
+        "team_best": 1,
+        "team_tie_breaks": ("time-left",),
+        "play_off_starts": PlayOffStarts(2, 90),
+    }
     return replace(event_of(*listed, people=people, **rules), name="Format Open", place="Nowhere")
 
 
@@ -89,6 +122,10 @@ def mark(desk):
     early = paper(desk.event, 2, ["r", "w", "r"], round_=2)
     papers.save_paper(desk, replace(early, minutes_left=4, minor_mistake=True))
     save(desk, 3, round_=2, status=Status.SAT_OUT)
+    papers.save_paper(
+        desk, paper(desk.event, 1, ["n9", "v30", "r"], round_=5).with_finish(Finish(135, errors=1))
+    )
+    save(desk, 2, ["n1", "v20", "r"], round_=5)
     teams = desk.event.rounds[2]
     papers.save_paper(
         desk, Paper(teams.id, team_id("Owls"), marks={teams.parts[0].key: "r", teams.parts[1].key: "b"})
@@ -132,7 +169,7 @@ def publish(desk):
 
 def disagree(desk, spare):
     save(spare, 3, total=125)
-    competitors.add_competitor(spare, Competitor(5, "Late Entrant"))
+    competitors.add_competitor(spare, Competitor(5, "Late Entrant", categories=("Guests",)))
     save(desk, 3, total=130)
     merge(desk, spare)
 

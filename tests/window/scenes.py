@@ -386,7 +386,7 @@ def _two_chosen(stage):
 def _refused_figure(stage):
     dialog = RoundDialog(stage.open().window, stage.desk)
     dialog.open()
-    dialog.per_minute.setText("0")
+    dialog.terms.per_minute.setText("0")
     dialog.accept()
 
 

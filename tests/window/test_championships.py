@@ -62,7 +62,7 @@ def test_what_an_event_does_not_use_stays_out_of_sight(launch):
     assert [which.itemText(at) for at in range(which.count())] == ["Standings", "Round 1"]
     person.page("setup")
     person.click("Add round…")
-    assert not person.dialog.per_minute.isVisible()
+    assert not person.dialog.terms.per_minute.isVisible()
     person.click("Time bonus, penalty or team round…")
     person.type("10⇥0,6⇥5⏎")
     assert (person.event.rounds[1].bonus, person.event.rounds[1].wrong_answer) == (
@@ -89,7 +89,7 @@ def test_the_rules_page_shows_an_example_and_the_moves_before_anything_changes(l
     )
     assert tab.moves.list.item(0).text().startswith("No. 1 Solver 1: rank 2 → 1")
     assert person.event.rules.scoring == "share-of-best"
-    tab.form.tie_breaks[0].setFocus()
+    tab.form.tie_breaks.boxes[0].setFocus()
     person.type("↓↓")
     person.click("Use these rules")
     assert (person.event.rules.scoring, person.event.rules.tie_breaks) == ("sum", ("last-round",))
@@ -105,7 +105,7 @@ def test_a_rule_that_cannot_apply_is_refused_by_name(launch):
 def test_a_bonus_that_cannot_apply_is_refused_by_its_label(launch):
     person = launch(with_bonus())
     RoundDialog(person.window, person.workspace.live.desk, person.event.rounds[0]).open()
-    person.dialog.minor_mistake.setText("60")
+    person.dialog.terms.minor_mistake.setText("60")
     person.click("Change")
     assert (
         person.dialog.problem.text()

@@ -10,6 +10,7 @@ from ...domain.competitors import Competitor
 from ...domain.event import Event
 from ...domain.refusal import listed, quoted
 from ...domain.remedies import Remedy, advise
+from ...domain.start_numbers import start_key
 from ...domain.text import folded
 from ...language import tr
 from ...search import words
@@ -25,6 +26,10 @@ def _skeleton(name: str) -> str:
 
 def _country(who: Person | Competitor) -> object:
     return spelling_key(Group.COUNTRY, who.country) if who.country else ""
+
+
+def _club(who: Person | Competitor) -> object:
+    return spelling_key(Group.CLUB, who.club)
 
 
 def alike(one: str, other: str) -> bool:
@@ -65,9 +70,9 @@ class Spellings:
             if self._index
             else {}
         )
-        return sorted((c for c in list(found.values())[:20] if alike(name, c.name)), key=lambda c: c.number)[
-            :5
-        ]
+        return sorted(
+            (c for c in list(found.values())[:20] if alike(name, c.name)), key=lambda c: c.list_order
+        )[:5]
 
 
 class Matcher:
@@ -78,15 +83,16 @@ class Matcher:
         self._event, self._plan, self._may_renumber = event, plan, may_renumber
         self._rows = {person.line: person for person in people}
         self._free = {competitor.id: competitor for competitor in event.roster}
-        self._holders = {competitor.number: competitor for competitor in event.roster}
         self.pairs: dict[Line, Competitor] = {}
 
-    def match(self, decided: Mapping[int, int | None]) -> dict[Line, Competitor]:
+    def match(self, decided: Mapping[int, int | str | None]) -> dict[Line, Competitor]:
         people = list(self._rows.values())
         meant = {row: self._person_meant(row, number) for row, number in decided.items()}
         for person in filter(None, meant.values()):
             del self._rows[person.line]
-        self._pair_by(lambda who: (who.number, folded(who.name)))
+        self._pair_by(lambda who: (start_key(who.start_number), folded(who.name)))
+        if any(person.club for person in people):
+            self._pair_by(lambda who: (folded(who.name), _country(who), _club(who)))
         self._pair_by(lambda who: (folded(who.name), _country(who)))
         self._pair_by(lambda who: folded(who.name))
         self._pair_by_number()
@@ -95,9 +101,12 @@ class Matcher:
             self._take_decision(row, meant[row], number)
         return self.pairs
 
-    def _person_meant(self, row: int, number: int | None) -> Person | None:
+    def _holder_of(self, start_number: int | str | None) -> Competitor | None:
+        return next(iter(self._event.numbered(str(start_number))), None)
+
+    def _person_meant(self, row: int, number: int | str | None) -> Person | None:
         """Of a row that lists a whole team, the member whose name is most like that competitor's, or else a stranger."""
-        holder = self._holders.get(-1 if number is None else number)
+        holder = self._holder_of(number)
         known = {folded(competitor.name) for competitor in self._event.roster}
         in_row = [person for person in self._rows.values() if person.line.number == row]
         return max(
@@ -126,7 +135,7 @@ class Matcher:
     def _pair_by(self, key: Callable[[Person | Competitor], Hashable]) -> None:
         for people, known in self._groups(key):
             if len(people) < len(known):
-                numbers = listed([str(competitor.number) for competitor in known])
+                numbers = listed([competitor.start_number for competitor in known])
                 problem = tr(
                     "{name} could be any of the competitors {numbers}. Give the row its number.",
                     name=quoted(people[0].name),
@@ -147,18 +156,20 @@ class Matcher:
 
     def _warn_of_namesake(self, person: Person, known: Competitor) -> None:
         other_country = person.country and known.country and _country(person) != _country(known)
-        if person.number != known.number and (other_country or person.number is not None):
+        if start_key(person.start_number) != start_key(known.start_number) and (
+            other_country or person.start_number
+        ):
             row = person.line.number
             self._plan.offers.append(Offer(row, person.name, (known,)))
-            if person.number is not None and not self._may_renumber:
+            if person.start_number and not self._may_renumber:
                 self._plan.refuse(
                     advise(
                         tr(
                             "{name} is number {known_number}, but this row says {number}. "
                             "If that column holds ranks, ignore it. If it is a namesake, say so.",
                             name=quoted(person.name),
-                            known_number=known.number,
-                            number=person.number,
+                            known_number=known.start_number,
+                            number=person.start_number,
                         ),
                         Remedy.MATCH,
                         f"{row}=new",
@@ -186,7 +197,7 @@ class Matcher:
 
     def _pair_by_number(self) -> None:
         for person in list(self._rows.values()):
-            holder = self._holders.get(-1 if person.number is None else person.number)
+            holder = self._holder_of(person.start_number)
             if holder is None or holder.id not in self._free:
                 continue
             row = person.line.number
@@ -200,12 +211,12 @@ class Matcher:
                         tr(
                             "number {number} is {holder}, but this row says {name}. "
                             "If that column holds ranks, ignore it. If it is the same person, say so.",
-                            number=holder.number,
+                            number=holder.start_number,
                             holder=holder.name,
                             name=quoted(person.name),
                         ),
                         Remedy.MATCH,
-                        f"{row}={holder.number}",
+                        f"{row}={holder.start_number}",
                     ),
                     row,
                 )
@@ -214,7 +225,7 @@ class Matcher:
                     tr(
                         "Row {row} gives number {number} to {name} in place of {holder}.",
                         row=row,
-                        number=holder.number,
+                        number=holder.start_number,
                         name=person.name,
                         holder=holder.name,
                     )
@@ -231,7 +242,7 @@ class Matcher:
                             name=quoted(person.name),
                         ),
                         Remedy.MATCH,
-                        f"{row}={holder.number}",
+                        f"{row}={holder.start_number}",
                     ),
                     row,
                 )
@@ -248,12 +259,12 @@ class Matcher:
                 )
             )
 
-    def _offer(self, unpaired: list[Person], decided: Mapping[int, int | None]) -> None:
+    def _offer(self, unpaired: list[Person], decided: Mapping[int, int | str | None]) -> None:
         spellings = Spellings(self._free.values() if unpaired else ())
         offered = {offer.row for offer in self._plan.offers}
         for person in (person for person in unpaired if person.line.number not in offered):
             row, close = person.line.number, spellings.close_to(person.name)
-            holder = self._holders.get(-1 if person.number is None else person.number)
+            holder = self._holder_of(person.start_number)
             close += [holder] if holder and row in decided and holder not in close else []
             if close:
                 self._plan.offers.append(Offer(row, person.name, tuple(close)))
@@ -268,12 +279,12 @@ class Matcher:
                             similar=close[0],
                         ),
                         Remedy.MATCH,
-                        f"{row}={close[0].number}",
+                        f"{row}={close[0].start_number}",
                     )
                 )
 
-    def _take_decision(self, row: int, person: Person | None, number: int | None) -> None:
-        holder = self._holders.get(-1 if number is None else number)
+    def _take_decision(self, row: int, person: Person | None, number: int | str | None) -> None:
+        holder = self._holder_of(number)
         if person is None:
             self._plan.refuse(
                 tr("row {row} is not an entry, so it cannot be matched. Check the row's number.", row=row)

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, replace
 
-from ...domain.competitors import parse_number
 from ...domain.refusal import Refusal, listed, quoted
 from ...domain.remedies import Remedy, advise
+from ...domain.start_numbers import is_code, parse_start_number
 from ...domain.text import check_name
 from ...language import tr, translatable
 from ..options import ColumnRole
@@ -16,18 +16,29 @@ from ..tables.grid import Line, is_error
 from ..tables.reader import ImportedTable
 from ..tables.yes_or_no import is_nothing
 
-_TEXTS = (*NAMES, ColumnRole.COUNTRY, ColumnRole.TEAM, ColumnRole.OFFICIAL, ColumnRole.CATEGORY)
+_TEXTS = (
+    *NAMES,
+    ColumnRole.COUNTRY,
+    ColumnRole.CLUB,
+    ColumnRole.TEAM,
+    ColumnRole.OFFICIAL,
+    ColumnRole.CATEGORY,
+)
 # UTF-8 that was once read as a code page, letters that a code page could not hold, or no letter at all.
 _GARBLED = re.compile(r"[ÃÄÅ][\xa1-\xbf‘’‚„†‡™ŒœŸ]|\ufffd|[^\W\d]\?+[^\W\d]|\?\?|&#?\w+;|</\w+>|^[\W\d]+$")
+_WHOLE_WITH_AN_EXPONENT = re.compile(
+    r"[0-9]\.[0-9]+E[0-9]+", re.IGNORECASE
+)  # 1.2E1 is 12, and 5E1 is in class 5E
 _FOOTNOTED = re.compile(r"^[*†‡]|[*†‡]\)?$")
 
 
 @dataclass(frozen=True)
 class Person:
     line: Line
-    number: int | None
+    start_number: str  # empty if the row has none
     name: str
     country: str
+    club: str
 
 
 def has_names(table: ImportedTable) -> bool:
@@ -59,27 +70,30 @@ def _name(table: ImportedTable, line: Line) -> str:
     return whole if f" {first or last} " in f" {whole} " else " ".join(filter(None, pieces))
 
 
-def _number(cell: str) -> int:
+def _start_number(cell: str) -> str:
+    if is_code(cell) and not _WHOLE_WITH_AN_EXPONENT.fullmatch(cell):
+        return cell
     try:
-        return parse_number(re.sub(r"^#|[.,]0*$", "", with_decimal_point(cell)))
+        return parse_start_number(re.sub(r"^#|[.,]0*$", "", with_decimal_point(cell)))
     except Refusal:
-        return parse_number(cell)
+        return parse_start_number(cell)
 
 
 def read_person(table: ImportedTable, line: Line, plan: Plan, *, needs_name: bool) -> Person:
-    number = None
+    number = ""
     if (column := table.column(ColumnRole.NUMBER)) is not None and line.cell(column):
         with plan.cell(table, line, column) as cell:
-            number = _number(cell)
+            number = _start_number(cell)
     for column, use in enumerate(table.uses):
         if use in _TEXTS and is_error(line.cell(column)):
             plan.refuse_error(table, line, column)
     name = _name(table, line)
     if name or needs_name:
         check_name(name, translatable("competitor"))
-    elif number is None:
+    elif not number:
         raise Refusal(tr("it has neither a number nor a name. Say whose row it is, or delete it."))
-    return Person(line, number, name, given(line.cell(table.column(ColumnRole.COUNTRY))))
+    country, club = (given(line.cell(table.column(role))) for role in (ColumnRole.COUNTRY, ColumnRole.CLUB))
+    return Person(line, number, name, country, club)
 
 
 def one_row_each(table: ImportedTable) -> ImportedTable:
@@ -125,3 +139,14 @@ def odd_names(people: list[Person]) -> list[str]:
         ]:
             warnings.append(tr(message, list=listed(odd)))
     return warnings
+
+
+def odd_numbers(people: list[Person]) -> list[str]:
+    """A warning, or none. Among plain numbers, 1O may be a slip for 10."""
+    numbered = [person for person in people if person.start_number]
+    coded = [person for person in numbered if is_code(person.start_number)]
+    rows = [tr("row {row} {text}", row=each.line.number, text=quoted(each.start_number)) for each in coded]
+    warning = tr(
+        "Most numbers are plain, but these have letters, and were kept as written: {list}.", list=listed(rows)
+    )
+    return [warning] if 0 < 2 * len(coded) < len(numbered) else []

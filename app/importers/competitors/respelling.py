@@ -27,6 +27,8 @@ def with_one_spelling(planned: dict[Line, Competitor], event: Event, plan: Plan)
             for other in rest
             if other in commonest
         }
+        if group is Group.CATEGORY:  # two that the rules tell apart are two
+            renamed = {old: new for old, new in renamed.items() if old not in event.rules.category_names}
         planned = {line: respelled(who, group, renamed) for line, who in planned.items()}
         if said := [
             tr("{old} as {new}", old=quoted(old), new=quoted(new))

@@ -7,6 +7,7 @@ from string import ascii_lowercase
 
 from ...domain.answers import CONVERTED, is_literal
 from ...domain.competitors import Competitor
+from ...domain.consistency import not_their_round
 from ...domain.kinds import Input, Kind
 from ...domain.marks import BLANK, RIGHT, WRONG, Mark
 from ...domain.papers import Paper, Status, cover_sum, describe
@@ -24,7 +25,7 @@ from ..tables.grid import Exact, Line
 from ..tables.reader import ImportedTable
 from ..tables.score_cells import Remarks, needs_a_ruling, status_in, status_named, without_signs
 from ..tables.yes_or_no import CROSSES, TICKS
-from .extras import with_extras
+from .extras import Extras
 from .owners import Owners
 
 _ZERO_OR_ONE = re.compile(r"([01])(?:[.,]0{1,2})?")
@@ -77,6 +78,8 @@ def plan_marks(table: ImportedTable, purpose: ImportPurpose) -> Plan:
                 )
             saved = purpose.event.paper(round_.id, owner.id)
             paper = reader.paper(line, owner, saved)
+            if paper and not purpose.event.takes_part(owner.id, round_):
+                raise Refusal(not_their_round(round_, owner))
             if paper and saved and _same(paper, saved, round_):
                 plan.items.append(Item(Outcome.UNCHANGED, str(owner), line.number))
             elif paper:
@@ -89,7 +92,7 @@ def plan_marks(table: ImportedTable, purpose: ImportPurpose) -> Plan:
 def _same(paper: Paper, saved: Paper, round_: Round) -> bool:
     """A table that leaves out the handwritten total, or an adjustment, does not contradict it."""
     marks_agree = all(paper.marks.get(part.key) == saved.marks.get(part.key) for part in round_.parts)
-    bonus_agrees = (paper.minutes_left, paper.minor_mistake) == (saved.minutes_left, saved.minor_mistake)
+    bonus_agrees = paper.finish == saved.finish
     rest_agrees = paper.total in (None, saved.total) and paper.adjustment in (None, saved.adjustment)
     return paper.status is saved.status and marks_agree and bonus_agrees and rest_agrees
 
@@ -119,6 +122,7 @@ class _PaperReader:
             purpose.options.decimal,
         )
         self._remarks = Remarks()
+        self._extras = Extras(purpose.event, round_, table, plan, self._figures)
         self._check_columns()
         self._warn_of_labels_like_positions(purpose)
         self._ones_are_right = self._settle_ones()
@@ -238,18 +242,13 @@ class _PaperReader:
                     total=total,
                 )
             )
-        return with_extras(paper, self._round, self._table, line, self._plan, self._figures)
+        return self._extras.added_to(paper, line)
 
     def _with_what_the_table_lacks(self, paper: Paper, saved: Paper) -> Paper:
         """A table of some puzzles leaves the other marks alone, and the handwritten total with them."""
         in_table = {part.key for part in self._parts.values()}
         kept = {key: mark for key, mark in saved.marks.items() if key not in in_table}
-        paper = replace(
-            paper,
-            marks={**kept, **paper.marks},
-            minutes_left=saved.minutes_left,
-            minor_mistake=saved.minor_mistake,
-        )
+        paper = replace(paper, marks={**kept, **paper.marks}).with_finish(saved.finish)
         if ColumnRole.TOTAL in self._table.uses or len(in_table) == len(self._round.parts):
             return paper
         return replace(paper, total=saved.total)

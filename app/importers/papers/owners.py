@@ -35,7 +35,6 @@ class Owners:
         self._table, self._plan, self._decided = table, plan, purpose.options.matches
         self._event: Event = purpose.event
         self._for_teams = ColumnRole.TEAM in purpose.who
-        self._by_number = {competitor.number: competitor for competitor in self._event.roster}
         self._by_name: dict[str, list[Competitor]] = defaultdict(list)
         for competitor in self._event.roster:
             self._by_name[folded(competitor.name)].append(competitor)
@@ -70,7 +69,7 @@ class Owners:
     def _competitor(self, line: Line) -> Competitor:
         person = read_person(self._table, line, self._plan, needs_name=False)
         decided = self._decided.get(line.number)
-        if decided is not None and (chosen := self._by_number.get(decided)):
+        for chosen in self._event.numbered(str(decided)):
             self._plan.offers.append(Offer(line.number, person.name, (chosen,)))
             return chosen
         names = [
@@ -78,12 +77,13 @@ class Owners:
             for role in (ColumnRole.NAME, ColumnRole.LAST_NAME, ColumnRole.FIRST_NAME)
             for c in self._table.columns(role)
         ]
-        column = names[0] if person.number is None else self._table.columns(ColumnRole.NUMBER)[0]
+        column = self._table.columns(ColumnRole.NUMBER)[0] if person.start_number else names[0]
         with self._plan.cell(self._table, line, column):
-            return self._named(person) if person.number is None else self._numbered(person, person.number)
+            return self._numbered(person) if person.start_number else self._named(person)
 
-    def _numbered(self, person: Person, number: int) -> Competitor:
-        owner = self._by_number.get(number)
+    def _numbered(self, person: Person) -> Competitor:
+        number = person.start_number
+        owner = next(iter(self._event.numbered(number)), None)
         if owner is None:
             raise Refusal(
                 tr(
@@ -106,9 +106,10 @@ class Owners:
 
     def _named(self, person: Person) -> Competitor:
         found = self._by_name.get(folded(person.name), [])
-        if found[1:] and person.country:
-            country = spelling_key(Group.COUNTRY, person.country)
-            found = [c for c in found if spelling_key(Group.COUNTRY, c.country) == country] or found
+        for group in Group.COUNTRY, Group.CLUB:
+            if found[1:] and (wanted := getattr(person, group)):
+                key = spelling_key(group, wanted)
+                found = [c for c in found if spelling_key(group, getattr(c, group)) == key] or found
         if len(found) == 1:
             return found[0]
         self._spellings = self._spellings or Spellings(self._event.roster)

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from ...domain import limits
 from ...domain.competitors import Competitor
+from ...domain.consistency import not_their_round
 from ...domain.papers import Paper, Status
 from ...domain.points import ONE, local_points
 from ...domain.refusal import Refusal, listed, quoted
@@ -62,6 +63,8 @@ def plan_scores(table: ImportedTable, purpose: ImportPurpose) -> Plan:
                 if paper := _paper(
                     remarks.figure_in(cell, line, table.title(column)), round_, owner, figures
                 ):
+                    if not round_.is_for(purpose.event.rules.division_of(owner)):
+                        raise Refusal(not_their_round(round_, owner))
                     _plan_score(plan, paper, results, round_, line, owner, purpose.options.replace)
     plan.warnings += figures.warnings + remarks.warnings
     if ColumnRole.TOTAL in table.uses and not plan.problems:
@@ -177,7 +180,10 @@ def _plan_score(
     saved = results.event.paper(round_.id, owner.id)
     # A paper with marks that come to this score says the same, and more.
     same_score = (
-        saved and saved.solved and paper.solved and results.rounds[round_.id].scores[owner.id] == paper.total
+        saved
+        and saved.solved
+        and paper.solved
+        and results.rounds[round_.id].scores.get(owner.id) == paper.total
     )
     if same_score or (saved and saved.digest == paper.digest):
         plan.items.append(Item(Outcome.UNCHANGED, f"{owner}, {round_.name}", line.number))

@@ -34,6 +34,11 @@ _SPELLINGS = {
     ColumnRole.COUNTRY: "country,nation,nationality,nat,ctry,country code,federation,land,orszag,pays,pais,paese,kraj,zeme,ulke,"
     "co,cty,noc,fed,country or region,country territory,country or territory,"
     "country region,country of residence,country name,representing,krajina,drzava,страна,国,国籍,国家,국가",
+    ColumnRole.CLUB: "club,school,club name,school name,club school,school club,school or club,verein,schule,iskola,"
+    "egyesulet,klub,ecole,escuela,scuola,skola,szkola,okul,школа,学校",
+    ColumnRole.BORN: "born,birth,date of birth,birth date,birthdate,birthday,dob,d o b,year of birth,birth year,yob,"
+    "geboren,geburtsdatum,geburtsjahr,jahrgang,szuletett,szuletesi datum,szuletesi ev,szuletesi ido,date de naissance,"
+    "datum narozeni,rok narozeni,data urodzenia,дата рождения,生年月日",
     ColumnRole.TEAM: "team,team name,mannschaft,csapat,equipe,equipo,squadra,tym,druzyna,takim,команда",
     ColumnRole.OFFICIAL: "official,off,official rank,off rank,official position,official pos,official place,official ranking,"
     "is official,"
@@ -45,22 +50,36 @@ _SPELLINGS = {
     "punkte,osszesen,pont,pontszam,result,celkem,razem,toplam,totale,итог,итого,合計,总分",
     ColumnRole.STATUS: "status",
     ColumnRole.MINUTES_LEFT: "minutes left,mins left,min left,minutes remaining,minutes saved,bonus minutes",
+    ColumnRole.TIME_LEFT: "time left,time remaining,remaining time,time saved,restzeit",
+    ColumnRole.ERRORS: "errors,error count,number of errors,mistakes,wrong letters,fehler",
     ColumnRole.MINOR_MISTAKE: "minor mistake,minor error",
     ColumnRole.ADJUSTMENT: "adjustment",
     ColumnRole.REASON: "reason",
 }
-_OTHER_HEADERS_WRITTEN = {"No.": ColumnRole.NUMBER, "Categories": ColumnRole.CATEGORY}
+_OTHER_HEADERS_WRITTEN = {
+    "No.": ColumnRole.NUMBER,
+    "Categories": ColumnRole.CATEGORY,
+    "Division": ColumnRole.CATEGORY,
+}
 NAMES = (ColumnRole.NAME, ColumnRole.FIRST_NAME, ColumnRole.LAST_NAME)
 WHO = (ColumnRole.NUMBER, *NAMES)
-_PERSON = (*WHO, ColumnRole.COUNTRY)
+_PERSON = (*WHO, ColumnRole.COUNTRY, ColumnRole.CLUB)
 _DETAILS = (
     ColumnRole.LATIN_NAME,
+    ColumnRole.BORN,
     ColumnRole.TEAM,
     ColumnRole.OFFICIAL,
     ColumnRole.UNOFFICIAL,
     ColumnRole.CATEGORY,
 )
-_EXTRAS = (ColumnRole.MINUTES_LEFT, ColumnRole.MINOR_MISTAKE, ColumnRole.ADJUSTMENT, ColumnRole.REASON)
+_EXTRAS = (
+    ColumnRole.MINUTES_LEFT,
+    ColumnRole.TIME_LEFT,
+    ColumnRole.ERRORS,
+    ColumnRole.MINOR_MISTAKE,
+    ColumnRole.ADJUSTMENT,
+    ColumnRole.REASON,
+)
 ROLES_FOR = {
     Subject.COMPETITORS: (*_PERSON, *_DETAILS, ColumnRole.MEMBER),
     Subject.MARKS: (*_PERSON, ColumnRole.TEAM, ColumnRole.TOTAL, ColumnRole.STATUS, *_EXTRAS),
@@ -187,6 +206,16 @@ class ImportPurpose:
         """The columns that can say whose a row is."""
         return (*WHO, ColumnRole.TEAM) if self.round and self.round.team else (*WHO, ColumnRole.MEMBER)
 
+    @property
+    def roles(self) -> list[ColumnRole]:
+        """Without the times and errors of a round that has no use for them."""
+        round_ = self.round
+        is_used = {
+            ColumnRole.TIME_LEFT: round_ and self.event.records_time_left(round_),
+            ColumnRole.ERRORS: round_ and round_.counts_errors,
+        }
+        return [role for role in ROLES_FOR[self.subject] if is_used.get(role, True)]
+
     def recognise(self, header: str) -> Use | None:
         if self.subject is Subject.SCORES and self._is_round(header):
             return ColumnRole.ROUND
@@ -194,7 +223,7 @@ class ImportPurpose:
             return position
         role = _role_of(header)
         may_be_half_a_name = role is ColumnRole.MEMBER and self.subject is Subject.SCORES
-        return role if role in ROLES_FOR[self.subject] or may_be_half_a_name else self._named_part(header)
+        return role if role in self.roles or may_be_half_a_name else self._named_part(header)
 
     def _mark_headed(self, header: str) -> str | None:
         """A position wins over a label that reads like one."""
@@ -237,7 +266,7 @@ class ImportPurpose:
     def chosen_uses(self, headers: Sequence[str]) -> dict[int, Use]:
         chosen: dict[int, Use] = {}
         for key, use in self.options.columns.items():
-            allowed = [*ROLES_FOR[self.subject], ColumnRole.IGNORE]
+            allowed = [*self.roles, ColumnRole.IGNORE]
             if use not in (*allowed, *self.labels) and (labelled := self.labelled_part(use)):
                 use = labelled.position
             if use not in (*allowed, *self.labels):
@@ -256,7 +285,7 @@ class ImportPurpose:
 
     def guesses(self, headers: Sequence[str]) -> list[Use | None]:
         """What each header means beside the others."""
-        uses = [self.recognise(header) if header else None for header in headers]
+        uses = _with_the_first_only([self.recognise(header) if header else None for header in headers])
         if self.subject is Subject.SCORES and not self.options.rounds:
             uses = self._with_rounds_settled(headers, uses)
         elif self.subject is Subject.SCORES:
@@ -323,6 +352,14 @@ class ImportPurpose:
         taken = set(chosen.values()) - set(_MAY_REPEAT)
         guesses = self.guesses(headers) if guess else [None] * len(headers)
         return [chosen.get(at, None if use in taken else use) for at, use in enumerate(guesses)]
+
+
+def _with_the_first_only(uses: list[Use | None]) -> list[Use | None]:
+    """A club beside a school, or a year of birth beside its date, is no reason to refuse a list."""
+    return [
+        None if use in (ColumnRole.CLUB, ColumnRole.BORN) and use in uses[:at] else use
+        for at, use in enumerate(uses)
+    ]
 
 
 def _columns_called(key: str | int, headers: Sequence[str]) -> list[int]:

@@ -21,6 +21,7 @@ from .workbook import workbook_grids
 _WEB_PAGE = re.compile(r"\s*<(\?xml|!doctype|html|table|meta|head)\b", re.IGNORECASE)
 _SHARED = (
     ColumnRole.COUNTRY,
+    ColumnRole.CLUB,
     ColumnRole.TEAM,
     ColumnRole.OFFICIAL,
     ColumnRole.UNOFFICIAL,

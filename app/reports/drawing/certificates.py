@@ -10,10 +10,11 @@ from ...domain.refusal import listed
 from ...domain.text import join_with_dots
 from ...language import local_number, tr, tr_count
 from ...language.ordinals import ordinal
-from ...review.awards import Outcome, Prize, outcomes, podium_position
+from ...review.awards import Outcome, Prize, outcomes
 from ...scoring.results import Ranking, Results, Standing
+from ...scoring.standing import by_division, in_division
 from ..honours import honours
-from ..people import country_of, member_names
+from ..people import country_of, member_names, origin_of
 from ..table import seal_in_words
 from .canvas import ACCENT, INK, QUIET, WHITE, Align, Canvas, Page, PageSetup, Style
 
@@ -100,17 +101,19 @@ def _place(rank: int, is_shared: bool) -> str:
 def _for_places(
     standings: list[Standing], among: Callable[[int, str], str], also: dict[str, list[str]]
 ) -> list[_Certificate]:
-    holders = Counter(standing.rank for standing in standings if standing.rank)
-
-    def certificate(standing: Standing, rank: int) -> _Certificate:
-        return _Certificate(
-            standing,
-            _place(rank, holders[rank] > 1),
-            among(holders.total(), local_number(standing.shown_total)),
-            also.get(standing.competitor.id, []),
-        )
-
-    return [certificate(standing, standing.rank) for standing in standings if standing.rank]
+    certificates = []
+    for division, ranked in by_division(standing for standing in standings if standing.rank).items():
+        holders = Counter(standing.rank for standing in ranked)
+        certificates += [
+            _Certificate(
+                standing,
+                in_division(_place(standing.rank or 0, holders[standing.rank] > 1), division),
+                among(len(ranked), local_number(standing.shown_total)),
+                also.get(standing.competitor.id, []),
+            )
+            for standing in ranked
+        ]
+    return certificates
 
 
 def _for_main_places(results: Results) -> list[_Certificate]:
@@ -138,7 +141,7 @@ def _draw(canvas: Canvas, results: Results, certificate: _Certificate) -> None:
     canvas.centred(event.place, y - 118, 14, QUIET)
     canvas.centred(" ".join(tr("CERTIFICATE")), y - 66, 15, _GILT, bold=True)
     canvas.centred(who.name, y - 8, 48, bold=True)
-    canvas.centred(member_names(event, who) or country_of(who), y + 28, 16, QUIET)
+    canvas.centred(member_names(event, who) or origin_of(who), y + 28, 16, QUIET)
     _ornament(canvas, y + 54)
     canvas.centred(certificate.place, y + 104, 34, ACCENT, bold=True)
     canvas.centred(certificate.among, y + 130, 14)
@@ -161,16 +164,15 @@ def _for_prize(outcome: Outcome, prize: Prize) -> _Certificate:
         heading, detail = tr("Best of {country}", country=prize.within), ""
     else:
         heading, detail = award.name or tr("Round winner"), prize.within
+    if not award.has_places:
+        heading = in_division(heading, standing.division)
     return _Certificate(standing, heading, join_with_dots(detail, points), [award.sponsor])
 
 
 def _for_own_awards(results: Results, usual: list[_Certificate]) -> list[_Certificate]:
     """One for each prize, in the order of the ceremony. Those with no main or team prize still get theirs for a place."""
     decided = outcomes(results)
-    champion = podium_position([outcome.award for outcome in decided])
-    placing = (
-        each for at, each in enumerate(decided) if at == champion or each.award.given_for is AwardFor.TEAMS
-    )
+    placing = (each for each in decided if each.names_the_champion or each.award.given_for is AwardFor.TEAMS)
     placed = {prize.standing.competitor.id for outcome in placing for prize in outcome.prizes}
     prizes = [_for_prize(outcome, prize) for outcome in decided for prize in outcome.prizes]
     return prizes + [replace(each, also=[]) for each in usual if each.standing.competitor.id not in placed]
@@ -202,7 +204,8 @@ def certificate_pages(results: Results, competitor_id: str, category: str, setup
 def cover_page(results: Results, setup: PageSetup) -> Page:
     event = results.event
     countries = len({who.country.casefold() for who in event.roster if country_of(who)})
-    podium = [s for s in results.podium_first[0][1] if s.rank and s.rank <= 3 and s.total]
+    places = 1 if event.rules.divisions else 3
+    podium = [s for s in results.podium_first[0][1] if s.rank and s.rank <= places and s.total]
     teams = [s.competitor.name for s in results.official_team_standings if s.rank == 1 and s.total]
 
     def draw(canvas: Canvas) -> None:
@@ -217,7 +220,10 @@ def cover_page(results: Results, setup: PageSetup) -> Page:
             who = standing.competitor
             name = who.name if who.official else tr("{name} (unofficial)", name=who.name)
             canvas.centred(
-                f"{ordinal(standing.rank or 0)}   {name}", 465 + at * 32, 18, bold=standing.rank == 1
+                f"{standing.division or ordinal(standing.rank or 0)}   {name}",
+                465 + at * 32,
+                18,
+                bold=standing.rank == 1,
             )
         if teams:
             canvas.centred(

@@ -5,11 +5,14 @@ from datetime import datetime
 
 from ...domain.competitors import Competitor
 from ...domain.event import Event
+from ...domain.finish import duration_text
 from ...domain.points import local_points
 from ...domain.text import join_with_dots
 from ...language import local_number, tr, tr_context
 from ...scoring.results import Results, Standing
-from ..people import country_of, disqualified_sign, remarks
+from ...scoring.rounds import RoundResult
+from ...scoring.standing import by_division, in_division
+from ..people import disqualified_sign, origin_of, remarks
 from ..standings import papers_in, papers_in_words
 from ..table import seal_in_words
 from .canvas import WHITE, Align, Canvas, Style
@@ -44,27 +47,35 @@ def _lines(standings: list[Standing]) -> list[Line]:
     return [(s.rank, s.competitor, local_number(s.shown_total), remarks(s)) for s in standings]
 
 
-def hall_pages(results: Results) -> list[HallPage]:
-    """No puzzle is named, so nothing is given away to those who have yet to solve a round."""
-    event, begun = results.event, [result for result in results.rounds.values() if result.ranks]
+def _round_pages(results: Results, division: str, rounds: list[RoundResult]) -> list[HallPage]:
+    """Of the latest of these that has any papers."""
+    event, begun = results.event, [result for result in rounds if result.ranks]
     if not begun:
         return []
-    state = join_with_dots(seal_in_words(results.is_final()), papers_in(results))
     latest = max(begun, key=lambda result: (not result.round.continuous, event.position(result.round.id)))
     progress = results.progress(latest.round.id)
     ranked = sorted(latest.ranks.items(), key=lambda pair: pair[1])
-    return [
-        *_paged(tr("Standings"), state, _lines(results.standings)),
-        *_paged(
-            latest.round.name,
-            join_with_dots(
-                seal_in_words(results.is_final(latest.round.id)),
-                papers_in_words(progress.papers_in, progress.expected),
-            ),
-            [(rank, event.competitor(who), local_points(latest.scores[who]), []) for who, rank in ranked],
+    return _paged(
+        in_division(latest.round.name, "" if latest.round.team else division),
+        join_with_dots(
+            seal_in_words(results.is_final(latest.round.id)),
+            papers_in_words(progress.papers_in, progress.expected),
         ),
-        *_paged(tr("Teams"), state, _lines(results.team_standings)),
-    ]
+        [(rank, event.competitor(who), local_points(latest.scores[who]), []) for who, rank in ranked],
+    )
+
+
+def hall_pages(results: Results) -> list[HallPage]:
+    """No puzzle is named, so nothing is given away to those who have yet to solve a round."""
+    if not any(result.ranks for result in results.rounds.values()):
+        return []
+    state, pages = join_with_dots(seal_in_words(results.is_final()), papers_in(results)), list[HallPage]()
+    for division, standings in by_division(results.standings).items():
+        if division or not results.event.divisions:
+            rounds = [result.by_division.get(division, result) for result in results.rounds.values()]
+            pages += _paged(in_division(tr("Standings"), division), state, _lines(standings))
+            pages += [page for page in _round_pages(results, division, rounds) if page not in pages]
+    return pages + _paged(tr("Teams"), state, _lines(results.team_standings))
 
 
 def countdown(event: Event, now: datetime) -> tuple[str, str]:
@@ -86,11 +97,7 @@ def countdown(event: Event, now: datetime) -> tuple[str, str]:
     moment, words = min(ending or coming, default=(now, ""))
     if not words or (moment - now).days:
         return "", f"{now:%H:%M}"
-    minutes, seconds = divmod((moment - now).seconds, 60)
-    return (
-        words,
-        f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}",
-    )
+    return words, duration_text((moment - now).seconds)
 
 
 def draw_hall(canvas: Canvas, event: Event, page: HallPage | None, now: datetime, note: str = "") -> None:
@@ -123,6 +130,6 @@ def _line(canvas: Canvas, line: Line, top: float, share: float, *, banded: bool)
         str(rank or disqualified_sign()), EDGE, baseline, 76, Style(28, True, medal(rank), Align.RIGHT, 0)
     )
     canvas.text(who.name, EDGE + 100, baseline, room * share - 110, Style(29, True, WHITE, shrink=0.65))
-    about = join_with_dots(country_of(who), *notes)
+    about = join_with_dots(origin_of(who), *notes)
     canvas.text(about, EDGE + room * share, baseline, room * (1 - share) - 180, Style(24, colour=PALE))
     canvas.text(score, EDGE + room - 176, baseline, 160, Style(29, True, WHITE, Align.RIGHT, 0))

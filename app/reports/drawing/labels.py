@@ -8,7 +8,7 @@ from ...domain.papers import Status
 from ...domain.rounds import Round
 from ...domain.text import join_with_dots
 from ...language import tr
-from ..people import country_of
+from ..people import origin_of
 from .canvas import ACCENT, INK, MARGIN, QUIET, Align, Canvas, Page, PageSetup, Style
 
 # Three across: how many down, and a label's width, height and gap. 70 × 37 mm, and 2⅝ × 1 inch.
@@ -26,7 +26,7 @@ def _booklets(event: Event, round_id: str) -> list[tuple[Competitor, Round]]:
         for who, r in booklets
         if not ((p := event.paper(r.id, who.id)) and p.status is Status.SAT_OUT)
     ]
-    return sorted(wanted, key=lambda booklet: booklet[0].number)
+    return sorted(wanted, key=lambda booklet: booklet[0].list_order)
 
 
 def sticker_pages(event: Event, round_id: str, setup: PageSetup) -> list[Page]:
@@ -38,13 +38,13 @@ def sticker_pages(event: Event, round_id: str, setup: PageSetup) -> list[Page]:
         for at, (who, round_) in enumerate(booklets[start : start + down * _ACROSS]):
             x, middle = left + at % _ACROSS * (width + gap) + _INSET, top + (at // _ACROSS + 0.5) * height
             room = width - 2 * _INSET
-            canvas.text(str(who.number), x, middle + 1, room * 0.52, Style(32, True, shrink=0))
-            digits = min(room * 0.55, 19.0 * len(str(who.number)) + 6)
+            canvas.text(who.start_number, x, middle + 1, room * 0.52, Style(32, True, shrink=0))
+            digits = min(room * 0.55, 19.0 * len(who.start_number) + 6)
             canvas.whole(
                 round_.name, x + digits, middle - 12, room - digits, Style(11, True, ACCENT, Align.RIGHT)
             )
             canvas.text(
-                country_of(who),
+                join_with_dots(event.division_of(who.id), origin_of(who)),
                 x + digits,
                 middle + 1,
                 room - digits,
@@ -67,9 +67,10 @@ def _card_face(canvas: Canvas, event: Event, who: Competitor, fold: float, side:
         (who.name, 0.54, 46, INK),
         (
             join_with_dots(
-                tr("No. {number}", number=who.number),
-                country_of(who),
-                team_title(who.team) if who.team else "",
+                tr("No. {number}", number=who.start_number),
+                event.division_of(who.id),
+                origin_of(who),
+                team_title(who.team) if who.team not in ("", who.club) else "",
             ),
             0.78,
             22,

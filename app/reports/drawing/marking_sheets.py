@@ -1,17 +1,18 @@
 """Blank marking sheets in the screen's order, which are also the fallback when the laptop dies."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ...domain.competitors import Competitor
+from ...domain.event import Event
 from ...domain.kinds import Input
 from ...domain.papers import Status
 from ...domain.points import local_points
-from ...domain.rounds import ListedPart
+from ...domain.rounds import ListedPart, Round
 from ...domain.text import join_with_dots
 from ...language import tr
 from ...scoring.results import Results
 from ..lists import with_void
-from ..people import country_of
+from ..people import origin_of
 from ..table import join_legend
 from .canvas import BAND, INK, MARGIN, QUIET, RULE, WHITE, Align, Canvas, Page, PageSetup, Style
 from .strips import LARGE_TYPE, SMALL_TYPE, Place, Strip, draw_head, draw_label, in_strips
@@ -27,16 +28,24 @@ def _shape(parts: Sequence[ListedPart], large_print: bool) -> Strip:
     return Strip(parts, columns, size, 3.5 * size, (2.25 if has_terms else 2) * size, 2 * size)
 
 
+def _blanks_for_the_finish(event: Event, round_: Round) -> Iterator[str]:
+    if event.records_time_left(round_):
+        yield tr("Time left ____:____") if event.counts_seconds(round_) else tr("Minutes left ________")
+    if round_.counts_errors:
+        yield tr("Errors ______")
+    elif round_.bonus and not round_.bonus.by_place:
+        yield tr("Minor mistake ________")
+
+
 def marking_sheet_pages(results: Results, round_id: str, setup: PageSetup) -> list[Page]:
     event, round_ = results.event, results.event.round(round_id)
-    bonus = [tr("Minutes left ________"), tr("Minor mistake ________")] if round_.bonus else []
-    blanks = [*bonus, tr("Marked by ______________"), tr("Entered ______")]
+    blanks = [*_blanks_for_the_finish(event, round_), tr("Marked by ______________"), tr("Entered ______")]
     foot = join_legend(tr("1 right   0 wrong   · blank"), *blanks, event.name)
 
     def sheet(canvas: Canvas, strip: Strip, who: Competitor, top: float) -> None:
         right, size = canvas.width - MARGIN, strip.size
         baseline = draw_head(
-            canvas, strip, who, top, join_with_dots(country_of(who), round_.name, round_.author)
+            canvas, strip, who, top, join_with_dots(origin_of(who), round_.name, round_.author)
         )
         canvas.text(
             tr("Total"),

@@ -11,7 +11,7 @@ from ...language import local_number, tr
 from ...language.ordinals import ordinal
 from ...scoring.results import Results, Standing
 from ..ceremony import Slide, Stage, Tied, slides
-from ..people import country_of, decided_by, member_names, remarks, unofficial
+from ..people import decided_by, member_names, origin_of, remarks, unofficial
 from ..table import seal_in_words
 from .canvas import WHITE, Align, Canvas, Colour, Page, Style
 from .stage import EDGE, GILT, HEIGHT, NIGHT, PALE, backdrop, logo, medal
@@ -114,14 +114,14 @@ def _place(canvas: Canvas, event: Event, slide: Slide) -> None:
     if slide.shown[1:]:
         canvas.centred(tr("shared, with {points}", points=_points(first)), 336, 26, PALE)
         names = [
-            join_with_dots(standing.competitor.name, country_of(standing.competitor))
+            join_with_dots(standing.competitor.name, origin_of(standing.competitor))
             for standing in slide.shown
         ]
         _names(canvas, names, (EDGE, 346, canvas.width - 2 * EDGE, 195), 52)
     else:
         who = first.competitor
         canvas.centred(who.name, 400, 84, WHITE, bold=True)
-        canvas.centred(member_names(event, who) or country_of(who), 466, 34, PALE)
+        canvas.centred(member_names(event, who) or origin_of(who), 466, 34, PALE)
         decided = tr("decided by {rule}", rule=decided_by(first)) if first.deciding_rule else ""
         canvas.centred(
             join_with_dots(_points(first), unofficial(who), decided), 516, 30, medal(first.rank), bold=True
@@ -142,11 +142,11 @@ def _by_hand(canvas: Canvas, event: Event, slide: Slide) -> None:
     _medal(canvas, 1, "★")
     first, *others = people = [standing.competitor for standing in slide.shown]
     if others:
-        names = [join_with_dots(who.name, country_of(who)) for who in people]
+        names = [join_with_dots(who.name, origin_of(who)) for who in people]
         _names(canvas, names, (EDGE, 330, canvas.width - 2 * EDGE, 300), 64)
     else:
         canvas.centred(first.name, 430, 84, WHITE, bold=True)
-        canvas.centred(member_names(event, first) or country_of(first), 500, 34, PALE)
+        canvas.centred(member_names(event, first) or origin_of(first), 500, 34, PALE)
 
 
 def _names(canvas: Canvas, names: list[str], area: tuple[float, float, float, float], largest: float) -> None:
@@ -185,9 +185,9 @@ def _step(canvas: Canvas, tied: Tied, x: float, width: float, reach: float) -> N
     canvas.box(x + 5, top, width - 10, 664 - top, medal(rank), radius=10)
     canvas.box(x + 7, top + 12, width - 14, 650 - top, NIGHT, radius=8)
     canvas.text(str(rank), x, top + 100, width, Style(88, True, medal(rank), Align.CENTRE))
-    countries = ", ".join(dict.fromkeys(country_of(s.competitor) for s in tied if s.competitor.country))
+    origins = ", ".join(filter(None, dict.fromkeys(origin_of(s.competitor) for s in tied)))
     shared = [remark for remark in remarks(tied[0]) if all(remark in remarks(each) for each in tied)]
-    for text, down, colour in (join_with_dots(_points(tied[0]), *shared), 142, WHITE), (countries, 176, PALE):
+    for text, down, colour in (join_with_dots(_points(tied[0]), *shared), 142, WHITE), (origins, 176, PALE):
         canvas.whole(text, x + 14, top + down, width - 28, Style(25, False, colour, Align.CENTRE))
     names = [standing.competitor.name for standing in tied]
     _names(

@@ -13,7 +13,8 @@ from ...language.dates import weekday_and_time
 from ...scoring.results import Results
 from ...scoring.rounds import RoundResult
 from ..lists import with_void
-from ..round import VERDICT_SIGNS, extras_text, verdicts_legend
+from ..people import why_no_rank
+from ..round import VERDICT_SIGNS, extras_text, shown_part_points, verdicts_legend
 from ..table import Table
 from .canvas import INK, MARGIN, QUIET, Align, Canvas, Page, PageSetup, Style, rough_width
 from .strips import LARGE_TYPE, SMALL_TYPE, Place, Strip, draw_head, draw_label, in_strips
@@ -63,10 +64,11 @@ def slip_pages(
 
 def _standing(results: Results, result: RoundResult, who: Competitor) -> list[str]:
     if who.id not in result.ranks:
-        return [tr("disqualified")]
+        return [tr("disqualified") if who.disqualified else why_no_rank(who)]
+    division, result = results.event.division_of(who.id), result.for_division_of(who.id)
     rank = tr("rank {rank} of {ranked}", rank=result.ranks[who.id], ranked=len(result.ranks))
     share = local_number(results.shown_tournament_score(result, result.scores[who.id]))
-    return [rank] if results.event.rules.scoring == SUM else [rank, tr("share {share}", share=share)]
+    return [division, rank, "" if results.event.rules.scoring == SUM else tr("share {share}", share=share)]
 
 
 def _slip_foot(canvas: Canvas, results: Results, paper: Paper, table: Table, baseline: float) -> None:
@@ -88,7 +90,7 @@ def _slip_line(
 ) -> None:
     size, points = min(strip.size, strip.line * 0.85), result.part_points(paper, part)
     baseline, right = place.top + strip.line * 0.75, place.left + place.width
-    earned, most = local_points(points), f"/{local_points(part.kind.maximum)}"
+    earned, most = shown_part_points(result, paper, part), f"/{local_points(part.kind.maximum)}"
     most_width, earned_width = (
         max(rough_width(text) * 1.05, least) * size for text, least in ((most, 1.6), (earned, 1.4))
     )

@@ -89,7 +89,7 @@ def draw_head(canvas: Canvas, strip: Strip, who: Competitor, top: float, about: 
     size, baseline = strip.size * 1.5, top + strip.head / 2 + strip.size * 0.5
     number, room = size * 2.6, canvas.width - 2 * MARGIN - strip.size * 10.5
     canvas.box(MARGIN, baseline - size * 0.94, number, size * 1.16, ACCENT, radius=2.5)
-    canvas.text(str(who.number), MARGIN + 1, baseline, number - 2, Style(size, True, WHITE, Align.CENTRE, 0))
+    canvas.text(who.start_number, MARGIN + 1, baseline, number - 2, Style(size, True, WHITE, Align.CENTRE, 0))
     name = (room - number) / 2
     canvas.whole(who.name, MARGIN + number + 6, baseline, name - 10, Style(size, True))
     canvas.text(

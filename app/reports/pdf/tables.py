@@ -45,8 +45,9 @@ _NOTE_SIZE = 8.5
 
 def table_pages(table: Table, setup: PageSetup, logo: bytes) -> list[Page]:
     return [
-        Page(page.layout.size, partial(_page, page=page, logo=logo), table.title if page.first else "")
-        for page in lay_out(with_local_figures(table), setup)
+        Page(page.layout.size, partial(_page, page=page, logo=logo), each.title if page.first else "")
+        for each in table.as_printed()
+        for page in lay_out(with_local_figures(each), setup)
     ]
 
 

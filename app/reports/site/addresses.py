@@ -21,7 +21,9 @@ def _distinct(stems: Iterable[tuple[str, str]]) -> dict[str, str]:
 
 def competitor_addresses(event: Event) -> dict[str, str]:
     """By identity."""
-    return _distinct((who.id, f"competitors/{who.number}") for who in event.roster)
+    return _distinct(
+        (who.id, f"competitors/{'-'.join(search.words(who.start_number))}") for who in event.roster
+    )
 
 
 def category_addresses(names: Iterable[str]) -> dict[str, str]:

@@ -15,7 +15,7 @@ from ...language import local_number, tr
 from ...scoring.results import Results, Standing
 from ...scoring.rounds import RoundResult
 from ..lists import with_void
-from ..round import VERDICT_SIGNS, extras_text
+from ..round import VERDICT_SIGNS, extras_text, shown_part_points
 from ..standings import paper_cell
 
 
@@ -45,7 +45,8 @@ class Papers:
         self._known: dict[object, ShownMark] = {}
 
     def of(self, standing: Standing) -> list[ShownPaper]:
-        return [self._paper(result, standing) for result in self._results.individual if result.ranks]
+        begun = (result for result in self._results.rounds_of(standing.division) if result.ranks)
+        return [self._paper(result.for_division_of(standing.competitor.id), standing) for result in begun]
 
     def _paper(self, result: RoundResult, standing: Standing) -> ShownPaper:
         who = standing.competitor
@@ -75,10 +76,17 @@ class Papers:
         )
 
     def _mark(self, result: RoundResult, paper: Paper, part: ListedPart) -> ShownMark:
-        key = part.key, paper.marks.get(part.key), paper.entrant_id in result.disqualified
+        who, is_dropped = paper.entrant_id, part.puzzle.id in result.dropped_puzzles(paper)
+        key = (
+            part.key,
+            paper.marks.get(part.key),
+            who in result.disqualified,
+            self._results.event.division_of(who),
+            is_dropped,
+        )
         if key not in self._known:
             verdict = result.verdict(paper, part)
-            points = f"{local_points(result.part_points(paper, part))}/{local_points(part.kind.maximum)}"
+            points = f"{shown_part_points(result, paper, part)}/{local_points(part.kind.maximum)}"
             title = with_void(part.title, part.puzzle)
             self._known[key] = ShownMark(
                 part.label, title, verdict.name.lower(), VERDICT_SIGNS[verdict], points

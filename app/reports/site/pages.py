@@ -15,9 +15,11 @@ from ...domain.rules import SUM
 from ...domain.text import join_with_dots
 from ...language import current_language, local_number, tr, tr_context
 from ...language.right_to_left import with_names_isolated
+from ...scoring.play_off import play_offs
 from ...scoring.results import Results, Standing, ranking_title
 from ..honours import honours
-from ..people import country_of, decided_by, unofficial
+from ..people import country_of, decided_by, origin_of, unofficial, why_no_rank
+from ..play_off import play_off_table
 from ..round import round_table, verdicts_legend
 from ..standings import best_of_each_country_table, category_names, round_columns, standings_table
 from ..table import Row, Table, Tone, seal, seal_in_words, with_local_figures
@@ -44,6 +46,8 @@ def _rankings(results: Results) -> Iterator[TablePage]:
         yield TablePage(address, ranking_title(name), standings_table(results, category=name))
     if event.teams:
         yield TablePage("teams.html", tr("Teams"), teams_table(results))
+    if play_offs(results):
+        yield TablePage("play-off.html", tr("Play-off"), play_off_table(results))
     if event.rules.best_of_country:
         yield TablePage("countries.html", tr("Best of each country"), best_of_each_country_table(results))
 
@@ -87,13 +91,18 @@ def _search_words(row: Row) -> str:
     who = row.about
     if not isinstance(who, Competitor):
         return ""
-    return " ".join(search.words(f"{who.name} {who.latin_name} {who.country} {country_of(who)} {who.team}"))
+    return " ".join(
+        search.words(
+            f"{who.code} {who.name} {who.latin_name} {who.club} {who.country} {country_of(who)} {who.team}"
+        )
+    )
 
 
 def _about(standing: Standing) -> str:
     who = standing.competitor
-    number = tr("No. {number}", number=who.number)
-    return join_with_dots(who.latin_name, number, country_of(who), who.team, unofficial(who))
+    number = tr("No. {number}", number=who.start_number)
+    team = "" if who.team == who.club else who.team
+    return join_with_dots(who.latin_name, number, standing.division, origin_of(who), team, unofficial(who))
 
 
 def _competitor_pages(results: Results, secret_rounds: Container[str]) -> Iterator[dict[str, Any]]:
@@ -103,15 +112,17 @@ def _competitor_pages(results: Results, secret_rounds: Container[str]) -> Iterat
         honours(results),
     )
     for standing in results.standings:
-        who = standing.competitor
+        who, event = standing.competitor, results.event
         decided = tr("decided by {rule}", rule=decided_by(standing)) if standing.deciding_rule else ""
         yield {
             "who": who,
             "about": _about(standing),
-            "rank": standing.rank or tr("Disqualified"),
+            "rank": standing.rank or why_no_rank(who),
             "total": local_number(standing.shown_total),
             "also": join_with_dots(decided, *also[who.id]),
-            "points": rank_chart.chart_points(history, who.id),
+            "points": rank_chart.chart_points(
+                [each for each in history if event.takes_part(who.id, each.round)], who.id
+            ),
             "papers": papers.of(standing),
         }
 

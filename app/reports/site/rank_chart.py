@@ -2,7 +2,9 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from ...domain.rounds import Round
 from ...scoring.interim import results_after
 from ...scoring.results import Results
 from ..standings import round_columns
@@ -22,19 +24,25 @@ class Point:
     is_labelled: bool
 
 
-def ranks_after_each_round(results: Results) -> list[tuple[str, dict[str, int | None]]]:
-    """The round's short name, and the ranks by competitor. The last are the standings as they are now."""
+class RanksAfter(NamedTuple):
+    round: Round
+    short_name: str
+    ranks: dict[str, int | None]  # by competitor
+
+
+def ranks_after_each_round(results: Results) -> list[RanksAfter]:
+    """The last are the standings as they are now."""
     begun = [result for result in results.individual if result.ranks and not result.round.continuous]
     stages = [results_after(results, result.round.id) for result in begun[:-1]] + [results]
     return [
-        (column.header, {standing.competitor.id: standing.rank for standing in stage.standings})
-        for column, stage in zip(round_columns(results, begun), stages, strict=False)
+        RanksAfter(result.round, column.header, {each.competitor.id: each.rank for each in stage.standings})
+        for result, column, stage in zip(begun, round_columns(results, begun), stages, strict=False)
     ]
 
 
-def chart_points(history: list[tuple[str, dict[str, int | None]]], competitor_id: str) -> list[Point]:
+def chart_points(history: list[RanksAfter], competitor_id: str) -> list[Point]:
     """None for someone without a rank. The best rank is at the top."""
-    ranks = [(name, rank) for name, ranks in history if (rank := ranks[competitor_id])]
+    ranks = [(name, rank) for _, name, ranks in history if (rank := ranks[competitor_id])]
     if not ranks:
         return []
     best, worst = (pick(rank for _, rank in ranks) for pick in (min, max))

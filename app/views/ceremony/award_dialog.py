@@ -48,7 +48,7 @@ def _among(event: Event, kind: AwardFor) -> list[tuple[str, str]]:
 
 def _as_typed(event: Event, award: Award) -> str:
     people = (event.competitor(id_) for id_ in award.winners if event.has_entrant(id_))
-    typed = [who.name if who.id in event.teams else str(who.number) for who in people]
+    typed = [who.name if who.id in event.teams else who.start_number for who in people]
     return ", ".join(filter(None, [*typed, award.other_winner]))
 
 
@@ -126,7 +126,7 @@ class AwardDialog(FormDialog):
         whole = tidy(self.winners.text())
         pieces = [whole] if folded(whole) in known else map(tidy, re.split("[,、，]", whole))
         for piece in filter(None, pieces):
-            if search.is_number(piece) or folded(piece) in known:
+            if search.is_number(piece) or self._event.numbered(piece) or folded(piece) in known:
                 entrants.append(
                     self._event.find_entrant(str(int(piece)) if search.is_number(piece) else piece)
                 )

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 from ...domain.awards import Award, AwardFor, Ceremony
+from ...domain.event import Event
 from ...domain.refusal import listed
 from ...domain.text import join_with_dots
 from ...language import tr, tr_count
 from ...reports.awards import outcome_columns, outcome_rows
 from ...reports.table import Table
-from ...review.awards import Outcome, ceremony_of, outcomes
+from ...review.awards import Outcome, ceremony_of, outcomes, usual_title
 from ...services.awards import set_ceremony
 from ..setup.list_buttons import ListButtons
 from ..widgets.basic import STRETCH, Label, OneLine, button, column, row, tick_box
@@ -21,18 +23,29 @@ from ..widgets.table_view import TableView
 from .award_dialog import AwardDialog
 
 
-def _note(outcome: Outcome) -> Note:
-    award, names = outcome.award, [prize.standing.competitor.name for prize in outcome.prizes]
+def _title(outcomes: list[Outcome], event: Event) -> str:
+    """Of an award, which has an outcome in each division."""
+    award = outcomes[0].award
+    return outcomes[0].title if len(outcomes) == 1 else award.name or usual_title(event, award)
+
+
+def _note(outcomes: list[Outcome], event: Event) -> Note:
+    award, title = outcomes[0].award, _title(outcomes, event)
+    names = [prize.standing.competitor.name for outcome in outcomes for prize in outcome.prizes]
     places = tr_count("{n} place", "{n} places", award.places) if award.has_places else ""
-    passed_over = tr("passed over: {count}", count=len(outcome.passed_over)) if outcome.passed_over else ""
-    text = join_with_dots(places, listed(names, 1) or tr("no winner yet"), passed_over)
-    return Note(outcome.title, text) if names else Note(f"⚠ {outcome.title}", text, "warning")
+    passed_over = sum(len(outcome.passed_over) for outcome in outcomes)
+    text = join_with_dots(
+        places,
+        tr("in each division") if outcomes[1:] else listed(names, 1) or tr("no winner yet"),
+        tr("passed over: {count}", count=passed_over) if passed_over else "",
+    )
+    return Note(title, text) if names else Note(f"⚠ {title}", text, "warning")
 
 
 class AwardsTab(EventPage):
     def __init__(self, live: LiveEvent) -> None:
         super().__init__(live)
-        self._outcomes: list[Outcome] = []
+        self._outcomes: list[list[Outcome]] = []  # by award, and then by division
         self.list = NoteList(tr("Awards"))
         self.list.setFixedWidth(380)
         self.list.currentRowChanged.connect(self._show_chosen)
@@ -71,15 +84,17 @@ class AwardsTab(EventPage):
 
     def reload(self) -> None:
         event, ceremony = self.desk.event, ceremony_of(self.desk.results)
-        self._outcomes = outcomes(self.desk.results)
-        self.list.show_notes(list(map(_note, self._outcomes)))
+        self._outcomes = [
+            list(some) for _, some in groupby(outcomes(self.desk.results), lambda each: each.position)
+        ]
+        self.list.show_notes([_note(some, event) for some in self._outcomes])
         self.list.setCurrentRow(max(0, self.list.currentRow()))
         self.one_prize_each.setChecked(ceremony.one_prize_each)
         self._usual.setVisible(event.ceremony is not None)
         awarded = {
             award.among.casefold() for award in ceremony.awards if award.given_for is AwardFor.CATEGORY
         }
-        without = [name for name in event.categories if name.casefold() not in awarded]
+        without = [name for name in event.categories_across_divisions if name.casefold() not in awarded]
         self._left_out.say(
             tr("These categories have no award: {names}.", names=listed(without)) if without else "", "quiet"
         )
@@ -87,15 +102,19 @@ class AwardsTab(EventPage):
 
     def _show_chosen(self) -> None:
         at = self.list.currentRow()
-        chosen = self._outcomes[at] if 0 <= at < len(self._outcomes) else None
+        chosen = self._outcomes[at] if 0 <= at < len(self._outcomes) else []
         self.buttons.show_selection([at] if chosen else [], len(self._outcomes))
-        self._title.setText(chosen.title if chosen else "")
-        self._sponsor.setText(chosen.award.sponsor if chosen else "")
-        is_by_hand = chosen and chosen.award.given_for is AwardFor.BY_HAND
+        self._title.setText(_title(chosen, self.desk.event) if chosen else "")
+        self._sponsor.setText(chosen[0].award.sponsor if chosen else "")
+        is_by_hand = chosen and chosen[0].award.given_for is AwardFor.BY_HAND
         self.winners.empty_text = (
             tr("Name the winner with Edit.") if is_by_hand else tr("Nobody takes this award so far.")
         )
-        self.winners.show_table(Table("", "", "", outcome_columns(), outcome_rows(chosen) if chosen else []))
+        self.winners.show_table(
+            Table(
+                "", "", "", outcome_columns(), [row_ for outcome in chosen for row_ in outcome_rows(outcome)]
+            )
+        )
 
     def _saver(self) -> Callable[[Ceremony | None, str], None]:
         """It refuses to save over what another station has changed since now."""
@@ -105,7 +124,7 @@ class AwardsTab(EventPage):
     def _replacer(self, start: int, end: int) -> Callable[..., None]:
         """For putting other awards in the place of those from `start` up to `end`, and choosing the first of them."""
         ceremony, save = ceremony_of(self.desk.results), self._saver()
-        subject = self._outcomes[start].title if end > start else ""
+        subject = _title(self._outcomes[start], self.desk.event) if end > start else ""
 
         def put(*awards: Award) -> None:
             save(
@@ -122,12 +141,12 @@ class AwardsTab(EventPage):
 
     def _edit(self) -> None:
         at = self.list.currentRow()
-        AwardDialog(self, self.desk.event, self._outcomes[at].award, self._replacer(at, at + 1)).open()
+        AwardDialog(self, self.desk.event, self._outcomes[at][0].award, self._replacer(at, at + 1)).open()
 
     def _move(self, by: int) -> None:
         at = self.list.currentRow()
         first = min(at, at + by)
-        upper, lower = (outcome.award for outcome in self._outcomes[first : first + 2])
+        upper, lower = (some[0].award for some in self._outcomes[first : first + 2])
         if attempt(self, partial(self._replacer(first, first + 2), lower, upper)):
             self.list.setCurrentRow(at + by)
 

@@ -8,6 +8,7 @@ from ..widgets.live_event import LiveEvent
 from .awards_tab import AwardsTab
 from .ceremony_tab import CeremonyTab
 from .hall_tab import HallTab
+from .play_off_tab import PlayOffTab
 from .projector import Projector, ScreenChoice
 
 
@@ -21,11 +22,21 @@ class CeremonyPage(QTabWidget):
         self.awards = AwardsTab(live)
         self.addTab(self.awards, tr("Awards"))
         self.addTab(self.ceremony, tr("Ceremony"))
+        self.play_off = PlayOffTab(live, self.projector, self.screens)
+        self.addTab(self.play_off, tr("Play-off"))
+        self._desk = live.desk
+        live.changed.connect(self._offer_play_off)
+        self._offer_play_off()
         self.setCornerWidget(holder(row(Label(tr("Projector:")), self.screens, margin=3)))
         self.tabBar().setMinimumHeight(38)
         self.currentChanged.connect(self._give_keyboard)
         self.setCurrentWidget(self.ceremony if live.desk.results.is_final() else self.hall)
         self._give_keyboard()
+
+    def _offer_play_off(self) -> None:
+        at, is_used = self.indexOf(self.play_off), self._desk.event.rules.play_off_starts is not None
+        if self.isTabVisible(at) != is_used:
+            self.setTabVisible(at, is_used)
 
     def _give_keyboard(self) -> None:
         self.setFocusProxy(self.currentWidget())

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from ...importers.options import ColumnRole
 from ...importers.plan import Plan
-from ...importers.tables.column_roles import ROLES_FOR, ImportPurpose
+from ...importers.tables.column_roles import ImportPurpose
 from ...importers.tables.grid import column_letter
 from ...importers.tables.reader import ImportedTable
 from ...language import tr
@@ -33,7 +33,7 @@ class GridView(QTableWidget):
 
     def _choices(self, purpose: ImportPurpose) -> list[tuple[str, str]]:
         parts = [(str(part), part.position) for part in purpose.round.parts] if purpose.round else []
-        roles = [(role.in_words, role.value) for role in ROLES_FOR[purpose.subject]]
+        roles = [(role.in_words, role.value) for role in purpose.roles]
         return [(ColumnRole.IGNORE.in_words, ColumnRole.IGNORE.value), *roles, *parts]
 
     def show_table(self, table: ImportedTable, purpose: ImportPurpose, plan: Plan) -> None:

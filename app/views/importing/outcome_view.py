@@ -4,20 +4,20 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from ...countries import local_country
 from ...domain.text import join_with_dots
 from ...importers.plan import Item, Offer, Outcome, Plan
 from ...language import tr
+from ...reports.people import origin_of
 from ..widgets.basic import Choices, tooltip
 from ..widgets.theme import colours
 from .problem_panel import for_the_window
 
 _MOST_SHOWN = 500
-UNDECIDED, SOMEONE_NEW = -2, -1
+UNDECIDED, SOMEONE_NEW = "undecided", "new"
 
 
 class OutcomeView(QTableWidget):
-    matched = Signal(int, int)  # a row, and a competitor's number or one of the two above
+    matched = Signal(int, str)  # a row, and a competitor's number or one of the two above
     row_chosen = Signal(int)
 
     def __init__(self, *, of_text: bool = False) -> None:
@@ -39,7 +39,7 @@ class OutcomeView(QTableWidget):
         self.matches: dict[int, Choices] = {}
         self.cellClicked.connect(lambda at, _: self.row_chosen.emit(self.shown[at].row))
 
-    def show_plan(self, plan: Plan, decided: dict[int, int | None]) -> None:
+    def show_plan(self, plan: Plan, decided: dict[int, str | None]) -> None:
         offers, order = {offer.row: offer for offer in plan.offers}, list(Outcome)
         refused = {item.row for item in plan.problems}
         items = [
@@ -78,10 +78,8 @@ class OutcomeView(QTableWidget):
             cell.setForeground(QColor(colour if column == 1 else theme.ink))
             self.setItem(at, column, cell)
 
-    def _show_offer(self, at: int, offer: Offer, decided: dict[int, int | None]) -> None:
-        people = [
-            (join_with_dots(str(who), local_country(who.country)), who.number) for who in offer.candidates
-        ]
+    def _show_offer(self, at: int, offer: Offer, decided: dict[int, str | None]) -> None:
+        people = [(join_with_dots(str(who), origin_of(who)), who.start_number) for who in offer.candidates]
         choices = [(tr("Choose…"), UNDECIDED), *people, (tr("Nobody: someone new"), SOMEONE_NEW)]
         decision = decided.get(offer.row, UNDECIDED)
         name = tr("Who {name} is", name=offer.name)

@@ -25,7 +25,7 @@ class TablePane(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._columns: dict[str | int, str] = {}
-        self._matches: dict[int, int | None] = {}
+        self._matches: dict[int, str | None] = {}
         self.sheet = Choices(tr("Sheet"))
         rows = [(tr("Header: row {row}", row=n), n) for n in range(1, 21)]
         self.header = Choices(tr("Header"), [(tr("Header: find it"), _FIND), (tr("No header"), 0), *rows])
@@ -63,7 +63,7 @@ class TablePane(QWidget):
         self._columns[column_] = use
         self.changed.emit()
 
-    def _choose_match(self, row_: int, number: int) -> None:
+    def _choose_match(self, row_: int, number: str) -> None:
         self._matches[row_] = None if number == SOMEONE_NEW else number
         if number == UNDECIDED:
             del self._matches[row_]

@@ -34,7 +34,9 @@ class Banner(QWidget):
         round_ = event.round(round_id)
         back = tr("this paper only, then back to {round}", round=event.round(pile_id).name)
         states = tr("teams") if round_.team else "", tr("final") if event.is_locked(round_id) else ""
-        detail = join_with_dots(*states, round_.author, round_.when if round_id == pile_id else back)
+        detail = join_with_dots(
+            *states, round_.for_whom, round_.author, round_.when if round_id == pile_id else back
+        )
         if (shown := (round_.name, detail, round_colour(event.position(round_id)))) != (
             self.title,
             self.detail,

@@ -7,7 +7,8 @@ from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ... import search
-from ...domain.refusal import quoted
+from ...domain.refusal import listed, quoted
+from ...domain.start_numbers import is_code
 from ...language import tr
 from ...marking.digit_row import NumberOrName
 from ...marking.keys import Key, Press
@@ -73,8 +74,9 @@ class Finder(SearchBox):
         self.state_changed.emit()
 
     def _candidates(self, query: str, lines: list[PersonLine]) -> list[int]:
-        if search.is_number(query):
-            return [at for at, line in enumerate(lines) if line.number == int(query)]
+        meant = search.meant_by(query, [line.number for line in lines])
+        if meant or search.is_number(query) or is_code(query):
+            return meant
         return [at for at, line in enumerate(lines) if query or line.id == self.preferred]
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -129,7 +131,16 @@ class Finder(SearchBox):
         chosen, query = self.matches.currentIndex(), self.text().strip()
         if chosen.isValid():
             self._pick(self.matches.lines[chosen.row()].id)
-        elif search.is_number(query) or (query and not self.matches.lines):
+        elif (meant := self._candidates(query, list(self.matches.lines))) and search.is_number(query):
+            codes = listed([self.matches.lines[at].number for at in meant], 4)
+            self.halt(
+                tr(
+                    "{query} could be {codes}. Type it again, and choose with + before Enter.",
+                    query=query,
+                    codes=codes,
+                )
+            )
+        elif search.is_number(query) or is_code(query) or (query and not self.matches.lines):
             unknown = tr("There is no {query} in the list.", query=quoted(query))
             self.halt(self._why_not(query) or unknown)
         else:

@@ -1,7 +1,6 @@
 """The lines that the Mark page's lists show."""
 
 from ... import search
-from ...countries import local_country
 from ...domain.competitors import Competitor
 from ...domain.papers import Status
 from ...domain.points import local_points
@@ -9,6 +8,7 @@ from ...domain.rounds import Round
 from ...domain.text import join_with_dots
 from ...marking.methods import methods_for
 from ...marking.pile import newest_first
+from ...reports.people import origin_of
 from ...scoring.results import Results
 from ...scoring.rounds import RoundResult
 from ..widgets.people_list import PersonLine
@@ -26,29 +26,30 @@ def paper_text(result: RoundResult, entrant_id: str) -> str:
 
 
 def line_for(competitor: Competitor, aside: str = "", round_id: str = "") -> PersonLine:
-    return PersonLine(competitor.id, competitor.number, competitor.name, aside, round_id)
+    return PersonLine(competitor.id, competitor.start_number, competitor.name, aside, round_id)
 
 
 def competitor_lines(results: Results, round_id: str, query: str, *, scores: bool = True) -> list[PersonLine]:
-    found = (
-        search.find_entrants(results.event, round_id, query)[:MOST_MATCHES]
-        if query and round_id in results.rounds
-        else []
-    )
+    """All whom a number can mean are among them, however many, so that the keypad reaches each."""
+    event = results.event
+    found = search.find_entrants(event, round_id, query) if query and round_id in results.rounds else []
+    meant = search.meant_by(query, [who.code for who in found if who.code])
     return [
         line_for(
             who,
             join_with_dots(
-                paper_text(results.rounds[round_id], who.id) if scores else "", local_country(who.country)
+                paper_text(results.rounds[round_id], who.id) if scores else "",
+                event.division_of(who.id),
+                origin_of(who),
             ),
         )
-        for who in found
+        for who in found[: MOST_MATCHES + len(meant)]
     ]
 
 
 def narrowed(lines: list[PersonLine], query: str) -> list[PersonLine]:
     if search.is_number(query):
-        return [line for line in lines if str(line.number).startswith(query)]
+        return [line for line in lines if line.number.startswith(query)]
     wanted = search.words(query)
     return [
         line
@@ -64,8 +65,8 @@ def round_lines(results: Results, query: str) -> list[PersonLine]:
         lines.append(
             PersonLine(
                 round_.id,
-                position,
-                join_with_dots(round_.name, round_.author),
+                str(position),
+                join_with_dots(round_.name, round_.author, round_.for_whom),
                 f"{progress.papers_in} / {progress.expected}",
             )
         )
@@ -82,7 +83,7 @@ def last_entered(results: Results, round_id: str) -> list[PersonLine]:
 def method_lines(round_: Round, query: str) -> list[PersonLine]:
     methods = enumerate(methods_for(round_), 1)
     return narrowed(
-        [PersonLine(each.value, number, each.in_words, each.use) for number, each in methods], query
+        [PersonLine(each.value, str(number), each.in_words, each.use) for number, each in methods], query
     )
 
 
@@ -93,5 +94,5 @@ def puzzle_lines(round_: Round, query: str) -> list[PersonLine]:
     for position, puzzle in enumerate(round_.puzzles, 1):
         number = int(round_.puzzle_labels[puzzle.id]) if numbered else position
         name = puzzle.name if numbered else join_with_dots(puzzle.label, puzzle.name)
-        lines.append(PersonLine(puzzle.id, number, name, local_points(puzzle.maximum)))
+        lines.append(PersonLine(puzzle.id, str(number), name, local_points(puzzle.maximum)))
     return narrowed(lines, query)

@@ -3,13 +3,13 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ...countries import local_country
 from ...domain.competitors import Participation
 from ...domain.points import local_points
 from ...domain.text import join_with_dots
 from ...language import tr
 from ...marking.guidance import last_mark_in_words
 from ...marking.paper_entry import PaperEntry
+from ...reports.people import origin_of
 from ..widgets.basic import OneLine, column, row
 
 
@@ -29,13 +29,18 @@ class PaperHead(QWidget):
 
     def show_entry(self, entry: PaperEntry) -> None:
         who, mark_list = entry.competitor, entry.mark_list
-        self.name.setText(f"{who.number}   {who.name}")
+        self.name.setText(f"{who.start_number}   {who.name}")
         special = "" if who.participation is Participation.COMPETING else who.participation.in_words
         members = [each.name for each in entry.results.event.members(who)] if mark_list.round.team else []
         adjusted = entry.saved.adjustment if entry.saved else None
         self._about.setText(
             join_with_dots(
-                local_country(who.country), who.team, ", ".join(members), special, str(adjusted or "")
+                entry.results.event.division_of(who.id),
+                origin_of(who),
+                "" if who.team == who.club else who.team,
+                ", ".join(members),
+                special,
+                str(adjusted or ""),
             )
         )
         echo = last_mark_in_words(mark_list)
@@ -54,4 +59,6 @@ def _sum_and_caption(entry: PaperEntry) -> tuple[str, str]:
         return "•••", tr("sum is hidden")
     if mark_list.has_void_parts:
         return local_points(mark_list.sum), tr("sum, void included")
+    if best := entry.round.best_puzzles:
+        return local_points(mark_list.sum), tr("sum of the best {count}", count=best)
     return local_points(mark_list.sum), tr("sum, without ranked") if mark_list.has_ranked_parts else tr("sum")

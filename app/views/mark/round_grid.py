@@ -32,7 +32,7 @@ def _mark_cell(part: ListedPart, mark: Mark | None) -> Cell:
 
 
 def _row(who: Competitor, cells: list[Cell], last: Cell) -> Row:
-    return Row([Cell(str(who.number), who.number, Tone.QUIET), Cell(who.name), *cells, last], who)
+    return Row([Cell(who.start_number, who.number, Tone.QUIET), Cell(who.name), *cells, last], who)
 
 
 class RoundGrid(SingleClicks, TableView):

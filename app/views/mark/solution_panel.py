@@ -47,7 +47,7 @@ def _in_place_of_the_page(entry: PaperEntry, message: Message) -> list[Paragraph
     """What the marker must still see while the solution covers everything else."""
     last = last_mark_in_words(entry.mark_list)
     return [
-        Paragraph(f"{entry.competitor.number}   {entry.competitor.name}", 22, bold=True),
+        Paragraph(f"{entry.competitor.start_number}   {entry.competitor.name}", 22, bold=True),
         Paragraph(str(entry.mark_list.part) if entry.question else "", 18, bold=True),
         Paragraph(message.headline, 18, bold=True),
         Paragraph(message.detail, 15),

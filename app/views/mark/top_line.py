@@ -75,7 +75,7 @@ class TopLine(QStackedWidget):
         self.picker.refresh()
 
     def add_late_entrant(self) -> None:
-        self.late_entrant.begin(self.finder.text().strip())
+        self.late_entrant.begin(self.finder.text().strip(), self._loop.round)
         self.finder.reset()
         self.asking = self.late_entrant
         self.changed.emit()

@@ -47,7 +47,7 @@ class ProtestDialog(FormDialog):
             self.form.addRow(box.accessibleName(), box)
         self.round.currentIndexChanged.connect(self.who.refresh)
         self.who.changed.connect(self._offer_parts)
-        self.who.box.setText(str(desk.event.competitor(entrant_id).number) if entrant_id else "")
+        self.who.box.setText(desk.event.competitor(entrant_id).start_number if entrant_id else "")
         self._offer_parts()
         (self.part if entrant_id else self.who).setFocus()
 

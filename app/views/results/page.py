@@ -12,6 +12,7 @@ from ...domain.printouts import Request
 from ...domain.text import join_with_dots
 from ...language import tr, tr_context
 from ...reports.drawing.charts import draw_side_by_side
+from ...reports.play_off import play_off_table
 from ...reports.round import round_table
 from ...reports.standings import best_of_each_country_table, category_names, standings_table
 from ...reports.statistics import statistics, statistics_table
@@ -38,7 +39,7 @@ from ..widgets.screen_canvas import Picture
 from ..widgets.table_view import TableView
 from .explain_rank import explain_rank
 
-_TEAMS, _COUNTRIES = "teams", "countries"
+_TEAMS, _COUNTRIES, _PLAY_OFF = "teams", "countries", "play-off"
 _MOST_NOTES = 2
 
 
@@ -110,6 +111,8 @@ class ResultsPage(EventPage):
         ]
         if event.rules.best_of_country:
             offers.append((tr("Best of each country"), Request(_COUNTRIES)))
+        if event.rules.play_off_starts:
+            offers.append((tr("Play-off starts"), Request(_PLAY_OFF)))
         self._requests = {repr(request): request for _, request in offers}
         self.which.offer((text, repr(request)) for text, request in offers)
 
@@ -119,6 +122,7 @@ class ResultsPage(EventPage):
             "standings": lambda: standings_table(results, category=request.category),
             "round": lambda: round_table(results, request.round_id, by_part=self.each_part.isChecked()),
             "statistics": lambda: statistics_table(results, request.round_id),
+            _PLAY_OFF: lambda: play_off_table(results),
             _TEAMS: lambda: teams_table(results),
             _COUNTRIES: lambda: best_of_each_country_table(results),
         }

@@ -66,7 +66,7 @@ class CompetitorsTab(EventPage):
         )
 
     def reload(self) -> None:
-        table = competitors_table(self.desk.event)
+        table = competitors_table(self.desk.event, with_births=bool(self.desk.event.rules.birth_categories))
         self._count.setText(table.state)
         self._change_team.setVisible(bool(self.desk.event.teams))
         self._rename.setVisible(bool(groups_in_use(self.desk.event)))

@@ -8,9 +8,12 @@ from datetime import datetime
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from ...domain.births import Birth
 from ...domain.points import ONE, Points, local_points, parse_points
 from ...domain.refusal import BadSetting, Refusal, at, quoted
 from ...domain.text import tidy
+from ...importers.competitors.births import Births
+from ...importers.papers.times import seconds_in
 from ...language import has_decimal_comma, tr
 from ..widgets.dialogs import refusal_text
 
@@ -93,3 +96,19 @@ def moment_in(box: QLineEdit) -> datetime | None:
 
 def moment_text(moment: datetime | None) -> str:
     return moment.strftime(_MOMENT) if moment else ""
+
+
+def names_in(box: QLineEdit) -> tuple[str, ...]:
+    """With commas between them, and each once."""
+    return tuple(dict.fromkeys(filter(None, map(tidy, re.split("[,、，]", box.text())))))
+
+
+def birth_in(box: QLineEdit) -> Birth:
+    with at(box.accessibleName()):
+        return Births().read(figures_in(box))
+
+
+def duration_in(box: QLineEdit) -> int:
+    """In seconds."""
+    with at(box.accessibleName()):
+        return seconds_in(figures_in(box))

@@ -1,16 +1,18 @@
 """The form for each kind of puzzle. A new kind needs one `KindEditor`, decorated with `register_editor`."""
 
+from collections import Counter
 from typing import Any, ClassVar, Generic, TypeVar
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
 
-from ...domain.kinds import AnswerKey, Incomplete, Items, Judged, Kind, Ranked, Whole
+from ...domain import marks
+from ...domain.kinds import AnswerKey, Incomplete, Items, Judged, Kind, Ranked, ShareOfBest, Whole
 from ...domain.points import ONE, points_list_text
 from ...domain.refusal import Refusal
 from ...domain.rounds import Part, Puzzle
 from ...domain.text import tidy
 from ...language import tr, tr_context, translatable
-from ..widgets.basic import Choices, field, tick_box
+from ..widgets.basic import Choices, Label, field, tick_box
 from .fields import (
     by_label,
     count_in,
@@ -146,6 +148,18 @@ class ItemsEditor(KindEditor[Items]):
         return Items(count_in(self.items), points_in(self.each), optional_points_in(self.all), miss)
 
 
+def _best_value_box() -> Choices:
+    return Choices(
+        tr("Best value"), [(tr("Choose"), ""), (tr("The lowest"), "lowest"), (tr("The highest"), "highest")]
+    )
+
+
+def _best_value_in(box: Choices) -> str:
+    if not box.currentData():
+        raise Refusal(tr("Choose whether the lowest or the highest value is best."))
+    return str(box.currentData())
+
+
 @register_editor
 class RankedEditor(KindEditor[Ranked]):
     kind_class = Ranked
@@ -157,8 +171,7 @@ class RankedEditor(KindEditor[Ranked]):
         self.awards = self.add_field(
             "awards", tr_context("the points for each place of a ranked puzzle", "Awards"), example
         )
-        directions = [(tr("Choose"), ""), (tr("The lowest"), "lowest"), (tr("The highest"), "highest")]
-        self.best = self.add_box("best", Choices(tr("Best value"), directions))
+        self.best = self.add_box("best", _best_value_box())
         ties = [(tr("The next value gets the next award"), "next"), (tr("Tied places use up awards"), "skip")]
         self.ties = self.add_box("ties", Choices(tr("After a tie"), ties))
         self.allow_zero = self.add_box("allow_zero", tick_box(tr("0 is a real value, not a wrong answer")))
@@ -175,9 +188,7 @@ class RankedEditor(KindEditor[Ranked]):
 
     def kind(self) -> Ranked:
         awards = points_list_in(self.awards)
-        if not self.best.currentData():
-            raise Refusal(tr("Choose whether the lowest or the highest value is best."))
-        return Ranked(awards, self.best.currentData(), self.ties.currentData(), self.allow_zero.isChecked())
+        return Ranked(awards, _best_value_in(self.best), self.ties.currentData(), self.allow_zero.isChecked())
 
 
 @register_editor
@@ -214,3 +225,37 @@ class JudgedEditor(KindEditor[Judged]):
 
     def kind(self) -> Judged:
         return Judged(points_in(self.up_to))
+
+
+@register_editor
+class ShareOfBestEditor(KindEditor[ShareOfBest]):
+    kind_class = ShareOfBest
+    title = translatable("A share of the best value")
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.share_of = self.add_field("share_of", tr("Points for the best"))
+        self.best = self.add_box("best", _best_value_box())
+        self.example = Label(tone="quiet", wrap=True)
+        self._form.addRow(self.example)
+        self.share_of.textChanged.connect(self._show_example)
+        self.best.currentIndexChanged.connect(self._show_example)
+
+    def _show_example(self) -> None:
+        values = [marks.value(each * ONE) for each in (60, 50, 40)]
+        try:
+            prices = self.kind().price(Counter(values))
+        except Refusal:
+            self.example.clear()
+        else:
+            points = points_list_text(prices[each] for each in values)
+            self.example.setText(
+                tr("In a field with the values 60, 50 and 40, they earn {points}.", points=points)
+            )
+
+    def show_kind(self, kind: ShareOfBest) -> None:
+        self.share_of.setText(points_text(kind.share_of))
+        self.best.setCurrentIndex(self.best.findData(kind.best))
+
+    def kind(self) -> ShareOfBest:
+        return ShareOfBest(points_in(self.share_of), _best_value_in(self.best))

@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ...countries import local_country
 from ...domain.competitors import Competitor
 from ...domain.text import join_with_dots
 from ...language import tr
+from ...reports.people import origin_of
 from ...services import competitors
 from ...services.desk import Desk
 from ..widgets.basic import Choices, Label
@@ -31,7 +31,7 @@ class MergeCompetitorsDialog(ChangeForm):
 
     def _describe(self, who: Competitor) -> str:
         papers = sum(paper.solved for paper in self.desk.event.papers_of(who.id))
-        return join_with_dots(str(who), local_country(who.country), tr("papers: {n}", n=papers))
+        return join_with_dots(str(who), origin_of(who), tr("papers: {n}", n=papers))
 
     def _merging(self) -> Change:
         at = self.kept.currentIndex()

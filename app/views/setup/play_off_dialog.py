@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 from ...domain.competitors import Competitor
 from ...domain.refusal import Refusal, listed
 from ...language import tr
+from ...scoring.results import Results
+from ...scoring.standing import by_division, in_division
 from ...services import events
 from ...services.desk import Desk
 from ..widgets.basic import Label, field
@@ -15,12 +17,24 @@ from ..widgets.rank_moves import ChangeForm
 from .fields import figures_in
 
 
+def _leaders(results: Results) -> str:
+    divisions, lines = by_division(results.standings), []
+    most = max(3, 10 // max(1, len(divisions)))
+    for division, standings in divisions.items():
+        people = [standing.competitor for standing in standings[:most]]
+        top = listed(
+            [str(who) if who.official else tr("{who} (unofficial)", who=who) for who in people], most
+        )
+        lines.append(in_division(tr("Now on top: {who}", who=top), division))
+    return "\n".join(lines[:6])
+
+
 class PlayOffDialog(ChangeForm):
     def __init__(self, parent: QWidget, desk: Desk) -> None:
         super().__init__(parent, desk, tr("Play-off or jury order"), tr("Use this order"))
         self.widen(620)
         numbers = ", ".join(
-            str(desk.event.competitor(id_).number)
+            desk.event.competitor(id_).start_number
             for id_ in desk.event.play_off
             if desk.event.has_entrant(id_)
         )
@@ -29,10 +43,8 @@ class PlayOffDialog(ChangeForm):
         advice = tr(
             "They share out the places that they hold between them, and no score changes. Empty means no play-off."
         )
-        leaders = [standing.competitor for standing in desk.results.standings[:10]]
-        top = listed([str(who) if who.official else tr("{who} (unofficial)", who=who) for who in leaders], 10)
         self.form.addRow(Label(advice, wrap=True))
-        self.form.addRow(Label(tr("Now on top: {who}", who=top), tone="quiet", wrap=True))
+        self.form.addRow(Label(_leaders(desk.results), tone="quiet", wrap=True))
         self.form.addRow(self.order.accessibleName(), self.order)
         self.form.addRow(self._names)
         self.order.textChanged.connect(self._show_names)

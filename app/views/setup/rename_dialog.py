@@ -1,4 +1,4 @@
-"""Renaming a category, country or team everywhere, or merging it into another."""
+"""Renaming a category, country, club or team everywhere, or merging it into another."""
 
 from collections import Counter
 
@@ -17,7 +17,12 @@ from ..widgets.rank_moves import ChangeForm
 
 
 def groups_in_use(event: Event) -> list[tuple[str, str]]:
-    titles = {Group.CATEGORY: tr("Category"), Group.COUNTRY: tr("Country"), Group.TEAM: tr("Team")}
+    titles = {
+        Group.CATEGORY: tr("Category"),
+        Group.COUNTRY: tr("Country"),
+        Group.CLUB: tr("Club or school"),
+        Group.TEAM: tr("Team"),
+    }
     return [(title, group.value) for group, title in titles.items() if any(spellings_of(event.roster, group))]
 
 

@@ -4,26 +4,25 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
-from ...domain.bonus import Bonus
 from ...domain.event import Event
+from ...domain.refusal import Refusal
 from ...domain.rounds import Round, numbered_round_name
 from ...domain.text import tidy
 from ...language import speaking, tr, tr_context
 from ...services import rounds
 from ...services.desk import Desk
-from ..widgets.basic import button, field, tick_box
+from ..widgets.basic import button, field, literal, tick_box
 from ..widgets.rank_moves import ChangeForm
 from .fields import (
-    by_label,
     moment_in,
     moment_text,
     optional_count_in,
     optional_points_in,
-    points_in,
     points_text,
 )
+from .round_terms import RoundTerms
 
 _USUAL_BREAK_MINUTES = 10
 
@@ -74,57 +73,51 @@ class RoundDialog(ChangeForm):
             self.continuous,
         ):
             self.form.addRow(box.accessibleName(), box)
+        self._add_divisions(round_)
         self._add_rarer_terms(round_)
         self.name.setFocus()
 
+    def _add_divisions(self, round_: Round) -> None:
+        names = self.desk.event.rules.divisions
+        self.divisions = {name: tick_box(literal(name), round_.is_for(name)) for name in names}
+        if self.divisions:
+            grid = QGridLayout()
+            for at, box in enumerate(self.divisions.values()):
+                grid.addWidget(box, *divmod(at, 3))
+            self.form.addRow(tr("Solved by"), grid)
+
     def _add_rarer_terms(self, round_: Round) -> None:
         """Out of sight in an event that has none of them."""
-        bonus, none = round_.bonus, tr("Empty: none")
-        self.per_minute = field(
-            tr("Bonus for a minute left"), points_text(bonus.per_minute if bonus else None), none
-        )
-        share = points_text((bonus and bonus.minor_mistake) or None)
-        self.minor_mistake = field(
-            tr("Its share with a minor mistake"), share, tr("Such as 0.6. Empty: none")
-        )
-        self.penalty = field(tr("A wrong answer costs"), points_text(-round_.wrong_answer or None), none)
-        self.team = tick_box(tr("A team round: teams hand in the papers"), round_.team)
-        boxes = self.per_minute, self.minor_mistake, self.penalty, self.team
+        self.terms = RoundTerms(round_)
+        self.show_beside(self.terms)
         more = button(tr("Time bonus, penalty or team round…"), lambda: show(True))
         self.form.addRow("", more)
-        for box in boxes:
-            self.form.addRow(box.accessibleName(), box)
 
         def show(shown: bool) -> None:
             self.form.setRowVisible(more, not shown)
-            for each in boxes:
-                self.form.setRowVisible(each, shown)
-            self.per_minute.setFocus()
+            self.terms.setVisible(shown)
+            self.terms.setFocus()
 
         show(any(each.terms or each.team for each in self.desk.event.rounds))
 
-    def _bonus(self) -> Bonus | None:
-        share = optional_points_in(self.minor_mistake)
-        if not (share or self.per_minute.text().strip()):
-            return None
-        with by_label(per_minute=self.per_minute, minor_mistake=self.minor_mistake):
-            return Bonus(points_in(self.per_minute), share or 0)
+    def _only(self) -> tuple[str, ...]:
+        ticked = tuple(name for name, box in self.divisions.items() if box.isChecked())
+        if self.divisions and not ticked:
+            raise Refusal(tr("No division would solve this round. Tick at least one."))
+        return () if len(ticked) == len(self.divisions) else ticked
 
     def apply(self) -> None:
-        with by_label(wrong_answer=self.penalty):
-            round_ = replace(
-                self.round,
-                name=tidy(self.name.text()),
-                author=tidy(self.author.text()),
-                stated_total=optional_points_in(self.total),
-                starts=moment_in(self.starts),
-                minutes=optional_count_in(self.minutes),
-                continuous=self.continuous.isChecked(),
-                protests_until=moment_in(self.deadline),
-                bonus=self._bonus(),
-                wrong_answer=-abs(optional_points_in(self.penalty) or 0),
-                team=self.team.isChecked(),
-            )
+        round_ = replace(
+            self.terms.applied_to(self.round),
+            name=tidy(self.name.text()),
+            author=tidy(self.author.text()),
+            stated_total=optional_points_in(self.total),
+            starts=moment_in(self.starts),
+            minutes=optional_count_in(self.minutes),
+            continuous=self.continuous.isChecked(),
+            protests_until=moment_in(self.deadline),
+            only=self._only(),
+        )
         if self._is_new:
             rounds.add_round(self.desk, round_)
         else:

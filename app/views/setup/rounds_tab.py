@@ -70,7 +70,7 @@ class RoundsTab(EventPage):
             swatch.fill(round_colour(position))
             icon = QIcon(swatch)
             icon.addPixmap(swatch, QIcon.Mode.Selected)
-            text = join_with_dots(round_.name, round_.author)
+            text = join_with_dots(round_.name, round_.author, round_.for_whom)
             item = QListWidgetItem(icon, f"⚠ {text}" if round_.warnings else text, self.list)
             item.setData(_ID, round_.id)
             if round_.id == self._round_id:

@@ -8,28 +8,21 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 
 from ...domain.event import Event
 from ...domain.refusal import Refusal
-from ...domain.rules import PRESETS, SHARE_OF_BEST, SUM, TIE_BREAKS, Rules, preset, tie_break_name
+from ...domain.rules import PRESETS, SHARE_OF_BEST, SUM, Rules, preset
 from ...language import tr
 from ..widgets.basic import Choices, field, tick_box
+from .contest_rules import ContestRuleRows
 from .fields import by_label, count_in, optional_count_in, points_in, points_text
+from .tie_break_rows import TieBreakRows
 
-
-def _tie_break_choices() -> list[tuple[str, str]]:
-    """As labels: the tie-breaks' own names are worded to stand inside a sentence."""
-    labels = {
-        "without-bonus": tr("Score without bonuses"),
-        "last-round": tr("Last round"),
-        "round-wins": tr("Most round wins"),
-        "best-round": tr("Best single round"),
-    }
-    return [(labels.get(key) or tie_break_name(key), key) for key in TIE_BREAKS]
+_CONTEST = "contest"  # no preset: it shows the rules of such contests
 
 
 def _scoring_terms(rules: Rules) -> tuple[object, ...]:
     """Equal for two sets of rules that give the same standings."""
     rounding = rules.decimals if rules.round_each_round else None
     shares = (rules.scale, rounding) if rules.scoring == SHARE_OF_BEST else None
-    return shares, rules.best_rounds, rules.tie_breaks
+    return shares, rules.best_rounds, rules.tie_breaks, rules.has_contest_rules
 
 
 class RulesForm(QWidget):
@@ -43,7 +36,12 @@ class RulesForm(QWidget):
             "gp": tr("Grand Prix"),
         }
         self.preset = Choices(
-            tr("Preset"), [(tr("Own rules"), ""), *((names[name], name) for name in PRESETS)]
+            tr("Preset"),
+            [
+                (tr("Own rules"), ""),
+                *((names[name], name) for name in PRESETS),
+                (tr("School, national or crossword contest"), _CONTEST),
+            ],
         )
         ways = [
             (tr("A share of its best score"), SHARE_OF_BEST),
@@ -57,8 +55,7 @@ class RulesForm(QWidget):
         self.prize_places = field(tr("Prizes in a category"))
         self.best_of_country = tick_box(tr("A prize for the best of each country"))
         self.official_podium = tick_box(tr("The podium is the official one"))
-        self.tie_breaks: list[Choices] = []
-        self._offered: list[tuple[str, str]] = []
+        self._event = Event("Rules")
         self._form = QFormLayout(self)
         self._form.setContentsMargins(0, 0, 0, 0)
         for box in (
@@ -74,6 +71,8 @@ class RulesForm(QWidget):
             self.official_podium,
         ):
             self._form.addRow(box.accessibleName(), box)
+        self.tie_breaks = TieBreakRows(self._form, tr("Ties are broken by"), self._edited)
+        self.contest = ContestRuleRows(self._form, self._edited)
         self.preset.fit_texts()
         for box in self.scale, self.decimals, self.best_rounds, self.rounds_each, self.prize_places:
             box.textEdited.connect(self._edited)
@@ -83,13 +82,8 @@ class RulesForm(QWidget):
         self.preset.activated.connect(self._take_preset)
 
     def show_rules(self, event: Event) -> None:
-        rules = event.rules
-        rounds = [
-            (tr("The score in {round}", round=r.name), f"round:{at}")
-            for at, r in enumerate(event.rounds, 1)
-            if not r.team
-        ]
-        self._offered = [(tr("Nothing: they share the rank"), ""), *_tie_break_choices(), *rounds]
+        self._event, rules = event, event.rules
+        self.contest.show_rules(event, rules)
         self.rounds_each.setText(str(rules.rounds_each or ""))
         self.prize_places.setText(str(rules.prize_places))
         self.best_of_country.setChecked(rules.best_of_country)
@@ -104,37 +98,35 @@ class RulesForm(QWidget):
         self.decimals.setText(str(rules.decimals))
         self.round_each.setChecked(rules.round_each_round)
         self.best_rounds.setText(str(rules.best_rounds or ""))
-        self._arrange(list(rules.tie_breaks))
+        self._arrange(rules.tie_breaks)
 
     def _take_preset(self) -> None:
-        if self.preset.currentData():
+        if self.preset.currentData() == _CONTEST:
+            self.contest.show_all()
+        elif self.preset.currentData():
+            self.contest.shows_all = False
+            self.contest.show_rules(self._event, preset(self.preset.currentData()))
             self._show_scoring(preset(self.preset.currentData()))
             self.edited.emit()
 
     def _edited(self) -> None:
-        self._arrange(self._chosen_tie_breaks())
+        self._arrange(self.tie_breaks.chosen)
         self.edited.emit()
 
-    def _chosen_tie_breaks(self) -> list[str]:
-        return [box.currentData() for box in self.tie_breaks if box.currentData()]
-
-    def _arrange(self, tie_breaks: list[str]) -> None:
-        """Show only the rows that apply, with one empty tie-break after the last, and name the preset that fits."""
-        while len(self.tie_breaks) <= len(tie_breaks):
-            self.tie_breaks.append(
-                box := Choices(tr("and then by") if self.tie_breaks else tr("Ties are broken by"))
-            )
-            box.activated.connect(self._edited)
-            self._form.addRow(box.accessibleName(), box)
-        for at, box in enumerate(self.tie_breaks):
-            box.offer(self._offered, tie_breaks[at] if at < len(tie_breaks) else "")
-            self._form.setRowVisible(box, at <= len(tie_breaks))
+    def _arrange(self, tie_breaks: tuple[str, ...]) -> None:
+        """Show only the rows that apply, and name the preset that fits."""
+        is_a_contest = self.contest.shows_all or self._event.rules.has_contest_rules
+        self.tie_breaks.show(self._event, tie_breaks, with_time=is_a_contest)
+        self.contest.arrange(self._event)
         for each in self.scale, self.decimals, self.round_each:
             self._form.setRowVisible(each, self.scoring.currentData() == SHARE_OF_BEST)
         with suppress(Refusal):
-            terms = _scoring_terms(self.applied_to(Rules()))
-            alike = next((name for name, rules in PRESETS.items() if _scoring_terms(rules) == terms), "")
-            self.preset.setCurrentIndex(self.preset.findData(alike))
+            rules = self.applied_to(Rules())
+            alike = next(
+                (name for name, each in PRESETS.items() if _scoring_terms(each) == _scoring_terms(rules)), ""
+            )
+            shown = _CONTEST if self.contest.shows_all or rules.has_contest_rules else alike
+            self.preset.setCurrentIndex(self.preset.findData(shown))
 
     def applied_to(self, rules: Rules) -> Rules:
         """Those rules, with what this form sets."""
@@ -144,10 +136,10 @@ class RulesForm(QWidget):
             best_rounds=self.best_rounds,
             rounds_each=self.rounds_each,
             prize_places=self.prize_places,
-            tie_breaks=self.tie_breaks[0],
+            tie_breaks=self.tie_breaks.boxes[0],
         ):
             return replace(
-                rules,
+                self.contest.applied_to(rules),
                 scoring=self.scoring.currentData(),
                 scale=points_in(self.scale),
                 decimals=count_in(self.decimals),
@@ -157,5 +149,5 @@ class RulesForm(QWidget):
                 prize_places=count_in(self.prize_places),
                 best_of_country=self.best_of_country.isChecked(),
                 official_podium=self.official_podium.isChecked(),
-                tie_breaks=tuple(self._chosen_tie_breaks()),
+                tie_breaks=self.tie_breaks.chosen,
             )

@@ -1,6 +1,5 @@
 """The rules, beside a live example and the ranks that a change would move."""
 
-from dataclasses import asdict
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -31,7 +30,6 @@ class RulesTab(EventPage):
         self._note = Label(tone="quiet", wrap=True)
         self._play_off = OneLine(tone="quiet")
         self.example = TableView(tr("Example"), lambda *_: None, sortable=False)
-        self.example.setFixedHeight(116)
         self.example.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.is_edited, self._seen = False, self.desk.event.rules
         self._apply = button(tr("Use these rules"), self._use, primary=True)
@@ -74,7 +72,7 @@ class RulesTab(EventPage):
 
     def _change(self, desk: Desk) -> None:
         """Only what was edited, so that another station's change to the other rules stands."""
-        wanted = asdict(self.form.applied_to(self._seen))
+        wanted = vars(self.form.applied_to(self._seen))
         events.change_rules(
             desk, **{key: value for key, value in wanted.items() if value != getattr(self._seen, key)}
         )
@@ -87,9 +85,10 @@ class RulesTab(EventPage):
             self.reopening.hide()
             return
         rules = after.event.rules
-        self.words.setText(str(rules))
+        self.words.setText(f"{rules} {rules.about_teams}".strip())
         self.example.show_table(table := example_table(rules))
-        self._note.setText(" ".join(table.notes))
+        self.example.setFixedHeight(38 + 26 * len(table.rows))
+        self._note.setText("\n".join(table.notes))
         self.moves.show_change(self.desk.results, after)
         self.reopening.show_change(self.desk, self._change)
         self._show_state("", edited=rules != self.desk.event.rules)

@@ -49,13 +49,16 @@ class SeveralCompetitorsDialog(ChangeForm):
             desk.event.roster,
             (tr("As each has it"), ""),
         )
-        self.add_category = _PickOrType(tr("Put into a category"), desk.event.categories)
+        self.add_category = _PickOrType(
+            tr("Put into a category"), [*desk.event.categories, *desk.event.rules.divisions]
+        )
         theirs = sorted(set(spellings_of(people, Group.CATEGORY)))
         self.remove_category = Choices(
             tr("Take out of a category"), [as_it_is, *((name, name) for name in theirs)]
         )
         self.team = _PickOrType(tr("Team"), spellings_of(roster, Group.TEAM), tr("(no team)"))
         self.country = _PickOrType(tr("Country"), spellings_of(roster, Group.COUNTRY), tr("(no country)"))
+        self.club = _PickOrType(tr("Club or school"), spellings_of(roster, Group.CLUB), tr("(none)"))
         self.official = Choices(tr("Official"), [as_it_is, (tr("Yes"), "yes"), (tr("No"), "no")])
         self.participation = Choices(tr("Status"), [as_it_is, *participation_choices()])
         self.form.addRow(Label(listed([who.name for who in people], 4), tone="quiet", wrap=True))
@@ -63,12 +66,16 @@ class SeveralCompetitorsDialog(ChangeForm):
             self.add_category,
             self.remove_category,
             self.team,
+            self.club,
             self.country,
             self.official,
             self.participation,
         ):
             self.form.addRow(box.accessibleName(), box)
         self.form.setRowVisible(self.remove_category, bool(theirs))
+        self.form.setRowVisible(
+            self.club, desk.event.rules.has_contest_rules or any(who.club for who in roster)
+        )
         self.add_category.setFocus()
 
     def apply(self) -> None:
@@ -77,6 +84,7 @@ class SeveralCompetitorsDialog(ChangeForm):
             "add_category": self.add_category.chosen(),
             "remove_category": self.remove_category.currentData() or None,
             "team": self.team.chosen(),
+            "club": self.club.chosen(),
             "country": self.country.chosen(),
             "official": official == "yes" if official else None,
             "participation": Participation(participation) if participation else None,

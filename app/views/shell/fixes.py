@@ -9,7 +9,9 @@ from ...review.tasks import Fix, Task
 from ...services.conflicts import compare
 from ..overview.finalising import FinaliseDialog, ReopenDialog
 from ..overview.spelling_dialog import SpellingDialog
+from ..setup.competitor_dialog import CompetitorDialog
 from ..setup.merge_competitors_dialog import MergeCompetitorsDialog
+from ..setup.play_off_dialog import PlayOffDialog
 from ..widgets.conflict_dialog import ConflictDialog
 from .workspace import Workspace
 
@@ -25,6 +27,8 @@ def go_to_fix(workspace: Workspace, task: Task) -> None:
         Fix.REOPEN: lambda: ReopenDialog(workspace, workspace.live, task.round_id).open(),
         Fix.LOOK: partial(workspace.check_paper, task.round_id, task.entrant_id),
         Fix.COMPETITOR: partial(workspace.overview.show_papers_of, task.entrant_id),
+        Fix.ENTRY: partial(_to_entry, workspace, task),
+        Fix.PLAY_OFF: lambda: PlayOffDialog(workspace, workspace.live.desk).open(),
         Fix.SPELLING: partial(_to_spelling, workspace, task),
         Fix.NAMESAKE: partial(_to_merging, workspace, task),
         Fix.PILE: partial(workspace.open_pile, task.round_id),
@@ -39,6 +43,11 @@ def go_to_fix(workspace: Workspace, task: Task) -> None:
 def _to_conflict(workspace: Workspace, task: Task) -> None:
     assert task.conflict
     ConflictDialog(workspace, compare(workspace.live.desk, task.conflict)).open()
+
+
+def _to_entry(workspace: Workspace, task: Task) -> None:
+    desk = workspace.live.desk
+    CompetitorDialog(workspace, desk, desk.event.competitor(task.entrant_id)).open()
 
 
 def _to_spelling(workspace: Workspace, task: Task) -> None:

@@ -13,11 +13,28 @@ from ...language import interface_language, tr, tr_context
 from ...services import events
 from ...services.desk import Desk
 from ...services.station import Station
-from ..widgets.basic import Choices, button, field, row
+from ..widgets.basic import Choices, Label, button, field, row
 from ..widgets.choices import definition_files, documents_folder, event_files, file_stem
 from ..widgets.dialogs import FormDialog, choose_file
 
 _FROM_FILE = "file"
+
+
+def _template_title(name: str) -> str:
+    return (
+        tr(events.TEMPLATE_WORDS[name][0])
+        if name in events.TEMPLATE_WORDS
+        else tr("The template {name}", name=name)
+    )
+
+
+def _about_template(name: str) -> str:
+    if name not in events.TEMPLATE_WORDS:
+        return ""
+    ours = tr(
+        "This is Tallyroom's own example, not the official rules of any body. Change it as you like in Setup."
+    )
+    return f"{tr(events.TEMPLATE_WORDS[name][1])}\n{ours}"
 
 
 class NewEventDialog(FormDialog):
@@ -32,18 +49,26 @@ class NewEventDialog(FormDialog):
                 (tr("No rounds yet; each scored as a share of the best (24HPC)"), "preset:24hpc"),
                 (tr("No rounds yet; the plain sum of the scores (WPC)"), "preset:wpc"),
                 (tr("No rounds yet; the sum of the best six rounds (Grand Prix)"), "preset:gp"),
-                *((tr("The template {name}", name=n), f"template:{n}") for n in events.template_names()),
+                *((_template_title(name), f"template:{name}") for name in events.template_names()),
                 (tr("The exported set-up of another event (TOML)…"), _FROM_FILE),
             ],
         )
         self.file = field(tr_context("noun", "File"))
         self.form.addRow(tr("Name"), self.name)
         self.form.addRow(tr("Start from"), self.start)
+        self.about = Label(tone="quiet", wrap=True)
+        self.form.addRow("", self.about)
+        self.start.currentIndexChanged.connect(self._describe_start)
+        self._describe_start()
         self.form.addRow(tr_context("noun", "File"), row(self.file, button(tr("Choose…"), self._choose_file)))
         self.name.textChanged.connect(self._suggest_file)
         self.start.activated.connect(self._start_chosen)
         self._suggest_file()
         self.name.setFocus()
+
+    def _describe_start(self) -> None:
+        self.about.setText(_about_template(self.start.currentData().removeprefix("template:")))
+        self.form.setRowVisible(self.about, bool(self.about.text()))
 
     def _suggest_file(self) -> None:
         if not self.file.isModified():

@@ -18,7 +18,7 @@ from .theme import colours, font
 @dataclass(frozen=True, slots=True)
 class PersonLine:
     id: str
-    number: int
+    number: str  # or a code
     name: str
     aside: str = ""  # on the right
     round_id: str = ""
@@ -62,14 +62,12 @@ class _LineDelegate(QStyledItemDelegate):
         theme, flag = colours(), Qt.AlignmentFlag
         painter.setFont(font(self._size))
         metrics = painter.fontMetrics()
-        indent = metrics.horizontalAdvance("0" * max(3, len(str(line.number)))) + 4
+        indent = max(map(metrics.horizontalAdvance, ["000", line.number])) + 4
         aside = metrics.elidedText(
             with_names_isolated(line.aside), Qt.TextElideMode.ElideRight, rect.width() // 2
         )
         painter.setPen(QColor(theme.quiet))
-        painter.drawText(
-            QRect(0, 0, indent, rect.height()), flag.AlignRight | flag.AlignVCenter, str(line.number)
-        )
+        painter.drawText(QRect(0, 0, indent, rect.height()), flag.AlignRight | flag.AlignVCenter, line.number)
         painter.drawText(rect, flag.AlignRight | flag.AlignVCenter, aside)
         rect = rect.adjusted(indent + 8, 0, -metrics.horizontalAdvance(aside) - 4, 0)
         painter.setPen(QColor(theme.ink))

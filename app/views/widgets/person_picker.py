@@ -6,11 +6,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from ... import search
-from ...countries import local_country
 from ...domain.competitors import Competitor
 from ...domain.refusal import Refusal, listed
 from ...domain.text import join_with_dots
 from ...language import tr
+from ...reports.people import origin_of
 from .basic import OneLine, field, row
 
 
@@ -31,7 +31,8 @@ class PersonPicker(QWidget):
     def _matches(self) -> list[Competitor]:
         query = self.box.text().strip()
         found = self._find(query) if query else []
-        return [who for who in found if who.number == int(query)] if search.is_number(query) else found
+        meant = [found[at] for at in search.meant_by(query, [who.start_number for who in found])]
+        return meant if meant or search.is_number(query) else found
 
     @property
     def person(self) -> Competitor | None:
@@ -47,7 +48,7 @@ class PersonPicker(QWidget):
     def refresh(self) -> None:
         found = self._matches()
         if len(found) == 1:
-            self._found.setText(join_with_dots(str(found[0]), local_country(found[0].country)))
+            self._found.setText(join_with_dots(str(found[0]), origin_of(found[0])))
         elif found or not self.box.text():
             self._found.setText(listed(list(map(str, found)), 2))
         else:
