@@ -2,7 +2,7 @@ from datetime import datetime
 
 import pytest
 
-from app.domain.kinds import KINDS, AnswerKey, Incomplete, Items, Judged, Whole
+from app.domain.kinds import KINDS, AnswerKey, Incomplete, Items, Judged, ShareOfBest, Whole
 from app.domain.refusal import Refusal
 from app.scoring.results import Results
 from app.services import events
@@ -73,12 +73,13 @@ def test_the_2025_template_has_the_published_lists_and_times():
     assert ([r.continuous for r in rounds], event.rules.rounds_each) == ([False] * 13 + [True], 13)
 
 
-def test_the_demo_is_labelled_invented_and_uses_every_kind():
+def test_the_demo_is_labelled_invented_and_uses_every_kind_of_the_24hpc():
     event = demo_event(finished=True)
     results = Results(event)
     assert "invented" in event.name
     assert {type(part.kind) for round_ in event.rounds for part in round_.parts} == set(KINDS.values()) - {
-        Incomplete
+        Incomplete,
+        ShareOfBest,
     }
     assert {round_.listed_total for round_ in event.rounds} == {0, pts(1000)}
     assert (len(event.roster), set(results.paper_counts.values())) == (130, {13})

@@ -161,6 +161,7 @@ def test_ranks_and_numbers_are_integers_in_json_and_points_are_text(cli, desks):
     desks(world())
     assert report_json(cli, "marks", "--round", 2)["rows"][0] == {
         "number": 1,
+        "code": None,
         "name": "Ann",
         "total": "100",
         "status": None,

@@ -151,7 +151,7 @@ def next_format(tmp_path, monkeypatch):
     return release
 
 
-ADD_COLUMN = "alter table competitors add column club text"
+ADD_COLUMN = "alter table competitors add column motto text"
 
 
 def format_of(path):

@@ -7,8 +7,6 @@ import shlex
 
 import pytest
 
-from app.services.events import set_play_off
-
 from .builders import ROOT, write
 
 PAGE = (ROOT / "docs/scoring.md").read_text(encoding="utf-8")
@@ -29,7 +27,7 @@ def enter(cli, rows):
     )
     if "R1" in given:
         cli("import", "event.tally", "scores", "in.tsv")
-    elif given[0] == "Team":
+    elif given == ["Team", "Total"]:
         cli("import", "event.tally", "marks", "in.tsv", "--round", "Relay")
     elif given[1:]:
         cli("import", "event.tally", "competitors", "in.tsv")
@@ -49,27 +47,26 @@ def compared(cli, lead, rows):
     return got, {row[whose]: [row[h] for h in bold] for row in rows}
 
 
-def run(example, cli, desks):
+def run(example, cli):
     write("event.toml", re.search(r"(?s)```toml\n(.*?)```", example)[1])
     cli("new", "event.tally", "--from", "event.toml", "--name", "Example")
     outcomes = []
     for lead, rows in tables(example):
         enter(cli, rows)
         if order := re.search(r"order \*(.*)\*", lead):
-            desk = desks()
-            set_play_off(desk, [desk.event.find_entrant(name).id for name in order[1].split(", ")])
+            cli("play-off", "event.tally", *order[1].split(", "))
         outcomes.append(compared(cli, lead, rows))
     return outcomes
 
 
 @pytest.mark.parametrize("title", EXAMPLES)
-def test_every_figure_of_a_worked_example_is_what_tallyroom_gives(title, cli, desks):
-    got, written = zip(*run(EXAMPLES[title], cli, desks), strict=True)
+def test_every_figure_of_a_worked_example_is_what_tallyroom_gives(title, cli):
+    got, written = zip(*run(EXAMPLES[title], cli), strict=True)
     assert got == written
 
 
-def test_a_wrong_figure_on_the_page_would_be_noticed(cli, desks):
-    ((got, written),) = run(EXAMPLES["Time bonus"].replace("| 133 |", "| 132 |"), cli, desks)
+def test_a_wrong_figure_on_the_page_would_be_noticed(cli):
+    ((got, written),) = run(EXAMPLES["Time bonus"].replace("| 133 |", "| 132 |"), cli)
     assert [name for name in written if got[name] != written[name]] == ["Ben"]
 
 

@@ -48,8 +48,9 @@ def _reopen(options: Namespace) -> None:
 def _play_off(options: Namespace) -> None:
     with Desk.open(options.event, Station()) as desk:
         order = [desk.event.find_entrant(each).id for each in options.order]
+        warnings = finishing_order_warnings(desk.results, order)
         (events.set_finishing_order if order else events.set_play_off)(desk, order)
-        warn(finishing_order_warnings(desk.results, order))
+    warn(warnings)
     for standing in map(desk.results.standing_of, order):
         print(f"{standing.rank or '–'}  {standing.competitor}")
     print("The ranks follow this order." if order else "The ranks follow the points again.")

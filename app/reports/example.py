@@ -15,7 +15,6 @@ from ..domain.points import ONE, show_points
 from ..domain.refusal import listed
 from ..domain.rounds import Part, Puzzle, Round
 from ..domain.rules import SUM, Rules
-from ..domain.text import join_with_dots
 from ..language import tr
 from ..review.explain_rank import score_working
 from ..scoring.play_off import play_offs
@@ -65,7 +64,8 @@ def example_table(rules: Rules) -> Table:
         Row(
             [
                 rank_cell(s.rank, s.competitor),
-                Cell(join_with_dots(s.competitor.name, s.division)),
+                Cell(s.competitor.name),
+                *([Cell(s.division)] if rules.divisions else []),
                 Cell(s.shown_total, -(s.rank or 0)),
                 *(cell(r, s) for r in results.individual),
             ],
@@ -76,6 +76,7 @@ def example_table(rules: Rules) -> Table:
     columns = [
         rank_column(),
         Column(tr("Name"), ColumnKind.NAME, width=0.5),
+        *([Column(tr("Division"), ColumnKind.TEXT, width=0.7)] if rules.divisions else []),
         Column(tr("Total"), ColumnKind.SCORE),
     ]
     decided = [

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from fractions import Fraction
@@ -287,10 +287,19 @@ class Results:
             counts.update(result.counted)
         return counts
 
+    def _expected_in(self, round_id: str) -> Sequence[Competitor]:
+        """Someone whose division is not settled may hand in any division's round, and owes none of them."""
+        entrants, divisions = self.event.entrants(round_id), self.event.divisions
+        return (
+            [who for who in entrants if divisions.get(who.id) != ""]
+            if self.event.round(round_id).only
+            else entrants
+        )
+
     def progress(self, round_id: str) -> Progress:
         """A finalised round goes on lacking the papers that it lacked then, whoever enters or withdraws later."""
         result, lock = self.rounds[round_id], self.event.locks.get(round_id)
-        without_paper = (c for c in self.event.entrants(round_id) if c.id not in result.pile)
+        without_paper = (c for c in self._expected_in(round_id) if c.id not in result.pile)
         if lock and lock.basis:
             return Progress(
                 len(result.counted), tuple(c for c in without_paper if c.id in lock.basis.missing)
@@ -300,7 +309,7 @@ class Results:
     def too_late_for(self, round_id: str) -> list[Competitor]:
         """Those who owe this round a paper, but entered after it was finalised."""
         known = self.rounds[round_id].pile.keys() | {who.id for who in self.progress(round_id).missing}
-        return [who for who in self.event.entrants(round_id) if who.id not in known and self.owes_papers(who)]
+        return [who for who in self._expected_in(round_id) if who.id not in known and self.owes_papers(who)]
 
     def papers_expected(self) -> int:
         """In the individual rounds. Everyone sits one out where the rules say so, recorded yet or not."""

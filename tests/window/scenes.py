@@ -20,14 +20,16 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from app.domain.awards import Award, AwardFor, Ceremony
+from app.domain.births import BirthCategory
 from app.domain.bonus import Bonus
 from app.domain.competitors import Competitor, Participation
 from app.domain.event import Event
-from app.domain.kinds import AnswerKey, Incomplete, Items, Judged
+from app.domain.finish import Finish
+from app.domain.kinds import AnswerKey, Incomplete, Items, Judged, ShareOfBest
 from app.domain.papers import Paper, Status
 from app.domain.printouts import Request
 from app.domain.rounds import Round
-from app.domain.rules import Rules
+from app.domain.rules import PlayOffStarts, Rules
 from app.domain.stamps import Stamp
 from app.domain.timetable import Break
 from app.importers.source import Source
@@ -65,7 +67,13 @@ from tests.pseudo_language import PSEUDO, disguised, pseudo_language
 
 ROOM = 1366, 700  # a 1366×768 screen less its title bar and task bar
 _MORNING = datetime(2025, 9, 29, 9)
-_FILE_NAMES = {"empty": "новый.tally", "full": "кубок.tally", "final": "итог.tally", "apart": "копия.tally"}
+_FILE_NAMES = {
+    "empty": "новый.tally",
+    "full": "кубок.tally",
+    "final": "итог.tally",
+    "apart": "копия.tally",
+    "contest": "школа.tally",
+}
 
 
 # The events
@@ -140,6 +148,63 @@ def _full_event():
     )
 
 
+def _contest():
+    """With every rule of school, national and crossword contests."""
+    rules = Rules(
+        scoring="sum",
+        tie_breaks=("time-left",),
+        divisions=("Младшие", "Старшие"),
+        birth_categories=(BirthCategory("Дети", "2014"), BirthCategory("Взрослые", "", "2005-08-31")),
+        team_best=2,
+        team_tie_breaks=("last-round",),
+        play_off_starts=PlayOffStarts(3, 300),
+    )
+    three = puzzle("Змея", 60), puzzle("Мосты", 40), puzzle("Упаковка", ShareOfBest(pts(20), "highest"))
+    rounds = (
+        Round("Общий", three, minutes=30, bonus=Bonus(pts(10), pts(0.6), by_the_second=True), best_puzzles=2),
+        Round(
+            "Сетка",
+            (puzzle("Слова", Items(30, pts(10))),),
+            bonus=Bonus(pts(25), per_error=pts(25)),
+            only=("Младшие",),
+        ),
+        Round("Гонка", (puzzle("Петля", 50),), bonus=Bonus(by_place=(pts(50), pts(30))), only=("Старшие",)),
+    )
+    schools, names = (
+        ("Лицей № 2", "Школа у реки", "Гимназия"),
+        [who.name for who in _people()[:7]] + ["Иван Орлов", "Кира Лесная"],
+    )
+    people = [
+        Competitor(
+            at + 1,
+            name,
+            team=schools[at % 3],
+            categories=rules.divisions[at // 4 : at // 4 + 1],
+            code=f"{'МСЖ'[at // 4]}{at % 4 + 1}",
+            club=schools[at % 3],
+            born=("2015-02-03", "2010", "2005", "")[at % 4],
+        )
+        for at, name in enumerate(names)
+    ]
+    event = Event("Школьный турнир", "Эгер", rules, rounds, language=interface_language()).with_competitors(
+        people
+    )
+    entered = [
+        *(
+            paper(event, n, ["r", "rw"[n % 2], f"v{10 + n}"]).with_finish(Finish(47 * n))
+            for n in (1, 2, 3, 5, 6, 7, 8)
+        ),
+        *(
+            paper(event, n, [f"n{31 - n}"], round_=2).with_finish(Finish(300, errors=n - 1))
+            for n in (1, 2, 3)
+        ),
+        *(paper(event, n, "r", round_=3).with_finish(Finish(20 * n)) for n in (5, 6, 7)),
+    ]
+    return event.with_papers(
+        replace(each, entered=Stamp("Ночная смена", _MORNING.isoformat(), 0)) for each in entered
+    )
+
+
 def _station(folder, marker="Ночная смена"):
     station = Station(folder)
     station.set_marker(marker)
@@ -152,6 +217,7 @@ def make_events(folder):
     station, other_station = _station(folder / "home"), _station(folder / "other", "Дневная смена")
     other_station.remember("station", "другой")
     Desk.create(folder / "empty", Event("Новый кубок", language=interface_language()), station).close()
+    Desk.create(folder / "contest", _contest(), station).close()
     with Desk.create(folder / "full", _full_event(), station) as desk:
         event, sprint = desk.event, desk.event.rounds[1]
         for who in event.roster[1:3]:
@@ -310,6 +376,32 @@ def _with_solutions(scene):
     return with_them
 
 
+def _in_a_contest(scene):
+    def in_it(stage):
+        stage.open("contest").keeps_event = True
+        scene(stage)
+
+    return in_it
+
+
+def _round_form(at):
+    return _form(lambda stage: RoundDialog(stage.window, stage.desk, stage.event.rounds[at]))
+
+
+def _countdown(stage):
+    _ceremony(1)(stage)
+    stage.workspace.ceremony.play_off.finalists.clicked.emit(
+        stage.workspace.ceremony.play_off.finalists.model().index(1, 0)
+    )
+    stage.workspace.ceremony.play_off.start.click()
+
+
+def _template(stage):
+    stage.window.new_event()
+    start = QApplication.activeModalWidget().start
+    start.setCurrentIndex(start.findData("template:school"))
+
+
 def _solutions_preview(stage):
     first, second = stage.open().event.rounds[:2]
     stage.workspace.import_solutions(first.id, Source("решения", booklet_for(second)))
@@ -403,7 +495,7 @@ def _own_awards(stage):
     by_hand = Award(AwardFor.BY_HAND, name="Лучшая задача")
     listed = Award(AwardFor.ROUND, sponsor="От магазина"), by_hand, Award(AwardFor.OVERALL, places=1)
     awards.set_ceremony(stage.open().desk, Ceremony(listed, one_prize_each=True), None)
-    stage.page("ceremony").setCurrentIndex(1)
+    stage.page("ceremony").setCurrentIndex(2)
 
 
 def _open_protest(stage):
@@ -416,7 +508,33 @@ def _first_paper(stage):
 
 _PAGES = "overview", "mark", "results", "protests", "printing", "ceremony", "history", "setup"
 
+_OF_A_CONTEST = {
+    "overview": lambda s: s.page("overview"),
+    "rules": lambda s: s.setup_tab("rules"),
+    "competitors": lambda s: s.setup_tab("competitors"),
+    "competitor": _form(lambda s: CompetitorDialog(s.window, s.desk, s.event.roster[1])),
+    **{f"round-{name}": _round_form(at) for at, name in enumerate(["seconds", "errors", "places"])},
+    "share": _puzzle(2),
+    "which-code": _marking(0, "1"),
+    "two-codes": _marking(0, *"1⏎"),
+    "late-entrant": _marking(0, Qt.Key.Key_F7),
+    "early": _marking(0, *"4+⏎105⏎⏎60⏎"),
+    "time-left": _marking(0, *"4+⏎115⏎⏎100⏎+7.3"),
+    "errors": _marking(1, *"4⏎28⏎⏎280⏎+6.00⏎2"),
+    "standings": _results(0),
+    "round": _results(1),
+    "teams": _results(4),
+    "starts": _results(-1),
+    "why": lambda s: explain_rank(s.window, s.desk.results, s.event.roster[2].id),
+    "awards": _ceremony(2),
+    "countdown": _countdown,
+    "order": _form(lambda s: PlayOffDialog(s.window, s.desk)),
+}
+
 SCENES = {
+    **{f"contest-{name}": _in_a_contest(scene) for name, scene in _OF_A_CONTEST.items()},
+    "contest-rules-offered": lambda s: s.setup_tab("rules").form.contest.show_all(),
+    "contest-template": _template,
     "start": lambda s: None,
     "start-recent": _recent_events,
     "start-new-event": lambda s: s.window.new_event(),
@@ -494,14 +612,14 @@ SCENES = {
     },
     "print-logo": _form(lambda s: LogoDialog(s.window, s.desk)),
     "ceremony-hall": _ceremony(0),
-    "ceremony-awards": _ceremony(1),
+    "ceremony-awards": _ceremony(2),
     "ceremony-own-awards": _own_awards,
     "ceremony-new-award": _form(lambda s: AwardDialog(s.window, s.event, None, print), submit=True),
     "ceremony-award": _form(
         lambda s: AwardDialog(s.window, s.event, Award(AwardFor.COUNTRY, "Греция"), print)
     ),
-    "ceremony-steps": _ceremony(2),
-    "ceremony-final": _ceremony(2, "final"),
+    "ceremony-steps": _ceremony(3),
+    "ceremony-final": _ceremony(3, "final"),
     "history": lambda s: s.page("history").table.selectRow(0),
     **{
         f"setup-{name}": lambda s, name=name: s.setup_tab(name)

@@ -85,7 +85,7 @@ def registered():
 def test_it_is_added_marked_stored_scored_printed_and_exported(launch, desks):
     person, tab = in_setup(launch, event_of(Round("Round 1")))
     person.click("Add puzzle…")
-    person.type("Climb⇥↓↓↓↓↓↓⇥4⇥2.5⏎")
+    person.type("Climb⇥↓↓↓↓↓↓↓⇥4⇥2.5⏎")
     person.page("mark")
     person.type("1⏎3⏎⏎17.5⏎")
     person.control("W")
@@ -111,5 +111,5 @@ def test_it_is_added_marked_stored_scored_printed_and_exported(launch, desks):
 def test_a_refused_term_is_named_by_its_label_and_never_by_its_toml_key(launch):
     person, _ = in_setup(launch, event_of(Round("Round 1")))
     person.click("Add puzzle…")
-    person.type("Climb⇥↓↓↓↓↓↓⇥4⇥0⏎")
+    person.type("Climb⇥↓↓↓↓↓↓↓⇥4⇥0⏎")
     assert person.dialog.problem.text() == "Lowest step: it must earn something."

@@ -23,7 +23,7 @@ class CeremonyPage(QTabWidget):
         self.addTab(self.awards, tr("Awards"))
         self.addTab(self.ceremony, tr("Ceremony"))
         self.play_off = PlayOffTab(live, self.projector, self.screens)
-        self.addTab(self.play_off, tr("Play-off"))
+        self.insertTab(1, self.play_off, tr("Play-off"))
         self._desk = live.desk
         live.changed.connect(self._offer_play_off)
         self._offer_play_off()

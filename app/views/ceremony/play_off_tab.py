@@ -35,8 +35,8 @@ class PlayOffTab(EventPage):
         self.play_off: PlayOff | None = None
         self.division = Choices(tr("Division"))
         self.monitor, self.warning = Monitor(tr("Play-off")), Label(wrap=True)
-        self._switch = button("", self._open_or_close)
-        self._start = button("", self._start_or_stop, primary=True)
+        self._switch = button(tr("Open the display"), self._open_or_close)
+        self.start = button(tr("Start the countdown"), self._start_or_stop, primary=True)
         self.finalists = NoteList(tr("Finalists"))
         self._use = button(tr("Use this order"), self._use_order, primary=True)
         self._again = button(tr("Start the order again"), self._forget_order)
@@ -62,7 +62,7 @@ class PlayOffTab(EventPage):
         )
         order.setFixedWidth(340)
         both = row(self.monitor, order, spacing=12, grow=self.monitor)
-        controls = row(self.division, self._switch, self._start, STRETCH)
+        controls = row(self.division, self._switch, self.start, STRETCH)
         self.setLayout(column(controls, self.warning, both, margin=12, grow=both))
         self.setFocusProxy(self._switch)
 
@@ -167,8 +167,8 @@ class PlayOffTab(EventPage):
         self._switch.setText(
             tr("Close the display") if self._projector.user is self else tr("Open the display")
         )
-        self._start.setText(tr("Start the countdown") if self.elapsed is None else tr("Stop the countdown…"))
-        self._start.setEnabled(self.play_off is not None)
+        self.start.setText(tr("Start the countdown") if self.elapsed is None else tr("Stop the countdown…"))
+        self.start.setEnabled(self.play_off is not None)
         self.division.setEnabled(self.elapsed is None or self._projector.user is not self)
         self._show_order(self.play_off.finalists if self.play_off else [])
         self._timer.start()

@@ -27,6 +27,7 @@ class BirthCategoryLines(QWidget):
         self._titles = tr("Category by birth"), tr("Born from"), tr("Born until")
         for at, title in enumerate(self._titles):
             self._grid.addWidget(Label(title), 0, at)
+        self._add_line()
 
     def _add_line(self) -> None:
         name, first, last = (

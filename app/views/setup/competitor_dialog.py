@@ -72,6 +72,8 @@ class CompetitorDialog(ChangeForm):
         for box, is_shown in shown.items():
             self.form.addRow(box.accessibleName(), box)
             self.form.setRowVisible(box, bool(is_shown))
+        if rules.has_contest_rules:  # under so many rows, the ranks that move would not fit a small screen
+            self.show_beside(self.consequences)
         if old:
             self._show(old)
         else:

@@ -18,14 +18,14 @@ from .fields import figures_in
 
 
 def _leaders(results: Results) -> str:
-    divisions, lines = by_division(results.standings), []
+    divisions, lines = by_division(each for each in results.standings if each.rank), []
     most = max(3, 10 // max(1, len(divisions)))
     for division, standings in divisions.items():
         people = [standing.competitor for standing in standings[:most]]
         top = listed(
             [str(who) if who.official else tr("{who} (unofficial)", who=who) for who in people], most
         )
-        lines.append(in_division(tr("Now on top: {who}", who=top), division))
+        lines.append(in_division(top, division) if division else tr("Now on top: {who}", who=top))
     return "\n".join(lines[:6])
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ...domain.event import Event
@@ -83,7 +84,7 @@ class RoundDialog(ChangeForm):
         if self.divisions:
             grid = QGridLayout()
             for at, box in enumerate(self.divisions.values()):
-                grid.addWidget(box, *divmod(at, 3))
+                grid.addWidget(box, at // 3, at % 3, Qt.AlignmentFlag.AlignLeft)
             self.form.addRow(tr("Solved by"), grid)
 
     def _add_rarer_terms(self, round_: Round) -> None:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from enum import StrEnum
-from itertools import pairwise
 
 from PySide6.QtWidgets import QFormLayout, QWidget
 
@@ -77,8 +76,6 @@ class RoundTerms(QWidget):
         )
         for box in self.rule, *figures, self.team:
             self._form.addRow(box.accessibleName(), box)
-        for one, other in pairwise([self.rule, *figures, self.team]):
-            QWidget.setTabOrder(one, other)
         for figure in figures:
             figure.textChanged.connect(self._follow)
         self.rule.currentIndexChanged.connect(self._follow)
@@ -104,7 +101,7 @@ class RoundTerms(QWidget):
         except Refusal:
             lines = []  # it is only half typed, and the form says what is wrong when it is sent
         self._example_title.setVisible(bool(lines))
-        self.example.setText("\n\n".join(lines))
+        self.example.setText("\n\n".join(lines).replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}"))
 
     def _bonus(self) -> Bonus | None:
         if self._rule is BonusRule.PLACES:

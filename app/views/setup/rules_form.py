@@ -57,7 +57,7 @@ class RulesForm(QWidget):
         self.official_podium = tick_box(tr("The podium is the official one"))
         self._event = Event("Rules")
         self._form = QFormLayout(self)
-        self._form.setContentsMargins(0, 0, 0, 0)
+        self._form.setContentsMargins(0, 0, 6, 0)  # clear of the scroll bar
         for box in (
             self.preset,
             self.scoring,
