@@ -95,15 +95,14 @@ def _place_cell(slide: Slide, standing: Standing) -> Cell:
     return Cell(ordinal(standing.rank or 0) + (" =" if slide.shown[1:] else ""))
 
 
-def _about(results: Results, slide: Slide, standing: Standing, within: str) -> Cell:
+def _about(slide: Slide, standing: Standing, within: str) -> Cell:
     who = standing.competitor
     notes = [unofficial(who), decided_by(standing)] if slide.stage is Stage.PLACE else []
-    members = results.event.members(who) if who.id in results.event.teams else []
-    names = ", ".join(member.latin_name or member.name for member in members if not member.disqualified)
+    names = ", ".join(member.latin_name or member.name for member in standing.members)
     return Cell(join_with_dots(*dict.fromkeys([within, names or origin_of(who), *([] if names else notes)])))
 
 
-def _announcer_rows(results: Results, sequence: list[Slide], has_latin_names: bool) -> Iterator[Row]:
+def _announcer_rows(sequence: list[Slide], has_latin_names: bool) -> Iterator[Row]:
     for step, (before, slide) in enumerate(pairwise(sequence), 2):
         start = [Cell(str(step), step), Cell(slide.prize)]
         if slide.sponsor and (slide.prize, slide.sponsor) != (before.prize, before.sponsor):
@@ -111,7 +110,7 @@ def _announcer_rows(results: Results, sequence: list[Slide], has_latin_names: bo
         for standing, within in zip(slide.shown, slide.within or repeat(""), strict=False):
             who, total = standing.competitor, standing.shown_total
             names = [Cell(who.name), Cell(who.latin_name)] if has_latin_names else [Cell(who.name)]
-            end = [_about(results, slide, standing, within), Cell(total, -step) if total else EMPTY]
+            end = [_about(slide, standing, within), Cell(total, -step) if total else EMPTY]
             is_first = slide.stage is Stage.PLACE and standing.rank == 1
             yield Row(
                 [*start, _place_cell(slide, standing), *names, *end],
@@ -123,7 +122,7 @@ def _announcer_rows(results: Results, sequence: list[Slide], has_latin_names: bo
 def announcer_table(results: Results, top: int = TOP) -> Table:
     sequence = slides(results, top)
     has_latin_names = any(standing.competitor.latin_name for slide in sequence for standing in slide.shown)
-    rows = list(_announcer_rows(results, sequence, has_latin_names))
+    rows = list(_announcer_rows(sequence, has_latin_names))
     columns = [
         Column(tr("Step"), ColumnKind.NUMBER, key="step"),
         Column(tr("Prize"), ColumnKind.TEXT, key="prize"),

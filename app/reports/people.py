@@ -46,10 +46,9 @@ def number_cell(event: Event, who: Competitor, tone: Tone = Tone.QUIET) -> Cell:
     return Cell(who.start_number, event.code_order[who.code] if who.code else who.number, tone)
 
 
-def member_names(event: Event, team: Competitor) -> str:
-    """Those who share a team's honours, which a disqualified member does not. Empty for a competitor."""
-    members = event.members(team) if team.id in event.teams else []
-    return ", ".join(who.name for who in members if not who.disqualified)
+def members_or_origin(standing: Standing) -> str:
+    """What stands under a team's name, or under a competitor's."""
+    return ", ".join(who.name for who in standing.members) or origin_of(standing.competitor)
 
 
 def why_no_rank(who: Competitor) -> str:

@@ -19,6 +19,7 @@ from ..domain.rounds import ListedPart, Round
 from ..domain.rules import SUM
 from ..domain.text import join_with_dots
 from ..language import tr, tr_count, translatable
+from ..review.explain_rank import dropped_in_words
 from ..scoring.results import Results
 from ..scoring.rounds import RoundResult
 from ..scoring.standing import in_division
@@ -70,7 +71,7 @@ def round_table(results: Results, round_id: str, *, by_part: bool = True, detail
         if people[name] and each is not result
     ]
     if len(sections) == 1:
-        return sections[0]
+        return replace(sections[0], title=result.round.name)
     return replace(make(result, list(entrants)), sections=sections)
 
 
@@ -199,12 +200,12 @@ def extras_text(result: RoundResult, paper: Paper, *, with_reason: bool = True) 
     terms = {
         tr("Wrong answers"): working.penalty,
         tr("Minor mistake"): working.forfeit,
-        tr("Dropped puzzles"): working.dropped,
         _bonus_title(result.round, paper): working.bonus,
     }
     if not with_reason:
         terms[tr("Adjusted")] = working.adjustment
     return join_with_dots(
+        dropped_in_words(result, paper) if working.dropped else "",
         "" if working.bonus else paper.handed_in,
         *(
             f"{name} {'+' if points > 0 else ''}{local_points(points)}"

@@ -1,10 +1,10 @@
 """The team standings: the members' totals, and the teams' own rounds."""
 
-from collections.abc import Container
 from typing import Any
 
-from ..domain.competitors import Competitor
+from ..domain.event import Event
 from ..domain.printouts import Request
+from ..domain.refusal import listed
 from ..language import tr, tr_count
 from ..review import printouts
 from ..scoring.interim import results_after
@@ -14,10 +14,16 @@ from .standings import paper_cell, paper_data, papers_in, papers_legend, round_c
 from .table import Cell, Column, ColumnKind, Row, Table, join_legend, seal
 
 
-def _member_name(who: Competitor, counting: Container[str]) -> str:
-    if who.disqualified:
-        return tr("{name} (disqualified)", name=who.name)
-    return who.name if who.id in counting else f"[{who.name}]"
+def _members(event: Event, standing: Standing) -> str:
+    """Those beyond the best stand last, in brackets. A school can have dozens."""
+    everyone = event.members(standing.competitor)
+    beyond = [who for who in everyone if who not in standing.members and not who.disqualified]
+    named = [
+        tr("{name} (disqualified)", name=who.name) if who.disqualified else who.name
+        for who in everyone
+        if who not in beyond
+    ]
+    return ", ".join(named) + (f"  [{listed([who.name for who in beyond], 2)}]" if beyond else "")
 
 
 def teams_table(whole: Results, after_round: str = "") -> Table:
@@ -32,9 +38,7 @@ def teams_table(whole: Results, after_round: str = "") -> Table:
             rank_cell(standing.rank, team),
             *([rank_cell(standing.official_rank, team)] if event.unofficial_teams else []),
             Cell(team.name),
-            Cell(
-                ", ".join(_member_name(who, results.teams.counting[team.id]) for who in event.members(team))
-            ),
+            Cell(_members(event, standing)),
             Cell(standing.shown_total, -place),
             *([Cell(decided_by(standing))] if has_tie_breaks else []),
             *([Cell(together[members], members)] if own else []),
@@ -49,9 +53,7 @@ def teams_table(whole: Results, after_round: str = "") -> Table:
             "name": team.name,
             "total": standing.shown_total,
             "members": [who.number for who in event.members(team)],
-            "counting": [
-                who.number for who in event.members(team) if who.id in results.teams.counting[team.id]
-            ],
+            "counting": [who.number for who in standing.members],
             "decided_by": standing.decided_by or None,
             "rounds": [paper_data(results, result, team) for result in own],
         }

@@ -162,7 +162,17 @@ def _contests(results: Results, award: Award) -> list[Contest]:
 def _by_hand(event: Event, award: Award) -> list[Prize]:
     people = [event.competitor(id_) for id_ in award.winners if event.has_entrant(id_)]
     people += [Competitor(0, award.other_winner, id="")] if award.other_winner else []
-    return [Prize(Standing(who, None, None, Fraction(0), "")) for who in people if not who.disqualified]
+
+    def members(winner: Competitor) -> tuple[Competitor, ...]:
+        return tuple(
+            who for who in event.members(winner) if winner.id in event.teams and not who.disqualified
+        )
+
+    return [
+        Prize(Standing(who, None, None, Fraction(0), "", members=members(who)))
+        for who in people
+        if not who.disqualified
+    ]
 
 
 def _share_out(

@@ -82,6 +82,14 @@ def score_working(result: RoundResult, paper: Paper) -> str:
     return working
 
 
+def dropped_in_words(result: RoundResult, paper: Paper) -> str:
+    dropped = result.dropped_puzzles(paper)
+    return tr(
+        "dropped: {labels}",
+        labels=listed([label for id_, label in result.round.puzzle_labels.items() if id_ in dropped], 20),
+    )
+
+
 def _bonus_in_words(result: RoundResult, paper: Paper) -> str:
     rule, minutes = result.round.bonus, paper.minutes_left
     if rule and rule.by_place:
@@ -94,8 +102,7 @@ def _bonus_in_words(result: RoundResult, paper: Paper) -> str:
 
 
 def _terms_of_score(result: RoundResult, paper: Paper) -> list[tuple[Points, str]]:
-    working, labels = result.working(paper), result.round.puzzle_labels
-    dropped = listed([label for id_, label in labels.items() if id_ in result.dropped_puzzles(paper)], 20)
+    working = result.working(paper)
     terms = [
         *(
             (result.part_points(paper, part), tr("puzzle {label}", label=part.label))
@@ -104,7 +111,7 @@ def _terms_of_score(result: RoundResult, paper: Paper) -> list[tuple[Points, str
         (working.earned if paper.status is Status.TOTAL else 0, tr("entered as a total")),
         (working.penalty, tr("wrong answers")),
         (working.forfeit, tr("the puzzle with a minor mistake")),
-        (working.dropped, tr("dropped: {labels}", labels=dropped)),
+        (working.dropped, dropped_in_words(result, paper)),
         (working.bonus, _bonus_in_words(result, paper)),
         (working.adjustment, paper.adjustment.reason if paper.adjustment else ""),
     ]

@@ -20,6 +20,7 @@ class Standing:
     decided_by: str = ""  # the English name of `deciding_rule`, as JSON gives it
     deciding_rule: str = ""  # the key of the tie-break that settled this rank, or PLAY_OFF
     division: str = ""
+    members: tuple[Competitor, ...] = ()  # of a team, those who count and so share its honours
 
     def settled_by(self, rule: str) -> "Standing":
         if rule == self.deciding_rule:

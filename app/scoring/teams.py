@@ -120,6 +120,7 @@ class TeamResults:
                 official.get(id_),
                 Fraction(keys[id_][0], self._totals.denominator),
                 shown[keys[id_][0]],
+                members=tuple(who for who in self._event.members(teams[id_]) if who.id in self.counting[id_]),
             ).settled_by(decided.get(id_, ""))
             for id_ in sorted(keys, key=ranks.__getitem__)
         ]

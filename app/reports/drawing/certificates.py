@@ -14,7 +14,7 @@ from ...review.awards import Outcome, Prize, outcomes
 from ...scoring.results import Ranking, Results, Standing
 from ...scoring.standing import by_division, in_division
 from ..honours import honours
-from ..people import country_of, member_names, origin_of
+from ..people import country_of, members_or_origin
 from ..table import seal_in_words
 from .canvas import ACCENT, INK, QUIET, WHITE, Align, Canvas, Page, PageSetup, Style
 
@@ -141,7 +141,7 @@ def _draw(canvas: Canvas, results: Results, certificate: _Certificate) -> None:
     canvas.centred(event.place, y - 118, 14, QUIET)
     canvas.centred(" ".join(tr("CERTIFICATE")), y - 66, 15, _GILT, bold=True)
     canvas.centred(who.name, y - 8, 48, bold=True)
-    canvas.centred(member_names(event, who) or origin_of(who), y + 28, 16, QUIET)
+    canvas.centred(members_or_origin(certificate.standing), y + 28, 16, QUIET)
     _ornament(canvas, y + 54)
     canvas.centred(certificate.place, y + 104, 34, ACCENT, bold=True)
     canvas.centred(certificate.among, y + 130, 14)

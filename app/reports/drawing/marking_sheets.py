@@ -33,7 +33,7 @@ def _blanks_for_the_finish(event: Event, round_: Round) -> Iterator[str]:
         yield tr("Time left ____:____") if event.counts_seconds(round_) else tr("Minutes left ________")
     if round_.counts_errors:
         yield tr("Errors ______")
-    elif round_.bonus and not round_.bonus.by_place:
+    elif round_.bonus and round_.bonus.minor_mistake:
         yield tr("Minor mistake ________")
 
 

@@ -4,14 +4,13 @@ import math
 import random
 from functools import partial
 
-from ...domain.event import Event
 from ...domain.refusal import listed
 from ...domain.text import join_with_dots
 from ...language import local_number, tr
 from ...language.ordinals import ordinal
 from ...scoring.results import Results, Standing
 from ..ceremony import Slide, Stage, Tied, slides
-from ..people import decided_by, member_names, origin_of, remarks, unofficial
+from ..people import decided_by, members_or_origin, origin_of, remarks, unofficial
 from ..table import seal_in_words
 from .canvas import WHITE, Align, Canvas, Colour, Page, Style
 from .stage import EDGE, GILT, HEIGHT, NIGHT, PALE, backdrop, logo, medal
@@ -35,7 +34,7 @@ def draw_slide(canvas: Canvas, results: Results, slide: Slide) -> None:
     else:
         canvas.centred(slide.prize, 62, 34, GILT, bold=True)
         draw = {Stage.PLACE: _place, Stage.LIST: _list, Stage.BY_HAND: _by_hand, Stage.PODIUM: _podium}
-        draw[slide.stage](canvas, event, slide)
+        draw[slide.stage](canvas, slide)
     foot = (
         "" if slide.stage is Stage.OPENING else event.name,
         "" if slide.stage is Stage.HEADING else slide.sponsor,
@@ -108,7 +107,7 @@ def _points(standing: Standing) -> str:
     )
 
 
-def _place(canvas: Canvas, event: Event, slide: Slide) -> None:
+def _place(canvas: Canvas, slide: Slide) -> None:
     first, middle = slide.shown[0], canvas.width / 2
     _medal(canvas, first.rank or 0, ordinal(first.rank or 0))
     if slide.shown[1:]:
@@ -121,7 +120,7 @@ def _place(canvas: Canvas, event: Event, slide: Slide) -> None:
     else:
         who = first.competitor
         canvas.centred(who.name, 400, 84, WHITE, bold=True)
-        canvas.centred(member_names(event, who) or origin_of(who), 466, 34, PALE)
+        canvas.centred(members_or_origin(first), 466, 34, PALE)
         decided = tr("decided by {rule}", rule=decided_by(first)) if first.deciding_rule else ""
         canvas.centred(
             join_with_dots(_points(first), unofficial(who), decided), 516, 30, medal(first.rank), bold=True
@@ -138,7 +137,7 @@ def _place(canvas: Canvas, event: Event, slide: Slide) -> None:
         )
 
 
-def _by_hand(canvas: Canvas, event: Event, slide: Slide) -> None:
+def _by_hand(canvas: Canvas, slide: Slide) -> None:
     _medal(canvas, 1, "★")
     first, *others = people = [standing.competitor for standing in slide.shown]
     if others:
@@ -146,7 +145,7 @@ def _by_hand(canvas: Canvas, event: Event, slide: Slide) -> None:
         _names(canvas, names, (EDGE, 330, canvas.width - 2 * EDGE, 300), 64)
     else:
         canvas.centred(first.name, 430, 84, WHITE, bold=True)
-        canvas.centred(member_names(event, first) or origin_of(first), 500, 34, PALE)
+        canvas.centred(members_or_origin(slide.shown[0]), 500, 34, PALE)
 
 
 def _names(canvas: Canvas, names: list[str], area: tuple[float, float, float, float], largest: float) -> None:
@@ -161,7 +160,7 @@ def _names(canvas: Canvas, names: list[str], area: tuple[float, float, float, fl
         canvas.whole(name, x + at // each * width / columns + 6, baseline, width / columns - 12, style)
 
 
-def _list(canvas: Canvas, event: Event, slide: Slide) -> None:
+def _list(canvas: Canvas, slide: Slide) -> None:
     width = (canvas.width - 2 * EDGE - 16) / 2
     for at, (standing, within) in enumerate(zip(slide.shown, slide.within, strict=True)):
         x, y = EDGE + at % 2 * (width + 16), 100 + at // 2 * 92
@@ -170,7 +169,7 @@ def _list(canvas: Canvas, event: Event, slide: Slide) -> None:
         canvas.whole(standing.competitor.name, x + 18, y + 66, width - 36, Style(30, True, WHITE))
 
 
-def _podium(canvas: Canvas, event: Event, slide: Slide) -> None:
+def _podium(canvas: Canvas, slide: Slide) -> None:
     width = min(380, (canvas.width - 2 * EDGE) / 3)
     clear = all(len(tied) <= max(1, (tied[0].rank or 0) - 1) for tied in slide.earlier)
     for tied, side in zip(slide.earlier, (0, -1, 1), strict=False):
