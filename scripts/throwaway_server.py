@@ -31,6 +31,8 @@ _ACCOUNT = "postgres" if os.name == "posix" and os.geteuid() == 0 else None
 
 def programs_folder() -> Path | None:
     """None where no server is installed. Debian keeps its programs off the PATH."""
+    if os.name != "posix":  # the server is stopped with signals
+        return None
     debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
     found = debian[-1] if debian else shutil.which("initdb")
     return Path(found).resolve().parent if found else None

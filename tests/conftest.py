@@ -8,6 +8,7 @@ import os
 from functools import cache
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # so that no test asks anything of the real desktop
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -38,6 +39,11 @@ def other_station(tmp_path):
     made = Station(tmp_path / "other-home")
     made.set_marker("Other laptop")
     return made
+
+
+def need_devices(are_there, what):
+    if not are_there:
+        (pytest.fail if os.environ.get("TALLYROOM_REQUIRE_DEVICES") else pytest.skip)(f"needs {what}")
 
 
 @pytest.fixture(scope="session")

@@ -50,7 +50,7 @@ def numbers_in(folder):
 def pretend_earlier_backups(backup, numbers):
     """Dated backwards, as by a wrong clock."""
     for number in numbers:
-        backup.file.with_name(f"{number:06} {2999 - number}-01-01 00.00.tally").touch()
+        shutil.copy(backup.file, backup.file.with_name(f"{number:06} {2999 - number}-01-01 00.00.tally"))
 
 
 # Backups

@@ -1,7 +1,10 @@
 """The commands that only read: reports, exports and the working behind a rank."""
 
+import os
+import stat
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -48,13 +51,22 @@ def _report_setup(event: Event, output: Path | None) -> None:
     sys.stdout.write(f"Wrote {output}\n" if output else events.definition_of(event))
 
 
+def _byte_order_mark() -> str:
+    """For a CSV that is redirected to a new file, as Excel needs one. A terminal or another program gets none."""
+    with suppress(OSError):
+        status = os.fstat(sys.stdout.fileno())
+        if stat.S_ISREG(status.st_mode) and not status.st_size:
+            return "\N{BYTE ORDER MARK}"
+    return ""
+
+
 def _put_out(made: Report, options: Namespace) -> None:
     if options.output:
         warn(made.save(options.output, _page_setup(options)))
         print(f"Wrote {options.output}")
     else:
         formats = {
-            "csv": lambda: made.as_csv().replace("\r\n", "\n"),
+            "csv": lambda: _byte_order_mark() + made.as_csv().replace("\r\n", "\n"),
             "json": made.as_json,
             "html": made.as_html,
         }

@@ -1,5 +1,6 @@
 """Where an event is kept: a file, or a PostgreSQL database."""
 
+import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -73,3 +74,8 @@ def place_from(text: str) -> Place:
 
 def shown_in_full(place: Place) -> str:
     return str(place.absolute() if isinstance(place, Path) else place)
+
+
+def place_key(place: Place) -> str:
+    """The same for e.tally and E.TALLY on Windows, where they are one file."""
+    return os.path.normcase(shown_in_full(place)) if isinstance(place, Path) else shown_in_full(place)

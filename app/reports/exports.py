@@ -24,7 +24,7 @@ def _guarded(text: str) -> str:
     return f"'{text}" if _FORMULA.match(text) else text
 
 
-def _lines(tables: Sequence[Table]) -> Iterator[list[str]]:
+def _lines(tables: Sequence[Table], decimal_sign: str) -> Iterator[list[str]]:
     for at, table in enumerate(tables):
         if at:
             yield from ([], [_guarded(table.title)])
@@ -34,12 +34,15 @@ def _lines(tables: Sequence[Table]) -> Iterator[list[str]]:
         yield [_guarded(column.full_header) for column in table.columns] + header
         for row in table.rows:
             cells = zip(row.cells, table.columns, strict=True)
-            yield [c.text if figure_in(c, column) else _guarded(c.text) for c, column in cells] + named
+            yield [
+                c.text.replace(".", decimal_sign) if figure_in(c, column) else _guarded(c.text)
+                for c, column in cells
+            ] + named
 
 
-def csv_text(tables: Sequence[Table], separator: str = ",") -> str:
+def csv_text(tables: Sequence[Table], separator: str = ",", decimal_sign: str = ".") -> str:
     text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(_lines(tables))
+    csv.writer(text, delimiter=separator).writerows(_lines(tables, decimal_sign))
     return text.getvalue()
 
 

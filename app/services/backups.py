@@ -3,17 +3,17 @@
 import json
 import re
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from ..domain.places import Place, shown_in_full
+from ..domain.places import Place, place_from, place_key, shown_in_full
 from ..domain.refusal import Refusal, StorageTrouble
 from ..domain.stamps import digest
 from ..language import tr, translatable
 from ..models.databases.database import Database
-from ..models.databases.opening import copy_database, event_label
+from ..models.databases.opening import connect, copy_database, event_label
 from .files import write_whole
 from .station import Station
 
@@ -43,6 +43,18 @@ class Backup:
     def id(self) -> str:
         return str(self.file)
 
+    def is_of(self, place: Place) -> bool:
+        return place_key(place_from(self.origin)) == place_key(place)
+
+    def opens(self) -> bool:
+        """It reads the whole file, so ask only before offering it."""
+        try:
+            with closing(connect(self.file)) as database:
+                database.is_current()
+        except Refusal:
+            return False
+        return True
+
     @property
     def occasion_in_words(self) -> str:
         return tr(self.occasion) if self.occasion in (BEFORE_A_MERGE, _BEFORE_AN_UPGRADE) else self.occasion
@@ -59,7 +71,15 @@ def _second_root(station: Station) -> Path | None:
 
 def _folder_name(event_id: str, place: Place) -> str:
     """Two copies of an event on one laptop are backed up apart."""
-    return f"{event_id[:8]}-{digest(shown_in_full(place))[:8]}"
+    return f"{event_id[:8]}-{digest(place_key(place))[:8]}"
+
+
+def _is_empty(file: Path) -> bool:
+    """As a backup is for a moment before it is moved in, and for good if the program is killed just then."""
+    try:
+        return not file.stat().st_size
+    except OSError:
+        return True
 
 
 def _in_folder(folder: Path) -> list[Backup]:
@@ -71,7 +91,7 @@ def _in_folder(folder: Path) -> list[Backup]:
     with suppress(OSError):
         for file in folder.iterdir():
             with suppress(ValueError):
-                if parts := _NAME.fullmatch(file.name):
+                if (parts := _NAME.fullmatch(file.name)) and not _is_empty(file):
                     taken = datetime.strptime(parts[2], _TIME)
                     found.append(Backup(file, int(parts[1]), taken, parts[3] or "", name, origin))
     return sorted(found, key=lambda backup: -backup.number)
@@ -81,7 +101,7 @@ def backups_of(station: Station, event_id: str, place: Place) -> list[Backup]:
     return _in_folder(_root(station) / _folder_name(event_id, place))
 
 
-def all_backups(station: Station) -> list[Backup]:
+def _on_this_laptop(station: Station) -> list[Backup]:
     """Event by event, from this laptop and from the second folder, which may be a dead laptop's stick."""
     folders = [
         folder for root in (_root(station), _second_root(station)) if root for folder in root.glob("*")
@@ -90,8 +110,13 @@ def all_backups(station: Station) -> list[Backup]:
     return [backup for group in groups for backup in group]
 
 
+def all_backups(station: Station) -> list[Backup]:
+    """Those that can be offered."""
+    return [backup for backup in _on_this_laptop(station) if backup.opens()]
+
+
 def exist_of(station: Station, place: Place) -> bool:
-    return any(backup.origin == shown_in_full(place) for backup in all_backups(station))
+    return any(backup.is_of(place) and backup.opens() for backup in _on_this_laptop(station))
 
 
 def _rotate(folder: Path) -> None:
@@ -107,8 +132,8 @@ def _rotate(folder: Path) -> None:
 
 
 def _drop_abandoned(folder: Path) -> None:
-    """Half-made copies, each as large as the event, which a program that was killed has left behind."""
-    for file in folder.glob(".*.unfinished*"):
+    """Half-made copies, each as large as the event, and empty ones, which a program that was killed has left behind."""
+    for file in *folder.glob(".*.unfinished*"), *filter(_is_empty, folder.glob("*.tally")):
         with suppress(OSError):
             if time.time() - file.stat().st_mtime > _SECONDS_UNTIL_ABANDONED:
                 file.unlink()
@@ -127,7 +152,8 @@ def take_backup(database: Database, station: Station, occasion: str = "") -> Bac
                 why=error.strerror,
             )
         ) from error
-    number = 1 + max((backup.number for backup in _in_folder(folder)), default=0)
+    names = (_NAME.fullmatch(file.name) for file in folder.glob("*.tally"))
+    number = 1 + max((int(parts[1]) for parts in names if parts), default=0)
     file = folder / (f"{number:06} {datetime.now():{_TIME}} {occasion}".strip() + ".tally")
     copy_database(database, file)
     write_whole(folder / _ORIGIN, json.dumps([name, shown_in_full(database.place)]).encode())

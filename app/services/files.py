@@ -8,10 +8,12 @@ from pathlib import Path
 
 from ..domain.refusal import StorageTrouble
 from ..language import tr
+from ..models.disk import check_file_name, move_over
 
 
 def write_whole(path: Path, content: bytes, *, durable: bool = False) -> None:
     """`durable` waits for the disk, as a stick that may be pulled needs."""
+    check_file_name(path)
     unfinished = path.parent / f".{uuid.uuid4().hex[:12]}.unfinished"
     try:
         with unfinished.open("wb") as file:
@@ -19,7 +21,7 @@ def write_whole(path: Path, content: bytes, *, durable: bool = False) -> None:
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        unfinished.replace(path)
+        move_over(unfinished, path)
     except OSError as error:
         with suppress(OSError):
             unfinished.unlink()

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from ..domain.refusal import Refusal, StorageTrouble, listed
 from ..language import tr
+from ..models.disk import check_file_name, move_over
 
 LIST_OF_FILES = "tallyroom-files.txt"
 _WORKING_FOLDER = ".tallyroom-unfinished"
@@ -37,12 +38,12 @@ def _move_all(moves: list[tuple[Path, Path]]) -> None:
     try:
         for source, target in moves:
             target.parent.mkdir(parents=True, exist_ok=True)
-            source.replace(target)
+            move_over(source, target)
             done.append((source, target))
     except BaseException:
         for source, target in reversed(done):
             with suppress(OSError):
-                target.replace(source)
+                move_over(target, source)
         raise
 
 
@@ -77,6 +78,7 @@ def _replace(folder: Path, files: Mapping[str, bytes]) -> None:
 
 def replace_own_files(folder: Path, files: Mapping[str, bytes]) -> None:
     """`files` are by their path within the folder. Those of an earlier call that are not among them are removed."""
+    check_file_name(folder)
     try:
         _replace(folder, files)
     except OSError as error:

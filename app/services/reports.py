@@ -11,6 +11,7 @@ from ..domain.event import Event
 from ..domain.refusal import Refusal, StorageTrouble, quoted
 from ..language import ENGLISH, current_language, interface_language, speaking, tr
 from ..language.dates import date_and_time
+from ..models.disk import check_file_name
 from ..reports import exports
 from ..reports.drawing.canvas import Page, PageSetup
 from ..reports.table import Table
@@ -63,9 +64,9 @@ class Report:
                 data[name] = [{"title": table.title, **table.as_data()} for table in tables]
         return json.dumps(data, ensure_ascii=False, indent=1) + "\n"
 
-    def as_csv(self, separator: str = ",") -> str:
+    def as_csv(self, separator: str = ",", decimal_sign: str = ".") -> str:
         with speaking(self.language):
-            return exports.csv_text(self.tables, separator)
+            return exports.csv_text(self.tables, separator, decimal_sign)
 
     def as_html(self) -> str:
         with speaking(self.language):
@@ -125,6 +126,7 @@ class Report:
 
 def save_all(reports: dict[str, Report], folder: Path, setup: PageSetup) -> list[str]:
     """Each in every format. A file that cannot be replaced does not keep the others from being written."""
+    check_file_name(folder)
     made = {f"{name}.{f}": report.content(f, setup) for name, report in reports.items() for f in FORMATS}
     try:
         folder.mkdir(parents=True, exist_ok=True)

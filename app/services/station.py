@@ -11,7 +11,7 @@ from typing import Any
 from platformdirs import user_data_path
 
 from ..domain import limits
-from ..domain.places import Place, Server, place_from, shown_in_full
+from ..domain.places import Place, Server, place_from, place_key, shown_in_full
 from ..domain.refusal import StorageTrouble
 from ..domain.text import tidy
 from .files import write_whole
@@ -20,11 +20,11 @@ _RECENT_EVENTS = 8
 
 
 def _moved_key(place: Place, event_id: str) -> str:
-    return f"left {event_id} {shown_in_full(place)}"
+    return f"left {event_id} {place_key(place)}"
 
 
 def _name_key(place: Place) -> str:
-    return f"name {shown_in_full(place)}"
+    return f"name {place_key(place)}"
 
 
 class Station:
@@ -106,5 +106,5 @@ class Station:
     def note_opened(self, place: Place) -> None:
         if isinstance(place, Server) and not place.may_be_shown:
             return
-        places = dict.fromkeys(map(shown_in_full, [place, *self.recent_events]))
-        self.remember("recent", list(places)[:_RECENT_EVENTS])
+        places = [place, *(each for each in self.recent_events if place_key(each) != place_key(place))]
+        self.remember("recent", list(map(shown_in_full, places[:_RECENT_EVENTS])))

@@ -28,7 +28,7 @@ def _milliseconds(key: str) -> float:
 def sitting(file: Path, saves: int) -> dict[str, list[float]]:
     window, workspace = open_window(file)
     desk, chance = workspace.live.desk, random.Random(saves)
-    workspace.ceremony.projector.open_on("", workspace.ceremony.hall)
+    workspace.ceremony.projector.open_on(window.screen(), workspace.ceremony.hall)
     # Where a second screen would be, so that both windows are painted.
     workspace.ceremony.projector.setGeometry(window.width(), 0, 1920, 1080)
     QTest.qWait(500)

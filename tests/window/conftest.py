@@ -5,10 +5,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QLineEdit
 
 from app.language import interface_language
+from app.views.printing import choosing
 from app.views.printing.printer import PrintJob
 from app.views.shell.window import MainWindow
 from app.views.shell.window_language import apply_language
 from app.views.widgets.background import Job
+from app.views.widgets.basic import button, column
+from app.views.widgets.dialogs import attempt
+from tests import print_server  # noqa: F401 - it hides the real printers
 
 NAMED = {
     "⏎": Qt.Key.Key_Enter,
@@ -133,8 +137,8 @@ class Driver:
         return self.dialog
 
     def print_to(self, file):
-        """Through the print dialog, with a file standing in for the printer."""
-        self.dialog.findChild(QLineEdit, "filename").setText(str(file))
+        """Answers the dialog that the `printer` fixture opens."""
+        self.dialog.findChild(QLineEdit).setText(str(file))
         self.click("Print")
         self.wait_for_work()
         return self.workspace.printing
@@ -152,6 +156,25 @@ def language_is_put_back(qapp):
     before = interface_language()
     yield
     apply_language(before)
+
+
+@pytest.fixture
+def printer(monkeypatch):
+    """A printer that writes a file. Each system has a print dialog of its own, and a test can drive only Linux's."""
+
+    def ask_for_printer(parent, printer, then):
+        dialog, file = QDialog(parent), QLineEdit()
+
+        def print_():
+            dialog.accept()
+            printer.setOutputFileName(file.text())
+            attempt(parent, then)
+
+        dialog.setLayout(column(file, button("Print", print_)))
+        dialog.open()
+
+    monkeypatch.setattr(choosing, "has_a_printer", lambda: True)
+    monkeypatch.setattr(choosing, "ask_for_printer", ask_for_printer)
 
 
 @pytest.fixture

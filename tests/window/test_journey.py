@@ -85,7 +85,7 @@ def mark_on_a_second_laptop(person, folder, other_station, qtbot):
     assert scores(person, 2) == {1: "40", 2: "100", 3: "100", 4: "40"}
 
 
-def test_a_championship_from_its_booklets_to_the_podium(launch, other_station, qtbot, tmp_path):
+def test_a_championship_from_its_booklets_to_the_podium(launch, printer, other_station, qtbot, tmp_path):
     person = launch(start_screen=True)
     set_up(person, tmp_path)
     mark_with_a_slip(person)

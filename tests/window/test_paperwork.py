@@ -3,10 +3,13 @@
 import csv
 import io
 import json
+import os
 import re
+import subprocess
+import sys
 
 from pypdf import PdfReader
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -16,9 +19,10 @@ from app.domain.rounds import Round
 from app.services import papers
 from app.services.demo import demo_event
 from app.views.ceremony.hall_tab import SECONDS_A_PAGE
-from app.views.printing.printer import loaded
+from app.views.printing import saving
+from app.views.printing.pdf_pages import PdfPages
 from app.views.widgets.table_view import TableView
-from tests.builders import event_of, paper, pdf_pages, pts, ticks, with_totals
+from tests.builders import ROOT, event_of, paper, pdf_pages, pts, ticks, with_totals, write
 from tests.world import world
 
 from .conftest import cells
@@ -44,7 +48,7 @@ def test_ctrl_p_goes_from_a_results_page_to_its_real_pdf(launch):
     person.wait(lambda: not page.preview.busy)
     assert page.request.kind == "round"
     assert "1 2 =1+1 800 1.000" in pdf_pages(page.preview.content)[0]
-    assert page.preview.view.document().pageCount() == 1
+    assert len(page.preview.view.pages.sizes) == 1
 
 
 def test_every_document_can_be_previewed(launch):
@@ -53,22 +57,22 @@ def test_every_document_can_be_previewed(launch):
     for at in range(page.list.count()):
         page.list.setCurrentRow(at)
         person.wait(lambda: not page.preview.busy)
-        assert page.preview.view.document().pageCount() >= 1, page.preview.state.text()
+        assert len(page.preview.view.pages.sizes) >= 1, page.preview.state.text()
 
 
-def test_printing_goes_through_qprinter_and_puts_ink_on_every_page(launch, tmp_path):
+def test_printing_goes_through_qprinter_and_puts_ink_on_every_page(launch, printer, tmp_path):
     person = launch(with_totals(event_of(Round("Round 1"), people=80), range(80)))
     printing(person)
     person.click("Print…")
     page = person.print_to(tmp_path / "printed.pdf")
-    printed = loaded((tmp_path / "printed.pdf").read_bytes(), person.window)
-    assert printed.pageCount() == page.preview.view.document().pageCount() == 2
+    printed = PdfPages((tmp_path / "printed.pdf").read_bytes())
+    assert len(printed.sizes) == len(page.preview.view.pages.sizes) == 2
     for number in range(2):
-        picture = printed.render(number, QSize(60, 84))
+        picture = printed.picture(number, 0.102)
         assert len({picture.pixel(x, y) for x in range(60) for y in range(84)}) > 20
 
 
-def test_a_stale_sheet_says_what_changed_and_is_reprinted_in_one_step(launch, tmp_path):
+def test_a_stale_sheet_says_what_changed_and_is_reprinted_in_one_step(launch, printer, tmp_path):
     person = launch(tied())
     printing(person)
     person.click("Print…")
@@ -81,7 +85,7 @@ def test_a_stale_sheet_says_what_changed_and_is_reprinted_in_one_step(launch, tm
     assert (page.wall.list.notes[0].heading, page.wall.list.notes[0].text[:9]) == ("✓ Standings", "Version 2")
 
 
-def test_it_warns_before_printing_the_puzzles_of_a_round_that_some_have_yet_to_solve(launch):
+def test_it_warns_before_printing_the_puzzles_of_a_round_that_some_have_yet_to_solve(launch, printer):
     event = event_of(ticks(10, 20, continuous=True))
     person = launch(event.with_papers([paper(event, 1, "rw")]))
     person.control("P")
@@ -215,7 +219,7 @@ def test_the_markers_card_is_under_f1_and_prints_on_one_page(launch):
     assert "Right, wrong, blank" in text
 
 
-def test_a_wide_sheet_that_is_printed_to_a_file_reads_upright(launch, tmp_path):
+def test_a_wide_sheet_that_is_printed_to_a_file_reads_upright(launch, printer, tmp_path):
     person = launch(event_of(*(Round(f"Round {n}") for n in range(1, 15))))
     page = printing(person)
     page.list.setCurrentRow(
@@ -236,3 +240,38 @@ def test_the_preview_keeps_its_width_whether_or_not_the_page_fits(launch):
         person.settle()
         widths.add(view.viewport().width())
     assert len(widths) == 1
+
+
+def test_copy_writes_the_laptop_s_decimal_sign_and_leaves_names_alone(launch, monkeypatch):
+    monkeypatch.setattr(saving, "laptop_locale", lambda: QLocale("de_DE"))
+    person = launch(with_totals(event_of(Round("Round 1"), people=["A. Grid", "3.5"]), [800, 500]))
+    person.page("results")
+    person.click("Copy")
+    rows = [line.split("\t") for line in QApplication.clipboard().text().splitlines()[1:]]
+    assert [(row[2], row[-1]) for row in rows] == [("A. Grid", "1,000"), ("3.5", "0,625")]
+
+
+def test_two_screens_of_one_name_are_told_apart(tmp_path):
+    screens = [{"name": "Generic", "x": 800 * at, "y": 0, "width": 800, "height": 600} for at in range(3)]
+    write("screens.json", json.dumps({"screens": screens}))
+    command = [sys.executable, "-c", _CHOOSE_EACH_SCREEN, "-platform", "offscreen:configfile=screens.json"]
+    said = subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(ROOT)}, text=True)
+    assert said.split() == ["2", "800", "3", "1600", "This", "0"]
+
+
+_CHOOSE_EACH_SCREEN = """
+import sys
+from PySide6.QtWidgets import QApplication
+from app.views.ceremony.screens import ScreenChoice
+application, choice = QApplication(sys.argv), ScreenChoice()
+choice.show()
+for at in range(3):
+    choice.activated.emit(at)
+    print(choice.chosen and choice.currentText().split()[0], choice.chosen.geometry().x())
+"""
+
+
+def test_the_about_box_and_the_command_line_give_the_version(launch, cli):
+    person = launch(start_screen=True)
+    person.menu("About Tallyroom")
+    assert (person.dialog.windowTitle(), cli("--version").out.split()[-1]) == ("Tallyroom 0.2.0", "0.2.0")

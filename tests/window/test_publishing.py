@@ -76,7 +76,9 @@ def test_a_wrong_number_for_a_winner_is_refused_in_the_form(launch):
     assert ("“99”" in person.dialog.problem.text(), person.event.ceremony) == (True, None)
 
 
-def test_the_print_page_counts_the_pages_of_changed_slips_of_large_print_and_of_a_reprint(launch, tmp_path):
+def test_the_print_page_counts_the_pages_of_changed_slips_of_large_print_and_of_a_reprint(
+    launch, printer, tmp_path
+):
     person = launch(world())
     page = person.page("printing")
     page.show_request(Request("slips", person.event.rounds[0].id))

@@ -13,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 
 from ...domain.refusal import Refusal, StorageTrouble, Unusable
 from ...language import tr, translatable
+from ..disk import check_file_name, move_over
 from ..whole_file import open_file
 from .database import Database, damaged, not_an_event
 
@@ -136,15 +137,18 @@ def new_file(path: Path) -> Iterator[EventFile]:
     """It is built beside its place and moved in whole, and never replaces another."""
     taken = Refusal(tr("{file} already exists, and is never overwritten. Choose another name.", file=path))
     unfinished = path.parent / f".{uuid.uuid4().hex[:12]}.unfinished"
-    database = EventFile(unfinished)
+    database, leftovers = EventFile(unfinished), [unfinished]
+    check_file_name(path)
     try:
         if path.exists():
             raise taken
         unfinished.touch(exist_ok=False)
         yield database
         database.close()
-        path.touch(exist_ok=False)
-        unfinished.replace(path)
+        path.touch(exist_ok=False)  # so that nobody else can take the name
+        leftovers.append(path)
+        move_over(unfinished, path)
+        leftovers.clear()
         _sync_folder(path.parent)
     except FileExistsError:
         raise taken from None
@@ -154,5 +158,6 @@ def new_file(path: Path) -> Iterator[EventFile]:
         ) from error
     finally:
         database.close()
-        with suppress(OSError):
-            unfinished.unlink()
+        for file in leftovers:
+            with suppress(OSError):
+                file.unlink()

@@ -18,7 +18,8 @@ from ..printing.saving import save_document
 from ..widgets.basic import STRETCH, Label, OneLine, TextList, button, column, row, warning_lines
 from ..widgets.dialogs import confirm
 from ..widgets.live_event import EventPage, LiveEvent
-from .projector import Monitor, Projector, ScreenChoice
+from .projector import Monitor, Projector
+from .screens import ScreenChoice
 
 # A presenter's clicker sends Page Down, Page Up, and B or a full stop.
 _FORWARD = (
@@ -79,7 +80,7 @@ class CeremonyTab(EventPage):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def _start_or_end(self) -> None:
-        start = partial(self._projector.open_on, self._screens.currentData(), self)
+        start = partial(self._projector.open_on, self._screens.chosen, self)
         self.setFocus()
         if self._projector.user is self:
             self._projector.close()

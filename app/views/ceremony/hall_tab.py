@@ -10,7 +10,8 @@ from ...reports.drawing.hall import HallPage, draw_hall, hall_pages
 from ...scoring.results import Results
 from ..widgets.basic import STRETCH, Label, button, column, row, tick_box
 from ..widgets.live_event import EventPage, LiveEvent
-from .projector import Monitor, Projector, ScreenChoice
+from .projector import Monitor, Projector
+from .screens import ScreenChoice
 
 SECONDS_A_PAGE = 8
 _CLOCK_SHARE = 0.19  # of the height, from the top
@@ -52,7 +53,7 @@ class HallTab(EventPage):
         if self._projector.user is self:
             self._projector.close()
         else:
-            self._projector.open_on(self._screens.currentData(), self)
+            self._projector.open_on(self._screens.chosen, self)
 
     def _freeze(self, frozen: bool) -> None:
         self._follow()

@@ -9,13 +9,15 @@ from .awards_tab import AwardsTab
 from .ceremony_tab import CeremonyTab
 from .hall_tab import HallTab
 from .play_off_tab import PlayOffTab
-from .projector import Projector, ScreenChoice
+from .projector import Projector
+from .screens import ScreenChoice
 
 
 class CeremonyPage(QTabWidget):
     def __init__(self, live: LiveEvent) -> None:
         super().__init__()
         self.projector, self.screens = Projector(self), ScreenChoice()
+        self.projector.notice.connect(live.notice)
         self.hall = HallTab(live, self.projector, self.screens)
         self.ceremony = CeremonyTab(live, self.projector, self.screens)
         self.addTab(self.hall, tr("Hall display"))

@@ -20,7 +20,8 @@ from ..widgets.dialogs import confirm
 from ..widgets.live_event import EventPage, LiveEvent
 from ..widgets.note_list import Note, NoteList
 from ..widgets.rank_moves import ChangeDialog
-from .projector import Monitor, Projector, ScreenChoice
+from .projector import Monitor, Projector
+from .screens import ScreenChoice
 
 LEAD_IN = 10  # seconds from the button to the leader's start
 _LOOKS_A_SECOND = 10  # so that a start is never shown much later than it is due
@@ -93,7 +94,7 @@ class PlayOffTab(EventPage):
         if self._projector.user is self:
             self._projector.close()
         else:
-            self._projector.open_on(self._screens.currentData(), self)
+            self._projector.open_on(self._screens.chosen, self)
 
     def tick(self) -> None:
         event, elapsed, is_projected = self.desk.event, self.elapsed, self._projector.user is self

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer
-from PySide6.QtGui import QPageRanges, QShowEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QListWidgetItem
 
@@ -17,13 +17,21 @@ from ...services.document_kinds import DOCUMENTS
 from ...services.reports import Report
 from ...services.spoilers import spoiler_warnings
 from ..widgets.basic import STRETCH, TextList, button, column, row
-from ..widgets.dialogs import attempt, tell
+from ..widgets.dialogs import attempt, confirm, tell
 from ..widgets.live_event import EventPage, LiveEvent
+from . import choosing
 from .logo import LogoDialog
 from .options import DocumentOptions
 from .preview import PdfPreview
-from .printer import ask_for_printer, new_printer, print_report
-from .saving import copy_report, export_final_rankings, page_setup, save_document, unless_it_spoils
+from .printer import print_report
+from .saving import (
+    copy_report,
+    export_final_rankings,
+    page_setup,
+    save_document,
+    save_documents,
+    unless_it_spoils,
+)
 from .site import ask_where_to_write_the_site
 from .wall import WallPanel
 
@@ -40,7 +48,7 @@ class PrintPage(EventPage):
         self.options, self.preview = DocumentOptions(self.desk), PdfPreview()
         self.wall = WallPanel(self.desk, self.show_request, self._reprint)
         self._previewed: Request | None = None
-        self._printers: dict[str, QPrinter] = {}
+        self._printer: QPrinter | None = None  # of the last job
         self._delay = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._delay.timeout.connect(self._show_preview)
         self.list.currentItemChanged.connect(self._kind_chosen)
@@ -121,26 +129,30 @@ class PrintPage(EventPage):
             self.preview.show_report(make, page_setup(self.desk.station), spoilers, from_the_top=another)
         self.wall.count_pages()
 
-    @property
-    def printer(self) -> QPrinter:
-        """Kept, so that the system's dialog remembers the choice of printer."""
-        setup = page_setup(self.desk.station)
-        if setup.paper not in self._printers:
-            self._printers[setup.paper] = new_printer(setup)
-        return self._printers[setup.paper]
-
     def _print(self, requests: list[Request], prepare: Callable[[], Callable[[], Report]]) -> None:
-        """It is laid out afresh once the printer is chosen, so it is never older than the preview."""
-        printer = self.printer
-        if printer.paintingActive():
+        if self._printer and self._printer.paintingActive():
             tell(self, tr("The last document is still going to the printer. Try again when it has."))
-            return
-        printer.setPrintRange(QPrinter.PrintRange.AllPages)
-        printer.setPageRanges(QPageRanges())
-        ask = partial(
-            ask_for_printer, self, printer, lambda: print_report(self, self.live, printer, prepare())
-        )
-        unless_it_spoils(self, self.desk, requests, ask)
+        elif choosing.has_a_printer():
+            unless_it_spoils(self, self.desk, requests, partial(self._ask_for_printer, prepare))
+        else:
+            confirm(
+                self,
+                tr("This laptop has no printer."),
+                tr("Add one in the system's settings, or save a PDF and print that elsewhere."),
+                tr("Save a PDF…"),
+                partial(save_documents, self, self.live, requests, prepare),
+            )
+
+    def _ask_for_printer(self, prepare: Callable[[], Callable[[], Report]]) -> None:
+        """It is laid out afresh once the printer is chosen, so it is never older than the preview."""
+        station = self.desk.station
+        self._printer = printer = choosing.new_printer(page_setup(station), station.setting("printer"))
+
+        def go_ahead() -> None:
+            station.remember("printer", printer.printerName())
+            print_report(self, self.live, printer, prepare())
+
+        choosing.ask_for_printer(self, printer, go_ahead)
 
     def print_document(self) -> None:
         self._print([self.request], partial(documents.prepare, self.desk, self.request))

@@ -2,9 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtPdf import QPdfDocument
-from PySide6.QtPdfWidgets import QPdfView
 from PySide6.QtWidgets import QWidget
 
 from ...language import tr, tr_count
@@ -12,22 +9,16 @@ from ...reports.drawing.canvas import PageSetup
 from ...services.reports import Report
 from ..widgets.background import Job
 from ..widgets.basic import Label, column, warning_lines
-from .printer import loaded
+from .pages_view import PagesView
+from .pdf_pages import PdfPages
 
 
 class PdfPreview(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.view, self.state = QPdfView(self), Label(wrap=True)
-        self.view.setAccessibleName(tr("Preview"))
-        self.view.setPageMode(QPdfView.PageMode.MultiPage)
-        self.view.setZoomMode(QPdfView.ZoomMode.FitToWidth)
-        self.view.setPageSpacing(10)
-        # Otherwise a page that only just fits makes the bar come and go for ever, and is never drawn.
-        self.view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.view, self.state = PagesView(tr("Preview")), Label(wrap=True)
         self.pages = Label(bold=True)
         self.content = b""
-        self._document: QPdfDocument | None = None
         self._job: Job[tuple[bytes, list[str]]] | None = None
         self.setLayout(column(self.state, self.view, spacing=6, grow=self.view))
 
@@ -55,12 +46,7 @@ class PdfPreview(QWidget):
         self._show(b"", [why])
 
     def _show(self, content: bytes, warnings: list[str]) -> None:
-        old, down = self._document, self.view.verticalScrollBar().value()
         self._job, self.content = None, content
-        self._document = loaded(content, self) if content else QPdfDocument(self)
-        self.view.setDocument(self._document)
-        self.view.verticalScrollBar().setValue(down)
-        self.pages.setText(tr_count("{n} page", "{n} pages", self._document.pageCount()) if content else "")
+        self.view.show_pages(pages := PdfPages(content))
+        self.pages.setText(tr_count("{n} page", "{n} pages", len(pages.sizes)) if content else "")
         self.state.say(warning_lines(warnings), "warning")
-        if old:
-            old.deleteLater()

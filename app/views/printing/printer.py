@@ -3,42 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QBuffer, QObject, QPoint, QRect, Qt, QTimer
-from PySide6.QtGui import QImage, QPageLayout, QPageSize, QPainter, QTransform
-from PySide6.QtPdf import QPdfDocument
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import QObject, QPoint, QRect, Qt, QTimer
+from PySide6.QtGui import QImage, QPageLayout, QPainter, QTransform
+from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtWidgets import QWidget
 
 from ...domain.refusal import Refusal
 from ...language import tr
-from ...reports.drawing.canvas import PageSetup
 from ...services import printouts
 from ...services.reports import Report
 from ..widgets.background import ProgressDialog, in_background
 from ..widgets.basic import button
 from ..widgets.dialogs import attempt, tell
 from ..widgets.live_event import LiveEvent
+from .choosing import cups_prints_every_page
+from .pdf_pages import PdfPages
 from .saving import page_setup
 
 _DOTS_AN_INCH, _POINTS_AN_INCH = 300, 72
-
-
-def loaded(content: bytes, parent: QObject) -> QPdfDocument:
-    document = QPdfDocument(parent)
-    source = QBuffer(document)
-    source.setData(content)
-    source.open(QBuffer.OpenModeFlag.ReadOnly)
-    document.load(source)
-    return document
-
-
-def new_printer(setup: PageSetup) -> QPrinter:
-    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setPageSize(
-        QPageSize(QPageSize.PageSizeId.Letter if setup.paper == "letter" else QPageSize.PageSizeId.A4)
-    )
-    printer.setFullPage(True)  # the pages have margins of their own, and stickers must meet their labels
-    return printer
 
 
 class PrintJob(QObject):
@@ -51,10 +33,10 @@ class PrintJob(QObject):
         self._window = parent
         self._printer = printer
         self._printed = printed
-        self._document = loaded(content, self)
-        ranges, every = printer.pageRanges(), range(self._document.pageCount())
+        self._pages = PdfPages(content)
+        ranges, every = printer.pageRanges(), range(len(self._pages.sizes))
         pages = [page for page in every if ranges.isEmpty() or ranges.contains(page + 1)]
-        self._whole = len(pages) == len(every)
+        self._whole = len(pages) == len(every) and cups_prints_every_page(printer, len(every))
         self._waiting = pages * (1 if printer.supportsMultipleCopies() else printer.copyCount())
         self._painter = QPainter()
         self._turn_the_paper()
@@ -71,18 +53,14 @@ class PrintJob(QObject):
     def _turn_the_paper(self) -> None:
         """In a file, so that it reads upright. A printer gets the picture turned, which every driver takes."""
         if self._waiting and self._printer.outputFileName():
-            size, turns = self._document.pagePointSize(self._waiting[0]), QPageLayout.Orientation
+            size, turns = self._pages.sizes[self._waiting[0]], QPageLayout.Orientation
             self._printer.setPageOrientation(
                 turns.Landscape if size.width() > size.height() else turns.Portrait
             )
 
     def _picture(self, page: int, paper: QRect) -> QImage:
-        size = (self._document.pagePointSize(page) * _DOTS_AN_INCH / _POINTS_AN_INCH).toSize()
-        picture = QImage(size, QImage.Format.Format_RGB32)
-        picture.fill(Qt.GlobalColor.white)
-        with QPainter(picture) as painter:
-            painter.drawImage(0, 0, self._document.render(page, size))
-        upright = (size.width() > size.height()) == (paper.width() > paper.height())
+        picture = self._pages.picture(page, _DOTS_AN_INCH / _POINTS_AN_INCH)
+        upright = (picture.width() > picture.height()) == (paper.width() > paper.height())
         return picture if upright else picture.transformed(QTransform().rotate(-90))
 
     def _next_page(self) -> None:
@@ -128,10 +106,3 @@ def print_report(parent: QWidget, live: LiveEvent, printer: QPrinter, make: Call
         work,
         lambda made: PrintJob(parent, printer, made[1], partial(printed, made[0])),
     )
-
-
-def ask_for_printer(parent: QWidget, printer: QPrinter, then: Callable[[], object]) -> None:
-    dialog = QPrintDialog(printer, parent)
-    dialog.finished.connect(lambda accepted: accepted and attempt(parent, then))
-    dialog.finished.connect(dialog.deleteLater)
-    QDialog.open(dialog)  # its own overload wants a slot by name

@@ -5,6 +5,7 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ...domain.printouts import Request
@@ -48,10 +49,17 @@ def unless_it_spoils(
 
 
 def save_document(parent: QWidget, live: LiveEvent, request: Request) -> None:
-    desk = live.desk
-    round_name = desk.event.round(request.round_id).name if request.round_id else ""
+    save_documents(parent, live, [request], partial(documents.prepare, live.desk, request))
+
+
+def save_documents(
+    parent: QWidget, live: LiveEvent, requests: Sequence[Request], prepare: Callable[[], Callable[[], Report]]
+) -> None:
+    """In one file, which is named after the first. `prepare` is called once the file is chosen."""
+    desk, first = live.desk, requests[0]
+    round_name = desk.event.round(first.round_id).name if first.round_id else ""
     name = file_stem(
-        f"{desk.beside('').name} {round_name} {request.kind.removeprefix('round')} {request.category}"
+        f"{desk.beside('').name} {round_name} {first.kind.removeprefix('round')} {first.category}"
     )
 
     def choose() -> None:
@@ -59,15 +67,15 @@ def save_document(parent: QWidget, live: LiveEvent, request: Request) -> None:
             parent,
             tr("Save as"),
             _KINDS,
-            partial(_save, parent, live, request),
+            lambda path: _save(parent, live, prepare(), path),
             _folder(desk) / f"{name}.pdf",
         )
 
-    unless_it_spoils(parent, desk, [request], choose)
+    unless_it_spoils(parent, desk, requests, choose)
 
 
-def _save(parent: QWidget, live: LiveEvent, request: Request, path: Path) -> None:
-    make, setup = documents.prepare(live.desk, request), page_setup(live.desk.station)
+def _save(parent: QWidget, live: LiveEvent, make: Callable[[], Report], path: Path) -> None:
+    setup = page_setup(live.desk.station)
 
     def work() -> tuple[Report, list[str]]:
         report = make()
@@ -88,8 +96,13 @@ def _announce(parent: QWidget, live: LiveEvent, path: Path, warnings: list[str])
         tell(parent, "\n".join(warnings))
 
 
+def laptop_locale() -> QLocale:
+    return QLocale.system()
+
+
 def copy_report(live: LiveEvent, report: Report) -> None:
-    QApplication.clipboard().setText(report.as_csv("\t"))
+    """With the laptop's decimal sign, which its spreadsheet expects whatever language the window speaks."""
+    QApplication.clipboard().setText(report.as_csv("\t", laptop_locale().decimalPoint()))
     live.notice.emit(tr("The table is on the clipboard. Paste it into a spreadsheet."))
 
 

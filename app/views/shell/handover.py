@@ -1,5 +1,6 @@
 """Carrying on in a new workspace from where an old one stood, after the event has moved or the language has changed."""
 
+from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from ..widgets.background import ProgressDialog
@@ -32,10 +33,12 @@ class Handover:
         self._page_name = old.page_name
         tabs = _tabs_of(getattr(old, old.page_name))
         self._tab = tabs.currentIndex() if tabs else 0
-        self._projected: tuple[str, int, bool] | None = None  # the screen, the tab, and whether it is blank
+        self._projected: tuple[QScreen | None, int, bool] | None = (
+            None  # the screen, the tab, and whether it is blank
+        )
         if old.is_built("ceremony") and (tab := old.ceremony.projector.user):
             page = old.ceremony
-            self._projected = page.projector.screen().name(), page.indexOf(tab), page.ceremony.blank
+            self._projected = page.projector.own_screen, page.indexOf(tab), page.ceremony.blank
 
     def resume_in(self, new: Workspace) -> None:
         self._resume_marking(new)

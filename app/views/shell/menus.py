@@ -108,6 +108,7 @@ class MenuBar(QMenuBar):
         if sys.platform == "linux":
             add_launcher = partial(attempt, self._window, self._add_launcher)
             self._add(menu, tr("&Add Tallyroom to the applications menu"), add_launcher)
+        self._add(menu, tr("A&bout Tallyroom"), self._show_about)
 
     def show_place(self, place: Place | None) -> None:
         self._move.setText(tr("Move &to a file…") if isinstance(place, Server) else tr("Move &to a server…"))
@@ -118,6 +119,11 @@ class MenuBar(QMenuBar):
         from ...services.launcher import add_to_menu
 
         self.notice.emit(tr("Saved {file}", file=add_to_menu()))
+
+    def _show_about(self) -> None:
+        from .about import show_about
+
+        show_about(self._window)
 
     def _show_card(self) -> None:
         from .marker_card import show_marker_card

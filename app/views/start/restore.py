@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from ...domain.places import Place, place_from, shown_in_full
+from ...domain.places import Place, place_from
 from ...domain.text import join_with_dots
 from ...language import tr
 from ...language.dates import weekday_and_date
@@ -16,7 +16,7 @@ from ...services.files import unused_name
 from ...services.station import Station
 from ..widgets.basic import Label, field
 from ..widgets.choices import documents_folder, file_stem
-from ..widgets.dialogs import FormDialog
+from ..widgets.dialogs import FormDialog, busy
 from ..widgets.note_list import Note, NoteList
 
 
@@ -32,8 +32,10 @@ class RestoreDialog(FormDialog):
         super().__init__(parent, tr("Restore a backup"), tr("Restore"))
         self.widen(760)
         self._station, self._opened = station, opened
-        origin = shown_in_full(failed) if failed else ""
-        self._backups = sorted(backups.all_backups(station), key=lambda backup: backup.origin != origin)
+        with busy():
+            self._backups = sorted(
+                backups.all_backups(station), key=lambda backup: not (failed and backup.is_of(failed))
+            )
         self.list = NoteList(tr("Backups"))
         self.file = field(tr("New file"))
         reason = Label(wrap=True)

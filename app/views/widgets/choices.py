@@ -17,7 +17,10 @@ def round_choices(event: Event) -> list[tuple[str, str]]:
 
 
 def file_stem(text: str) -> str:
-    return re.sub(r"\W+", "-", text.lower()).strip("-")[:80].strip("-")
+    """One that any laptop can take, since files travel on sticks: Windows allows no file called "aux"."""
+    from pathvalidate import sanitize_filename
+
+    return str(sanitize_filename(re.sub(r"\W+", "-", text.lower()).strip("-")[:80].strip("-")))
 
 
 def event_files() -> str:
