@@ -40,7 +40,7 @@ class Trial:
         self.events = wine.prefix / "drive_c/Rejtvény 大会"
         self.events.mkdir()
         # A double click on the event is `start`.
-        console = ["wine", self._installed / "tallyroom.com"]
+        console = ["wine", str(self._installed / "tallyroom.com")]
         self._program = Program(console, ["wine", "start", "/wait"], wine.environment, self._home)
 
     def install(self) -> None:
@@ -92,7 +92,7 @@ class Trial:
         shutil.rmtree(self._home)
         with chdir(stick):
             console, window = (
-                ["wine", stick / "tallyroom" / name] for name in ("tallyroom.com", "tallyroom.exe")
+                ["wine", f"{stick}/tallyroom/{name}"] for name in ("tallyroom.com", "tallyroom.exe")
             )
             main_job(Program(console, window, self._wine.environment, self._home))
 

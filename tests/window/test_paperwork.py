@@ -256,7 +256,7 @@ def test_two_screens_of_one_name_are_told_apart(tmp_path):
     write("screens.json", json.dumps({"screens": screens}))
     command = [sys.executable, "-c", _CHOOSE_EACH_SCREEN, "-platform", "offscreen:configfile=screens.json"]
     said = subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(ROOT)}, text=True)
-    assert said.split() == ["2", "800", "3", "1600", "This", "0"]
+    assert said.split() == ["1", "2", "2", "3", "0", "This"]
 
 
 _CHOOSE_EACH_SCREEN = """
@@ -267,7 +267,7 @@ application, choice = QApplication(sys.argv), ScreenChoice()
 choice.show()
 for at in range(3):
     choice.activated.emit(at)
-    print(choice.chosen and choice.currentText().split()[0], choice.chosen.geometry().x())
+    print(application.screens().index(choice.chosen), choice.currentText().split()[0])
 """
 
 
