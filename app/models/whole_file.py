@@ -7,7 +7,7 @@ import gc
 import json
 import os
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -16,13 +16,14 @@ from urllib.parse import quote
 
 from ..domain.event import Event
 from .assembly import assembled
-from .records import Row
+from .records import Row, paper_from
 
 # Oldest first. Kept here so that opening a current event never has to load Alembic.
 FORMAT_VERSIONS = ("tallyroom_1", "tallyroom_2", "tallyroom_3", "tallyroom_4", "tallyroom_5", "tallyroom_6")
 # What reading raises where a page's text has rotted, which SQLite's own check passes.
 SIGNS_OF_DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 _SECONDS_TO_WAIT_FOR_A_LOCK = 3
+_ROWS_AT_ONCE = 500  # so that a large event's rows never fill memory beside its papers
 _STATE = """SELECT
     (SELECT version_num FROM alembic_version), (SELECT count(*) FROM clashes), (SELECT number FROM revision)"""
 
@@ -42,21 +43,20 @@ def _decoded(values: Sequence[Any], kind: str) -> Sequence[Any]:
     return values
 
 
-def _rows(file: sqlite3.Connection, table: str) -> list[Row]:
+def _live_rows(file: sqlite3.Connection, table: str) -> Iterator[Row]:
     kinds = {column[1]: column[2] for column in file.execute(f"PRAGMA table_info({table})")}
-    stored = file.execute(f"SELECT * FROM {table}").fetchall()
-    columns = [
-        _decoded(values, kind)
-        for values, kind in zip(zip(*stored, strict=True), kinds.values(), strict=False)
-    ]
-    return [dict(zip(kinds, values, strict=True)) for values in zip(*columns, strict=True)]
+    cursor = file.execute(f"SELECT * FROM {table} WHERE NOT deleted")
+    while stored := cursor.fetchmany(_ROWS_AT_ONCE):
+        columns = map(_decoded, zip(*stored, strict=True), kinds.values())
+        yield from (dict(zip(kinds, values, strict=True)) for values in zip(*columns, strict=True))
 
 
 def whole_event(file: sqlite3.Connection) -> Event:
     collecting = gc.isenabled()
     gc.disable()  # none of this is garbage, and looking for some would double the time
     try:
-        return assembled(lambda table, _: _rows(file, table), None)
+        event = assembled(lambda table, _: [] if table == "papers" else list(_live_rows(file, table)), None)
+        return event.with_papers(map(paper_from, _live_rows(file, "papers")))
     finally:
         if collecting:
             gc.enable()

@@ -5,6 +5,7 @@ import io
 import re
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
+from itertools import repeat
 
 from ..bundled import TEMPLATES
 from ..domain.text import join_with_dots
@@ -24,6 +25,12 @@ def _guarded(text: str) -> str:
     return f"'{text}" if _FORMULA.match(text) else text
 
 
+def _in_csv(cell: Cell, column: Column, decimal_sign: str) -> str:
+    if decimal_sign == "." and cell.text[:1].isalnum():
+        return cell.text
+    return cell.text.replace(".", decimal_sign) if figure_in(cell, column) else _guarded(cell.text)
+
+
 def _lines(tables: Sequence[Table], decimal_sign: str) -> Iterator[list[str]]:
     for at, table in enumerate(tables):
         if at:
@@ -33,11 +40,7 @@ def _lines(tables: Sequence[Table], decimal_sign: str) -> Iterator[list[str]]:
         header, named = ([tr("Table")], [_guarded(table.title)]) if is_named else ([], [])
         yield [_guarded(column.full_header) for column in table.columns] + header
         for row in table.rows:
-            cells = zip(row.cells, table.columns, strict=True)
-            yield [
-                c.text.replace(".", decimal_sign) if figure_in(c, column) else _guarded(c.text)
-                for c, column in cells
-            ] + named
+            yield [*map(_in_csv, row.cells, table.columns, repeat(decimal_sign)), *named]
 
 
 def csv_text(tables: Sequence[Table], separator: str = ",", decimal_sign: str = ".") -> str:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -32,8 +33,12 @@ class Card:
     has_head: bool = False
     across: int = 1  # parts in a line
 
+    @cached_property
+    def _height_in_lines(self) -> int:
+        return sum(each.height for each in self.lines)
+
     def height(self, line: int) -> int:
-        return sum(each.height for each in self.lines) * line + (HEAD + _FOOT if self.has_head else 0)
+        return self._height_in_lines * line + (HEAD + _FOOT if self.has_head else 0)
 
 
 class Arrangement(NamedTuple):
@@ -59,9 +64,10 @@ def arrange(parts: Sequence[ListedPart], heights: Sequence[int], width: int, hei
         cards = _cards(parts, heights, way)
         if way.least_line == _LEAST_LINE:
             cards = [piece for card in cards for piece in _within(card, height)]
-        for line in range(_ROOMY_LINE, way.least_line - 1, -1):
-            if _fills(cards, line, height, way.columns):
-                return _placed(cards, line, way.columns, width)
+        if _fills(cards, way.least_line, height, way.columns):
+            lines = range(_ROOMY_LINE, way.least_line - 1, -1)
+            roomiest = next(line for line in lines if _fills(cards, line, height, way.columns))
+            return _placed(cards, roomiest, way.columns, width)
     scrolling = _Way(most, 2, _COMFORTABLE_LINE)
     return _placed(_cards(parts, heights, scrolling), _COMFORTABLE_LINE, most, width)
 

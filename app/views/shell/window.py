@@ -190,6 +190,7 @@ class MainWindow(QMainWindow):
             signal.connect(self._show_state)
         for signal in workspace.mark.used, workspace.page_shown, workspace.live.worked:
             signal.connect(self.pause.note_activity)
+        workspace.live.safety_changed.connect(self._show_backups)
         workspace.live.notice.connect(self._show_notice)
         workspace.fix_wanted.connect(self._go_to_fix)
         workspace.moved.connect(self._go_on_at, _AFTERWARDS)
@@ -243,6 +244,7 @@ class MainWindow(QMainWindow):
             workspace.deleteLater()
             self.workspace = None
             self.statusBar().clearMessage()
+            self._show_backups()
             gc.unfreeze()
 
     def _show_notice(self, text: str) -> None:
@@ -261,8 +263,10 @@ class MainWindow(QMainWindow):
             self.status.setText(
                 tr("Every change is saved at once in {file}", file=shown_in_full(live.desk.place))
             )
-        self.backup.show_backups(live.backups if live else None)
         self.menus.show_place(live.desk.place if live else None)
+
+    def _show_backups(self) -> None:
+        self.backup.show_backups(self.workspace.live.backups if self.workspace else None)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._put_event_away()
