@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.domain.kinds import Items, Judged, Ranked, Whole
+from app.domain.kinds import Items, Judged, Whole
 from app.domain.papers import Status, cover_sum
 from app.domain.points import show_points
 from app.domain.rounds import Round
@@ -202,9 +202,7 @@ def careful_keys(event, marks):
         press(entry, "+" * bool(entry.question))
     ending = f"⏎{show_points(cover_sum(round_, paper(event, 1, marks).marks))}⏎"
     again = [
-        keys_for(p.kind, mark)
-        for p, mark in zip(round_.parts, marks, strict=True)
-        if isinstance(p.kind, Ranked)
+        keys_for(p.kind, mark) for p, mark in zip(round_.parts, marks, strict=True) if p.kind.depends_on_field
     ]
     ending += "".join(again)
     return body, ending + "+" * bool(press(entry, ending).question)

@@ -58,6 +58,7 @@ from app.views.setup.several_competitors_dialog import SeveralCompetitorsDialog
 from app.views.setup.sitting_out_dialog import SittingOutDialog
 from app.views.setup.team_dialog import TeamDialog
 from app.views.setup.timetable_tab import BreakDialog, ShiftDialog
+from app.views.shell.about import show_about
 from app.views.shell.marker_card import show_marker_card
 from app.views.shell.window import MainWindow
 from app.views.shell.window_language import apply_language
@@ -289,10 +290,12 @@ class Stage:
             jobs = self.window.findChildren(Job)
             return any(timer.isActive() for job in jobs for timer in job.findChildren(QTimer))
 
-        for _ in range(3):  # a layout may ask for another
-            QApplication.processEvents()
+        QApplication.processEvents()
         while is_working():
             QTest.qWait(10)
+        for _ in range(3):  # a layout may ask for another
+            QApplication.processEvents()
+        QApplication.sendPostedEvents()  # the layout of whatever a timer has only just changed
 
     def strike(self):
         for find in QApplication.activePopupWidget, QApplication.activeModalWidget:
@@ -308,8 +311,8 @@ class Stage:
 
 def _menu(at):
     def scene(stage):
-        menu = stage.open().window.menuBar().actions()[at].menu()
-        assert isinstance(menu, QMenu)
+        bar = stage.open().window.menuBar()
+        (menu,) = (each for each in bar.findChildren(QMenu) if each.title() == bar.actions()[at].text())
         menu.popup(stage.window.pos())
 
     return scene
@@ -542,6 +545,7 @@ SCENES = {
     "start-no-backups": lambda s: s.window.choose_backup(),
     "start-backups": _backups,
     **{f"menu-{name}": _menu(at) for at, name in enumerate(["file", "edit", "view", "language", "help"])},
+    "shell-about": lambda s: show_about(s.window),
     "shell-marker": lambda s: s.open().window.change_marker(),
     "shell-card": lambda s: show_marker_card(s.window, None),
     "shell-merge": lambda s: s.open().workspace.file_actions.preview_merge(s.copy("apart")),

@@ -74,8 +74,9 @@ class RoundTerms(QWidget):
             self.penalty,
             self.best_puzzles,
         )
-        for box in self.rule, *figures, self.team:
+        for box in self.rule, *figures:
             self._form.addRow(box.accessibleName(), box)
+        self._form.addRow(self.team)
         for figure in figures:
             figure.textChanged.connect(self._follow)
         self.rule.currentIndexChanged.connect(self._follow)
