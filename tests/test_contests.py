@@ -17,12 +17,14 @@ from app.domain.births import BirthCategory
 from app.domain.bonus import Bonus
 from app.domain.competitors import Competitor
 from app.domain.finish import Finish
+from app.domain.kinds import ShareOfBest
 from app.domain.refusal import Refusal
 from app.domain.rounds import Round
 from app.domain.rules import PlayOffStarts
 from app.reports.ceremony import Stage, slides
 from app.reports.drawing.hall import hall_pages
 from app.reports.drawing.play_off import countdown_words
+from app.reports.honours import honours
 from app.reports.site.pages import site_files
 from app.review.awards import outcomes
 from app.review.tasks import Fix, tasks
@@ -32,7 +34,7 @@ from app.services import competitors, copies, events, finalising, papers, printo
 from app.services.document_kinds import DOCUMENTS
 from app.spellings import Group
 
-from .builders import ROOT, changed, event_of, paper, pts, report_json, ticks, who, with_totals, write
+from .builders import ROOT, changed, event_of, paper, pts, puzzle, report_json, ticks, who, with_totals, write
 from .laptops import merge, merge_both_ways, save, saved, settle, sides, sql, titles
 from .world import made, pages, squeezed
 
@@ -550,7 +552,7 @@ def test_a_dropped_puzzle_is_shown_as_dropped_and_is_not_in_the_covers_total(cli
     assert report_json(cli, "round", "--round", 1)["rows"][0]["dropped"] == [3]
     assert "[30]" in pages(desk, "slips", 1)[0]
     assert b"[30]/30" in dict(site_files(desk.results, (), "now"))["competitors/1.html"]
-    assert "30 (puzzle 3) − 30 (dropped: 3) = 120" in cli("why", "event.tally", 1).out
+    assert "30 (puzzle 3) − 30 (dropped: puzzle 3) = 120" in cli("why", "event.tally", 1).out
     with pytest.raises(Refusal, match="more than the 120 points"):
         save(desk, 2, total=150)
 
@@ -602,14 +604,50 @@ def finals(*totals):
     )
 
 
+def test_a_play_off_is_a_task_from_the_last_paper_until_its_order_is_in(desks):
+    event = finals(90, 80, 70, 70, 10)
+    lacking = event.with_papers(without=[event.paper(event.rounds[0].id, who(event, 5).id)])
+    assert Fix.PLAY_OFF not in [task.fix for task in tasks(Results(lacking))]
+    desk = desks(event)
+    events.set_play_off(desk, [who(event, n).id for n in (4, 3)])
+    assert "No. 1 Solver 1, No. 2 Solver 2, No. 4 Solver 4 is not in yet" in to_do(desk, Fix.PLAY_OFF)[0]
+    events.set_finishing_order(desk, order := [who(event, n).id for n in (4, 1, 2)])
+    assert (tasks(desk.results), play_offs(desk.results)[0].finishing_order) == ([], order)
+
+
+@pytest.mark.parametrize(
+    ("marks", "errors", "said"),
+    [("rr", 1, "loses bonus for errors"), ("rw", 0, "has no errors"), ("rr", 0, ""), ("rw", 2, "")],
+)
+def test_errors_that_the_marks_do_not_bear_out_are_a_task(marks, errors, said):
+    event = timed(Bonus(pts(20), per_error=pts(20)))
+    event = event.with_papers([paper(event, 1, list(marks)).with_finish(Finish(360, errors=errors))])
+    found = [task.text for task in tasks(Results(event)) if task.topic == "Errors"]
+    assert [said in text for text in found] == [True] * bool(said)
+
+
+def test_only_a_team_s_counting_members_share_its_place_on_their_certificates():
+    event = school(team_best=1)
+    with_a_team = {id_ for id_, lines in honours(Results(event)).items() if "with Team" in " ".join(lines)}
+    assert with_a_team == {id_ for ids in Results(event).teams.counting.values() for id_ in ids}
+    assert len(with_a_team) == 2
+
+
+def test_the_working_of_a_share_names_the_value_and_the_best(cli, desks):
+    event = event_of(Round("A", (puzzle("Packing", ShareOfBest(pts(100), "highest")),)), people=2)
+    desks(event.with_papers([paper(event, 1, ["v40"]), paper(event, 2, ["v60"])]))
+    assert "66.667 (puzzle 1: 40, where the best is 60)" in cli("why", "event.tally", 1).out
+
+
 def test_a_tie_for_the_last_place_is_a_task_until_an_order_settles_it(cli, desks):
     desk = desks(finals(90, 80, 70, 70, 10))
-    assert to_do(desk, Fix.PLAY_OFF)[0].startswith(
+    assert to_do(desk, Fix.JURY_ORDER)[0].startswith(
         "No. 3 Solver 3, No. 4 Solver 4 are tied for the last place"
     )
     assert "Tied for the last place" in cli("report", "event.tally", "play-off").err
     events.set_play_off(desk, [who(desk.event, n).id for n in (4, 3)])
-    assert to_do(desk, Fix.PLAY_OFF) == []
+    assert to_do(desk, Fix.JURY_ORDER) == []
+    assert play_offs(desk.results)[0].finishing_order == []
     assert [row["number"] for row in report_json(cli, "play-off")["rows"]] == [1, 2, 4]
     assert "not in the order, and keep their places: No. 4" in cli("play-off", "event.tally", 2, 1, 3).err
 

@@ -45,6 +45,11 @@ def with_saved(round_, marks=None, **details):
     return event.with_papers([replace(paper(event, 1, marks, **details), entered=STAMP)])
 
 
+def test_a_paper_that_was_saved_against_its_cover_says_so_when_it_is_opened():
+    event = with_saved(ticks(30, 40), ["r", "r"], total=80)
+    assert "Its marks add up to 70, but its cover says 80." in typed(event).question.detail
+
+
 def test_one_key_a_mark_and_enter_leaves_the_rest_blank():
     entry = typed(ticks(10, 20, 30, 40, 50, 60, 70), "10., ⏎10⏎")
     assert finished_marks(entry) == ["r", "w", "b", "b", "b", "b", "b"]

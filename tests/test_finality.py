@@ -150,6 +150,7 @@ def test_a_merge_that_changes_a_final_table_says_so_and_leaves_a_task_with_the_c
     assert "A is then no longer final (disqualified since: No. 1 Solver 1)." in merge(desk, other).lines()
     assert str(tasks(desk.results)[0]) == (
         "No longer final: A has changed since it was finalised (disqualified since: No. 1 Solver 1)."
+        " Finalise it again, or reopen it to make changes."
     )
 
 

@@ -28,6 +28,13 @@ def to_do(event, drafts=()):
     return [str(task) for task in tasks(Results(event), drafts)]
 
 
+@pytest.mark.parametrize(("with_one", "raised"), [(4, 1), (3, 0), (0, 0)])
+def test_having_no_category_is_a_task_where_nearly_everyone_has_one(with_one, raised):
+    people = [Competitor(n, f"Solver {n}", categories=("Adults",) * (n <= with_one)) for n in range(1, 6)]
+    wanted = "No category: No. 5 Solver 5 is in no category, although nearly everyone else is."
+    assert to_do(event_of(people=people)) == [wanted] * raised
+
+
 def marked(*booklets, round_=None, **rules):
     event = event_of(round_ or ticks(10, 20), people=len(booklets), **rules)
     return event.with_papers(paper(event, n, marks) for n, marks in enumerate(booklets, 1) if marks)

@@ -1,5 +1,6 @@
 """Solutions in the event: stored once, undone, merged, printed, and replaced after marking."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -109,6 +110,11 @@ def test_replacing_a_solution_puts_its_marks_in_doubt_until_they_are_looked_at(d
     save(desk, 2, "ww")
     papers.check_paper(desk, saved(desk, 1))
     assert in_doubt(desk) == {2: ["1"]}
+    paste(desk, b"corrected again")
+    save(desk, 1, "wr")
+    history = cli("report", "event.tally", "history", "--format", "csv").out
+    assert "1 Puzzle 1: the first one → picture" in history
+    assert re.search(r"1 Puzzle 1: right → wrong;.*Answer key used for 1 Puzzle 1", history)
 
 
 def test_marks_from_a_laptop_that_had_the_old_solution_are_in_doubt(two_laptops):

@@ -221,6 +221,10 @@ class Event:
         found = self.numbered(wanted) or [
             who for who in (*self.roster, *self.teams.values()) if folded(who.name) == folded(wanted)
         ]
+        if not found and (wanted.isdecimal() or is_code(wanted)):
+            raise Refusal(
+                tr("Nobody has the number {number}. Give it as the entry list does.", number=wanted)
+            )
         if not found:
             raise Refusal(tr("Nobody is called {name}. Give a number.", name=quoted(wanted)))
         if len(found) > 1:

@@ -119,6 +119,16 @@ _MESSAGES = {
     "last-finalist-tied": translatable(
         "{people} are tied for the last place in the play-off. Set their order, or accept that all of them play."
     ),
+    "play-off-to-come": translatable(
+        "The finishing order of {people} is not in yet, so their ranks are on points."
+    ),
+    "errors-topic": translatable("Errors"),
+    "errors-though-right": translatable("{paper} loses bonus for errors, although every puzzle is right."),
+    "no-errors-though-wrong": translatable(
+        "{paper} has no errors, and so the whole bonus, although not all is right."
+    ),
+    "no-category-topic": translatable("No category"),
+    "no-category": translatable("{who} is in no category, although nearly everyone else is."),
     "namesakes-topic": translatable("Same name"),
     "namesakes": translatable("These have one name, and may be one person: {people}."),
     "outside-play-off-topic": translatable("Play-off"),

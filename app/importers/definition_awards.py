@@ -40,7 +40,8 @@ def read_award(section: object, rounds: Sequence[Round]) -> Award:
     award = Award(
         given_for, among, **{key: found[key] for key in ("places", "name", "sponsor") if key in found}
     )
-    with at(tr("beside {key}", key=f'for = "{given_for}"')):
+    its_kind = f'for = "{given_for}"'
+    with at(tr("beside {key}", key=its_kind)):
         check_keys(
             found,
             list(filter(None, ["for", "name", "sponsor", among_key, "places" if award.has_places else ""])),

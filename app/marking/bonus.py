@@ -58,7 +58,11 @@ class _Figure(ABC):
         bonus = tr("a bonus of {points} points", points=local_points(working.bonus))
         return Message(
             self._headline(),
-            join_with_dots(self._hint(), bonus if self._entry.round.bonus else "", forfeit_in_words(working)),
+            join_with_dots(
+                self._hint(),
+                bonus if self._typed and self._entry.round.bonus else "",
+                forfeit_in_words(working),
+            ),
             ((Key.ENTER, self._what_enter_does()), (Key.ESCAPE, tr("Back"))),
             MessageKind.QUESTION,
         )
@@ -145,15 +149,25 @@ def forfeit_in_words(working: Working) -> str:
     return tr("the puzzle with the minor mistake loses its {points}", points=local_points(-working.forfeit))
 
 
-def _ask_for_time(entry: OpenPaper, paper: Paper, then: Callable[[Paper], None]) -> None:
-    def after_the_time(timed: Paper) -> None:
-        if timed.time_left and _has_errors_to_count(entry.round, timed):
-            entry.follow_up = Errors(entry, timed, then)
-        else:
-            then(timed)
+def _ask_for_errors(entry: OpenPaper, then: Callable[[Paper], None], timed: Paper) -> None:
+    if timed.time_left and _has_errors_to_count(entry.round, timed):
+        entry.follow_up = Errors(entry, timed, then)
+    else:
+        then(timed)
 
+
+def _ask_for_time(entry: OpenPaper, paper: Paper, then: Callable[[Paper], None]) -> None:
     figure = TimeLeft if entry.results.event.counts_seconds(entry.round) else MinutesLeft
-    entry.follow_up = figure(entry, paper, after_the_time)
+    entry.follow_up = figure(entry, paper, partial(_ask_for_errors, entry, then))
+
+
+def _choice_to_keep(entry: OpenPaper, paper: Paper, then: Callable[[Paper], None]) -> Choice:
+    """A correction keeps the time, but the errors were counted on the old marks."""
+    saved = entry.saved
+    if entry.round.counts_errors and saved and (saved.marks, saved.total) != (paper.marks, paper.total):
+        timed = paper.with_finish(paper.finish._replace(errors=0))
+        return Choice(Key.ENTER, _keep(timed), partial(_ask_for_errors, entry, then, timed))
+    return Choice(Key.ENTER, _keep(paper), partial(then, paper))
 
 
 def ask_about_bonus(entry: OpenPaper, paper: Paper, then: Callable[[Paper], None]) -> None:
@@ -165,7 +179,8 @@ def ask_about_bonus(entry: OpenPaper, paper: Paper, then: Callable[[Paper], None
         return
     faulty, breaks_ties = faulty_puzzles(round_, paper), event.rules.breaks_ties_by_time
     minor = faulty[0] if rule and rule.minor_mistake and faulty and len(faulty) == 1 else None
-    if not (breaks_ties or round_.counts_errors or minor or (rule and faulty == [])):
+    can_earn_a_bonus = round_.counts_errors or minor or (rule and faulty == [])
+    if not (breaks_ties or can_earn_a_bonus):
         then(paper)
         return
 
@@ -181,8 +196,8 @@ def ask_about_bonus(entry: OpenPaper, paper: Paper, then: Callable[[Paper], None
         Choice("0", tr("No time left") if breaks_ties else tr("No bonus"), partial(then, at_the_bell))
     )
     if paper.time_left and entry.shows_saved_time:
-        choices.append(Choice(Key.ENTER, _keep(paper), partial(then, paper)))
-    detail = str(rule) if rule else tr("The time left breaks ties.")
+        choices.append(_choice_to_keep(entry, paper, then))
+    detail = str(rule) if can_earn_a_bonus else tr("The time left breaks ties.")
     entry.ask(_headline(faulty, minor), detail, *choices, Choice(Key.BACK, tr("Back"), nothing))
 
 

@@ -92,6 +92,7 @@ class KeyRouter(ABC):
             self.question = None
             choice.act()
         elif isinstance(key, str):
-            self.halt(tr("A question is waiting: {question}", question=question.headline))
+            waiting = tr("A question is waiting: {question}", question=question.headline)
+            self.halt(waiting if question.choices[1:] else question.headline)
         else:
             self.refused_keys += 1

@@ -23,7 +23,9 @@ def honours(results: Results, beside: Ranking = Ranking.OVERALL) -> dict[str, li
             if ranking is not Ranking.TEAMS:
                 found[who.id].append(_place_in(ranking, rank))
                 continue
-            for member in (member for member in event.members(who) if not member.disqualified):
+            for member in (
+                member for member in event.members(who) if member.id in results.teams.counting[who.id]
+            ):
                 found[member.id].append(tr("{place} with {team}", place=ordinal(rank), team=who))
     for standing in results.best_of_each_country if event.rules.best_of_country else ():
         if standing.total:

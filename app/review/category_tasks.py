@@ -1,4 +1,4 @@
-"""The tasks about who is in which division, and in which category by birth."""
+"""The tasks about who is in which division and category."""
 
 from collections.abc import Iterator
 
@@ -11,10 +11,13 @@ from ..domain.stamps import digest
 from ..language import tr
 from .task import Fix, Task
 
+_NEARLY_EVERYONE = 0.8
+
 
 def category_tasks(event: Event) -> Iterator[Task]:
     yield from _unsettled_divisions(event)
     yield from _papers_of_other_divisions(event)
+    yield from _left_out_of_categories(event)
     for category in event.rules.birth_categories:
         yield from _doubtful_births(event, category)
 
@@ -49,6 +52,17 @@ def _papers_of_other_divisions(event: Event) -> Iterator[Task]:
                 key = digest(["other division", paper.id])
                 entrant_id = event.named_by(who.id)[0].id
                 yield Task(Fix.ENTRY, phrase("other-division-topic"), text, entrant_id=entrant_id, key=key)
+
+
+def _left_out_of_categories(event: Event) -> Iterator[Task]:
+    """Such as a late entrant, who would miss a prize unnoticed. Divisions and births have tasks of their own."""
+    if event.rules.divisions or event.rules.birth_categories:
+        return
+    without = [who for who in event.roster if not (who.categories or who.disqualified)]
+    if len(event.roster) - len(without) >= _NEARLY_EVERYONE * len(event.roster):
+        for who in without:
+            topic, text = phrase("no-category-topic"), phrase("no-category", who=who.title)
+            yield Task(Fix.ENTRY, topic, text, entrant_id=who.id, key=digest(["no category", who.id]))
 
 
 def _doubtful_births(event: Event, category: BirthCategory) -> Iterator[Task]:

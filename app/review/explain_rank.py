@@ -7,9 +7,11 @@ from fractions import Fraction
 from ..domain.competitors import Competitor
 from ..domain.finish import duration_text
 from ..domain.identity import team_id
+from ..domain.kinds import ShareOfBest
 from ..domain.papers import Paper, Status
 from ..domain.points import ONE, Points, local_points, show_rounded
 from ..domain.refusal import listed
+from ..domain.rounds import ListedPart
 from ..domain.rules import SUM, TIME_LEFT, tie_break_name
 from ..language import local_number, tr, tr_count
 from ..scoring.play_off import play_offs
@@ -84,8 +86,10 @@ def score_working(result: RoundResult, paper: Paper) -> str:
 
 def dropped_in_words(result: RoundResult, paper: Paper) -> str:
     dropped = result.dropped_puzzles(paper)
-    return tr(
-        "dropped: {labels}",
+    return tr_count(
+        "dropped: puzzle {labels}",
+        "dropped: puzzles {labels}",
+        len(dropped),
         labels=listed([label for id_, label in result.round.puzzle_labels.items() if id_ in dropped], 20),
     )
 
@@ -101,11 +105,20 @@ def _bonus_in_words(result: RoundResult, paper: Paper) -> str:
     return tr_count("time bonus, {n} minute", "time bonus, {n} minutes", minutes)
 
 
+def _part_in_words(result: RoundResult, paper: Paper, part: ListedPart) -> str:
+    if isinstance(part.kind, ShareOfBest) and result.part_points(paper, part):
+        rivals = result.for_division_of(paper.entrant_id).marks_seen(part)
+        value, best = paper.marks[part.key], part.kind.best_first(rivals)[0]
+        figures = {"value": local_number(value[1:]), "best": local_number(best[1:])}
+        return tr("puzzle {label}: {value}, where the best is {best}", label=part.label, **figures)
+    return tr("puzzle {label}", label=part.label)
+
+
 def _terms_of_score(result: RoundResult, paper: Paper) -> list[tuple[Points, str]]:
     working = result.working(paper)
     terms = [
         *(
-            (result.part_points(paper, part), tr("puzzle {label}", label=part.label))
+            (result.part_points(paper, part), _part_in_words(result, paper, part))
             for part in result.round.parts
         ),
         (working.earned if paper.status is Status.TOTAL else 0, tr("entered as a total")),
@@ -127,7 +140,7 @@ def _round(results: Results, result: RoundResult, who: str, dropped: frozenset[s
         if paper.solved
         else tr("Absent, which counts 0.")
     )
-    if paper.time_left and rules.breaks_ties_by_time:
+    if paper.time_left and rules.breaks_ties_by_time and duration_text(paper.time_left) not in text:
         text += " " + tr("Time left: {time}.", time=duration_text(paper.time_left))
     if paper.solved and rules.scoring != SUM:
         text += "\n" + _share_of_best(results, result.for_division_of(who), result.scores[who])

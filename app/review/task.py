@@ -25,6 +25,7 @@ class Fix(Enum):
     REOPEN = auto()
     PILE = auto()
     CHECK = auto()
+    JURY_ORDER = auto()
     PLAY_OFF = auto()
     PRINT = auto()
     LOOK = auto()  # a paper that may well be right

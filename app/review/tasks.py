@@ -19,14 +19,14 @@ from ..domain.refusal import listed, quoted
 from ..domain.rounds import Round
 from ..domain.stamps import digest
 from ..language import local_count, tr, tr_count
-from ..scoring.play_off import play_offs
 from ..scoring.results import Results
-from ..scoring.rounds import RoundResult
+from ..scoring.rounds import RoundResult, faulty_puzzles
 from .category_tasks import category_tasks
 from .causes import why_not_final
 from .conflicts import conflicts, doubled_people
 from .doubles import namesakes, two_spellings
 from .outliers import Cause, outliers
+from .play_off_tasks import play_off_tasks
 from .printouts import on_the_wall
 from .task import Fix as Fix  # scripts find these two here
 from .task import Task as Task
@@ -56,8 +56,7 @@ def tasks(results: Results, drafts: Iterable[tuple[str, str]] = ()) -> list[Task
         *_doubles(event, doubled_people(in_conflict)),
         *_numbers_of_rounds(results),
         *category_tasks(event),
-        *_outsiders_in_play_off(results),
-        *_ties_for_the_play_off(results),
+        *play_off_tasks(results),
         *(Task(Fix.RULES, tr("Rules"), problem) for problem in rule_problems(event)),
         *(
             Task(
@@ -80,7 +79,7 @@ def _broken_locks(results: Results) -> Iterator[Task]:
     for round_id, name in ("", tr("The event")), *((round_.id, round_.name) for round_ in event.rounds):
         if (round_id or event.id) in event.locks and not results.is_final(round_id):
             text = tr(
-                "{name} has changed since it was finalised ({cause}).",
+                "{name} has changed since it was finalised ({cause}). Finalise it again, or reopen it to make changes.",
                 name=name,
                 cause=why_not_final(results, round_id),
             )
@@ -129,6 +128,7 @@ def _of_round(results: Results, result: RoundResult) -> Iterator[Task]:
         key=lambda id_: results.event.competitor(id_).list_order,
     ):
         yield from _of_paper(results, result, who)
+    yield from _doubtful_errors(results.event, result)
     yield from _changed_answer_keys(result)
     yield from _of_puzzle_list(round_)
     if missing := results.progress(round_.id).missing:
@@ -145,6 +145,17 @@ def _of_round(results: Results, result: RoundResult) -> Iterator[Task]:
     if results.event.rules.second_check and (unchecked := result.solved - len(result.checked)):
         text = tr_count("{n} paper of {round}.", "{n} papers of {round}.", unchecked, round=round_.name)
         yield Task(Fix.CHECK, tr("Not checked"), text, round_.id)
+
+
+def _doubtful_errors(event: Event, result: RoundResult) -> Iterator[Task]:
+    """A protest, an import or a merge can change a paper's marks and leave its errors."""
+    for who, paper in result.pile.items() if result.round.counts_errors else ():
+        is_all_right = faulty_puzzles(result.round, paper) == []
+        if paper.time_left and is_all_right == bool(paper.errors):
+            whose = event.whose(result.round.id, who)
+            text = phrase("errors-though-right" if is_all_right else "no-errors-though-wrong", paper=whose)
+            key = digest(["errors", paper.id, paper.digest])
+            yield Task(Fix.PAPER, phrase("errors-topic"), text, result.round.id, who, key=key)
 
 
 def _of_puzzle_list(round_: Round) -> Iterator[Task]:
@@ -270,32 +281,6 @@ def _doubles(event: Event, in_conflict: set[str]) -> Iterator[Task]:
             other_entrant_id=ids[0],
             key=digest(["name", sorted(ids)]),
         )
-
-
-def _outsiders_in_play_off(results: Results) -> Iterator[Task]:
-    """A late paper or a protest can put someone among the finalists. The unofficial stand there as a rule."""
-    event = results.event
-    keys, played = results.keys_on_points if event.play_off else {}, defaultdict(list)
-    for id_ in (id_ for id_ in event.play_off if id_ in keys):
-        played[event.division_of(id_)].append(keys[id_])
-    for who in (
-        each for each in event.roster if each.official and each.id in keys and each.id not in event.play_off
-    ):
-        if (others := played[event.division_of(who.id)]) and min(others) < keys[who.id] < max(others):
-            text = phrase("outside-play-off", who=who.title)
-            yield Task(
-                Fix.RULES,
-                phrase("outside-play-off-topic"),
-                text,
-                key=digest(["play-off", who.id, event.play_off]),
-            )
-
-
-def _ties_for_the_play_off(results: Results) -> Iterator[Task]:
-    for tied in (play_off.tied for play_off in play_offs(results) if play_off.tied):
-        text = phrase("last-finalist-tied", people=phrase_list([who.title for who in tied]))
-        key = digest(["finalists", sorted(who.id for who in tied)])
-        yield Task(Fix.PLAY_OFF, phrase("outside-play-off-topic"), text, entrant_id=tied[0].id, key=key)
 
 
 def _numbers_of_rounds(results: Results) -> Iterator[Task]:

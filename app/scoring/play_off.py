@@ -21,6 +21,7 @@ class PlayOff:
     division: str
     finalists: list[Finalist]  # in starting order
     tied: list[Competitor]  # for the last place, if that brings in more than the rules allow
+    finishing_order: list[str]  # the finalists' ids; empty until it has been played
 
 
 def play_offs(results: Results) -> list[PlayOff]:
@@ -49,4 +50,8 @@ def _play_off(results: Results, rule: PlayOffStarts, division: str, standings: l
         exact = rule.longest_delay * (leader - standing.total) / widest_gap if widest_gap else Fraction(0)
         return half_up(exact.numerator, exact.denominator, 0)
 
-    return PlayOff(division, [Finalist(standing, delay(standing)) for standing in chosen], tied)
+    # An order that lacks a finalist is a jury's, such as the one that settled who plays.
+    ids = {standing.competitor.id for standing in chosen}
+    order = [id_ for id_ in results.event.play_off if id_ in ids]
+    finalists = [Finalist(standing, delay(standing)) for standing in chosen]
+    return PlayOff(division, finalists, tied, order if len(order) == len(ids) else [])

@@ -34,6 +34,7 @@ _LEFT_OUT = {
 _WHEN_EMPTY = {
     "locks": translatable("open"),
     "shifted_from": translatable("no"),
+    "judged": translatable("the first one"),
     "only_divisions": translatable("every division"),
     "official_teams": translatable("as its members are"),
     "language": translatable("English"),
@@ -185,7 +186,10 @@ def change_text(event: Event, change: Change) -> str:
     if record.table == "protests" and "ruling" in new:
         return ": ".join(filter(None, [Ruling(new["ruling"]).in_words, text_from(new, "effect")]))
     pieces = [tr("brought back")] if old.get("deleted") else []
-    for field in (field for field in new if field.partition(".")[0] not in _LEFT_OUT):
+    fields = [field for field in new if field.partition(".")[0] not in _LEFT_OUT]
+    for field in sorted(
+        fields, key=lambda field: field.startswith("judged.")
+    ):  # what matters least goes last
         was, now = (value_text(event, record, field, values.get(field)) for values in (old, new))
         if was != now:
             pieces.append(f"{field_name(event, record, field)}: {was} → {now}")

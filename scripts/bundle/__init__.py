@@ -11,6 +11,7 @@ from app.countries import UNDERSTOOD_LANGUAGES
 from app.language import LANGUAGES
 
 from .licences import copy_licences
+from .manual import write_manual
 
 
 def _drop_unused_languages(bundle: Path) -> None:
@@ -31,6 +32,7 @@ def build(within: Path) -> Path:
         bundle = Path(scratch, "dist/tallyroom")
         _drop_unused_languages(bundle)
         copy_licences(bundle)
+        write_manual(bundle / "manual")
         if sys.platform == "win32":
             # A command prompt looks for .com before .exe, so `tallyroom` there is the one that can print.
             (bundle / "console.exe").rename(bundle / "tallyroom.com")

@@ -10,8 +10,8 @@ from app import VERSION
 from app.bundled import ICONS
 
 
-def icon_in(folder: Path) -> str | None:
-    ending = {"win32": "ico", "darwin": "icns"}.get(sys.platform)
+def icon_in(folder: Path, system: str = sys.platform) -> str | None:
+    ending = {"win32": "ico", "darwin": "icns"}.get(system)
     if ending is None:
         return None
     reader = QImageReader(str(ICONS / "tallyroom.svg"))

@@ -4,11 +4,14 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
 from app import VERSION
 from app.bundled import ROOT
+
+from ..bundle.branding import icon_in
 
 BUNDLE = ROOT / "dist" / "tallyroom"
 _MOST_MEGABYTES = 80
@@ -30,12 +33,13 @@ def _makensis() -> str:
     return _find_makensis() or sys.exit("The installer is made with NSIS. Install that, and run this again.")
 
 
-def _make_installer(file: Path) -> None:
+def _make_installer(file: Path, scratch: Path) -> None:
     settings = {
         "VERSION": VERSION,
         "EVERY_FILE": BUNDLE / "*",
         "LICENCE": BUNDLE / "LICENSE.txt",
         "INSTALLER": file,
+        "ICON": icon_in(scratch, "win32"),
         # NSIS for Windows can only make 32-bit installers, which Debian's 64-bit Wine cannot run.
         "PROCESSOR": "x86" if sys.platform == "win32" else "amd64",
     }
@@ -47,7 +51,8 @@ def _make_installer(file: Path) -> None:
 
 def pack() -> Release:
     print("Packing the installer and the zip", flush=True)
-    _make_installer(installer := BUNDLE.with_name("tallyroom-setup.exe"))
+    with tempfile.TemporaryDirectory() as scratch:
+        _make_installer(installer := BUNDLE.with_name("tallyroom-setup.exe"), Path(scratch))
     zipped = shutil.make_archive(
         str(BUNDLE.with_name("tallyroom-windows")), "zip", BUNDLE.parent, BUNDLE.name
     )

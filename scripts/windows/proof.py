@@ -1,5 +1,6 @@
 """Proving a Windows build, by doing with it what an organiser would."""
 
+import codecs
 import os
 import shutil
 import subprocess
@@ -47,7 +48,8 @@ class Trial:
         self._wine.run(self._release.installer, "/S")
         assert self._shortcut.exists()
         assert self._wine.quietly("reg", "query", _LISTED_AS_INSTALLED, "/v", "DisplayVersion")
-        assert all((self._installed / name).exists() for name in ("LICENSE.txt", "licences/LGPL-3.0.txt"))
+        for name in "LICENSE.txt", "licences/LGPL-3.0.txt", "manual/README.html":
+            assert (self._installed / name).exists(), name
         assert not _opens_a_console(self._installed / "tallyroom.exe")
         assert _opens_a_console(self._installed / "tallyroom.com")
         assert VERSION.encode("utf-16-le") in (self._installed / "tallyroom.exe").read_bytes()
@@ -57,6 +59,15 @@ class Trial:
 
     def work(self) -> None:
         main_job(self._program)
+
+    def use_a_command_prompt(self) -> None:
+        """There `tallyroom` alone finds the program that can print."""
+        typed = "tallyroom report e.tally standings --format csv > redirected.csv"
+        environment = self._wine.environment | {"WINEPATH": f"Z:{self._installed}"}
+        subprocess.run(
+            ["wine", "cmd", "/c", typed], env=environment, input=b"", capture_output=True, check=True
+        )
+        assert Path("redirected.csv").read_bytes().startswith(codecs.BOM_UTF8 + b"Rank,")
 
     def upgrade(self) -> None:
         (left_over := self._installed / "_internal/of an older version.dll").touch()
@@ -82,7 +93,7 @@ class Trial:
         while list(self._installed.iterdir()) != [beside_the_program]:
             assert time.monotonic() < give_up, list(self._installed.iterdir())
             time.sleep(0.5)
-        assert not self._shortcut.exists()
+        assert not list(self._shortcut.parent.glob("Tallyroom*"))
         for key in _LISTED_AS_INSTALLED, *(rf"HKCU\{key}" for key in _FILE_TYPE_KEYS):
             assert not self._wine.quietly("reg", "query", key)
         assert _contents(self.events) | _contents(self._home) == before
@@ -100,7 +111,14 @@ class Trial:
 def prove_under_wine(release: Release) -> None:
     shutil.rmtree(prefix := WORK / "fresh", ignore_errors=True)
     with windows_10(prefix) as wine, chdir((trial := Trial(wine, release)).events):
-        for step in trial.install, trial.work, trial.upgrade, trial.uninstall, trial.run_from_a_stick:
+        for step in (
+            trial.install,
+            trial.work,
+            trial.use_a_command_prompt,
+            trial.upgrade,
+            trial.uninstall,
+            trial.run_from_a_stick,
+        ):
             step()
             print(f"Proved under Wine: {step.__name__.replace('_', ' ')}", flush=True)
 

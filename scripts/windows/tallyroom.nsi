@@ -20,7 +20,10 @@ VIAddVersionKey LegalCopyright "The Tallyroom authors, under the MIT licence"
 !include MUI2.nsh
 !include LogicLib.nsh
 !define MUI_FINISHPAGE_RUN "$INSTDIR\tallyroom.exe"
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
 !define MUI_LICENSEPAGE_BUTTON "&Install"
+!define MUI_LICENSEPAGE_TEXT_BOTTOM "Tallyroom will be installed for you alone. Any events and backups stay as they are."
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "Tallyroom will be removed. Your events, backups and settings will stay."
 !insertmacro MUI_PAGE_LICENSE "${LICENCE}"
 !insertmacro MUI_PAGE_INSTFILES
@@ -53,6 +56,7 @@ VIAddVersionKey LegalCopyright "The Tallyroom authors, under the MIT licence"
   ${If} ${FileExists} "$INSTDIR\tallyroom.exe"
     RMDir /r "$INSTDIR\_internal"
     RMDir /r "$INSTDIR\licences"
+    RMDir /r "$INSTDIR\manual"
     Delete "$INSTDIR\LICENSE.txt"
     Delete "$INSTDIR\tallyroom.com"
     Delete "$INSTDIR\tallyroom.exe"
@@ -67,6 +71,7 @@ Section
 
   SetOutPath $DOCUMENTS  # where the shortcut starts the program
   CreateShortcut "$SMPROGRAMS\Tallyroom.lnk" "$INSTDIR\tallyroom.exe"
+  CreateShortcut "$SMPROGRAMS\Tallyroom manual.lnk" "$INSTDIR\manual\README.html"
 
   WriteRegStr HKCU "Software\Classes\.tally" "" Tallyroom.Event
   WriteRegStr HKCU "${FILE_TYPE}" "" "Tallyroom event"
@@ -86,6 +91,7 @@ SectionEnd
 Section Uninstall
   !insertmacro RemoveProgram
   Delete "$SMPROGRAMS\Tallyroom.lnk"
+  Delete "$SMPROGRAMS\Tallyroom manual.lnk"
   DeleteRegKey HKCU "Software\Classes\.tally"
   DeleteRegKey HKCU "${FILE_TYPE}"
   System::Call "${FILE_TYPES_HAVE_CHANGED}"

@@ -25,7 +25,7 @@ _DEBIAN_PACKAGES = (
 _PYTHON_VERSION = "3.11"  # later ones call functions that make Wine 8 abort
 _ICU_VERSION = 78
 # pip decides by this machine which requirements apply, so those that only Windows has are named.
-_ONLY_ON_WINDOWS = "colorama", "tzdata", "pefile", "pywin32-ctypes"
+_ONLY_ON_WINDOWS = "cffi", "colorama", "tzdata", "pefile", "pywin32-ctypes"
 _PYTHON, _DOWNLOADS = WORK / "python", WORK / "downloads"
 _LIBRARIES = _PYTHON / "Lib" / "site-packages"
 

@@ -30,6 +30,7 @@ from tests.pseudo_language import is_disguised, untranslated_words
 # Names of the program, of formats and of keys; the word by which the Language menu is found; and a template's name.
 _ALLOWED = {"Tallyroom", "PDF", "Ctrl", "Esc", "Enter", "Language", "hpc", *LANGUAGES.values()}
 _MARKUP_PATHS_AND_ADDRESSES = re.compile(r"<[^>]+>|\w+://\S+|(?<![\w/])(?:\w:)?[/\\]\S+|\S+\.tally")
+_VERSIONS = re.compile(r"^Python [0-9].*")
 _ENCODINGS = re.compile(r"(cp|gb|iso|utf-|big)[0-9]\S*|mac-roman")
 _ROLES = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole
 
@@ -140,7 +141,7 @@ def _watching_the_painting(painted, cut):
 
 
 def _english_in(text):
-    text = _ENCODINGS.sub("", text)
+    text = _VERSIONS.sub("", _ENCODINGS.sub("", text))
     plain = html.unescape(_MARKUP_PATHS_AND_ADDRESSES.sub(" ", text)).replace("&", "")
     return set(untranslated_words(plain)) - _ALLOWED
 

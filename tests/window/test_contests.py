@@ -15,6 +15,7 @@ from app.services import events
 from app.views.ceremony import play_off_tab
 from app.views.setup.competitor_dialog import CompetitorDialog
 from app.views.setup.round_dialog import RoundDialog
+from app.views.shell.fixes import go_to_fix
 
 from ..builders import changed, event_of, pts, ticks, who
 from ..test_contests import school, timed
@@ -82,8 +83,12 @@ def test_a_national_championship_ends_in_its_play_off(launch, tmp_path, monkeypa
     person.type("/3⏎" + "1⏎11140⏎+⏎500⏎0" + "".join(f"{n}⏎11130⏎⏎500⏎0" for n in (2, 3, 4, 5)))
     assert [total for *_, total in standings(person)] == ["1355", "1275", "1030", "950", "840"]
 
-    page = person.page("ceremony")
-    page.setCurrentWidget(tab := page.play_off)
+    (task,) = (task for task in tasks(person.workspace.live.desk.results) if task.topic == "Play-off")
+    go_to_fix(person.workspace, task)
+    person.settle()
+    page = person.workspace.ceremony
+    tab = page.play_off
+    assert tab.isVisible()
     person.click("Open the display")
     now = 1_000_000.0
     monkeypatch.setattr(play_off_tab.time, "time", lambda: now)
@@ -101,10 +106,24 @@ def test_a_national_championship_ends_in_its_play_off(launch, tmp_path, monkeypa
     person.settle()
     for row in 1, 0, 3, 2:
         tab.finalists.clicked.emit(tab.finalists.model().index(row, 0))
+    after_a_restart = play_off_tab.PlayOffTab(person.workspace.live, page.projector, page.screens)
+    after_a_restart.reload()
+    assert len(after_a_restart.monitor.picture.drawing.keywords["finished"]) == 4
+    after_a_restart.deleteLater()
     person.click("Use this order")
     assert person.dialog.consequences.moves.list.count() == 4
     person.click("Use this order")
     assert podiums_after_finalising(person) == [["Ben", "Ann", "Di"]]
+
+
+def test_correcting_a_crossword_keeps_its_time_and_counts_its_errors_anew(launch, tmp_path):
+    person = from_template(launch, tmp_path, "A crossword tournament", "Name\nAnn")
+    person.type("1⏎*⏎820⏎+6⏎" + "1⏎+70⏎⏎700⏎⏎")
+    assert "Errors" in person.prompt
+    person.type("1⏎")
+    assert standings(person) == [("Ann", 1, "800")]
+    person.type("1⏎+*⏎820⏎⏎")
+    assert standings(person) == [("Ann", 1, "940")]
 
 
 def test_a_crossword_tournament_takes_minutes_and_errors(launch, tmp_path):
@@ -244,3 +263,11 @@ def test_an_event_without_these_rules_never_shows_them(launch):
     )
     assert [word for word in words if word in "\n".join(texts).casefold()] == []
     assert not ceremony.isTabVisible(ceremony.indexOf(ceremony.play_off))
+
+
+def test_a_school_s_list_is_not_taken_for_puzzles(launch):
+    person = launch(event_of(people=0))
+    school_name = "Riverside Primary and Secondary School"
+    person.paste(f"Start number\tName\tSchool\nA3\tAnn\t{school_name}\nA7\tBen\t{school_name}")
+    person.click("Import")
+    assert [each.club for each in person.event.roster] == [school_name] * 2

@@ -73,7 +73,7 @@ def test_a_wrong_number_for_a_winner_is_refused_in_the_form(launch):
     awards_tab(person)
     person.click("Add award…")
     person.type("⇥Neatest⇥99⏎")
-    assert ("“99”" in person.dialog.problem.text(), person.event.ceremony) == (True, None)
+    assert ("the number 99" in person.dialog.problem.text(), person.event.ceremony) == (True, None)
 
 
 def test_the_print_page_counts_the_pages_of_changed_slips_of_large_print_and_of_a_reprint(

@@ -1,6 +1,7 @@
 """The play-off's countdown on the hall display: who starts next, and how long each finalist has to wait."""
 
 import math
+from collections.abc import Collection
 
 from ...domain.event import Event
 from ...domain.finish import duration_text
@@ -27,7 +28,9 @@ def countdown_words(play_off: PlayOff, elapsed: int | None) -> tuple[str, str]:
     return tr("Next start: {names}", names=names), duration_text(waiting[0].delay - elapsed)
 
 
-def draw_play_off(canvas: Canvas, event: Event, play_off: PlayOff, elapsed: int | None) -> None:
+def draw_play_off(
+    canvas: Canvas, event: Event, play_off: PlayOff, elapsed: int | None, finished: Collection[str] = ()
+) -> None:
     backdrop(canvas)
     (words, clock), room = countdown_words(play_off, elapsed), canvas.width - 2 * EDGE
     beside_the_clock = room - (440 if clock else 0)
@@ -48,13 +51,15 @@ def draw_play_off(canvas: Canvas, event: Event, play_off: PlayOff, elapsed: int 
         _line(
             canvas,
             finalist,
-            elapsed,
+            _state(finalist, elapsed, finished),
             (EDGE + at // each * width, _TOP + at % each * height, width - 16, height * 0.9),
         )
 
 
-def _state(finalist: Finalist, elapsed: int | None) -> tuple[str, bool]:
-    """With whether they are being called right now."""
+def _state(finalist: Finalist, elapsed: int | None, finished: Collection[str]) -> tuple[str, bool]:
+    """With whether they are being called right now. No place is shown, since the ceremony announces that."""
+    if finalist.standing.competitor.id in finished:
+        return tr("finished"), False
     if elapsed is None:
         return f"+{duration_text(finalist.delay)}", False
     if elapsed < finalist.delay:
@@ -64,13 +69,9 @@ def _state(finalist: Finalist, elapsed: int | None) -> tuple[str, bool]:
 
 
 def _line(
-    canvas: Canvas, finalist: Finalist, elapsed: int | None, area: tuple[float, float, float, float]
+    canvas: Canvas, finalist: Finalist, now: tuple[str, bool], area: tuple[float, float, float, float]
 ) -> None:
-    (x, y, width, height), who, (state, is_called) = (
-        area,
-        finalist.standing.competitor,
-        _state(finalist, elapsed),
-    )
+    (x, y, width, height), who, (state, is_called) = area, finalist.standing.competitor, now
     size, ink, quiet = height * 0.55, NIGHT if is_called else WHITE, NIGHT if is_called else PALE
     baseline = y + height / 2 + size * 0.36
     canvas.box(x, y, width, height, GILT if is_called else PANEL, radius=8)

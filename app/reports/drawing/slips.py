@@ -107,11 +107,11 @@ def _slip_line(
         with_void(part.title, part.puzzle),
         left,
         baseline,
-        sign - left - seen_width - 1,
+        sign - left - seen_width - (2.5 if seen else 1),
         Style(size, shrink=0.7),
     )
     canvas.text(
-        seen, sign - seen_width - 1, baseline, seen_width, Style(size, align=Align.RIGHT, shrink=0.55)
+        seen, sign - seen_width - 2.5, baseline, seen_width, Style(size, align=Align.RIGHT, shrink=0.55)
     )
     canvas.text(
         VERDICT_SIGNS[result.verdict(paper, part)], sign, baseline, size, Style(size, align=Align.CENTRE)

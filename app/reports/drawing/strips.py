@@ -93,7 +93,11 @@ def draw_head(canvas: Canvas, strip: Strip, who: Competitor, top: float, about: 
     name = (room - number) / 2
     canvas.whole(who.name, MARGIN + number + 6, baseline, name - 10, Style(size, True))
     canvas.text(
-        about, MARGIN + number + name, baseline, name, Style(strip.size + 0.5, align=Align.RIGHT, shrink=0.6)
+        about,
+        MARGIN + number + name,
+        baseline,
+        name - 8,
+        Style(strip.size + 0.5, align=Align.RIGHT, shrink=0.6),
     )
     return baseline
 

@@ -31,7 +31,6 @@ class PlayOffTab(EventPage):
     def __init__(self, live: LiveEvent, projector: Projector, screens: ScreenChoice) -> None:
         super().__init__(live)
         self._projector, self._screens = projector, screens
-        self._finished: list[str] = []  # the finalists who have been clicked, until the order is used
         self._drawn: object = None
         self.play_off: PlayOff | None = None
         self.division = Choices(tr("Division"))
@@ -42,7 +41,7 @@ class PlayOffTab(EventPage):
         self._use = button(tr("Use this order"), self._use_order, primary=True)
         self._again = button(tr("Start the order again"), self._forget_order)
         self._lay_out()
-        self.division.activated.connect(self._forget_order)
+        self.division.activated.connect(self.reload)
         on_choice(self.finalists, self._note_finish)
         projector.toggled.connect(self.reload)
         live.changed.connect(lambda: self.reload() if projector.user is self else None)
@@ -100,11 +99,11 @@ class PlayOffTab(EventPage):
         event, elapsed, is_projected = self.desk.event, self.elapsed, self._projector.user is self
         if not (self.isVisible() or is_projected):
             self._timer.stop()
-        if (shown := (self.play_off, elapsed, is_projected, event.language)) == self._drawn:
+        if (shown := (self.play_off, elapsed, self._order, is_projected, event.language)) == self._drawn:
             return
         self._drawn = shown
         drawing = (
-            partial(draw_play_off, event=event, play_off=self.play_off, elapsed=elapsed)
+            partial(draw_play_off, event=event, play_off=self.play_off, elapsed=elapsed, finished=self._order)
             if self.play_off
             else None
         )
@@ -114,19 +113,30 @@ class PlayOffTab(EventPage):
 
     # The finishing order
 
+    @property
+    def _finished(self) -> list[str]:
+        """The finalists who have been clicked, until the order is used. A restart loses none of them."""
+        ids = (
+            [finalist.standing.competitor.id for finalist in self.play_off.finalists] if self.play_off else []
+        )
+        return [id_ for id_ in self.desk.station.setting(f"finishers {self._which}").split() if id_ in ids]
+
+    def _remember_finishers(self, ids: list[str]) -> None:
+        self.desk.station.remember(f"finishers {self._which}", " ".join(ids))
+        self.reload()
+
+    @property
+    def _order(self) -> list[str]:
+        return self._finished or (self.play_off.finishing_order if self.play_off else [])
+
     def _note_finish(self, at: int) -> None:
         assert self.play_off
         who = self.play_off.finalists[at].standing.competitor.id
-        self._finished = (
-            [each for each in self._finished if each != who]
-            if who in self._finished
-            else [*self._finished, who]
-        )
-        self.reload()
+        others = [each for each in self._finished if each != who]
+        self._remember_finishers(others if who in self._finished else [*others, who])
 
     def _forget_order(self) -> None:
-        self._finished = []
-        self.reload()
+        self._remember_finishers([])
 
     def _use_order(self) -> None:
         names = "  ›  ".join(self.desk.event.competitor(id_).name for id_ in self._finished)
@@ -138,9 +148,7 @@ class PlayOffTab(EventPage):
         dialog.open()
 
     def _show_order(self, finalists: list[Finalist]) -> None:
-        ids = [finalist.standing.competitor.id for finalist in finalists]
-        self._finished = [id_ for id_ in self._finished if id_ in ids]
-        order = self._finished or [id_ for id_ in self.desk.event.play_off if id_ in ids]
+        order = self._order
 
         def note(finalist: Finalist) -> Note:
             who = finalist.standing.competitor
@@ -150,7 +158,7 @@ class PlayOffTab(EventPage):
             return Note(f"✓ {who}", join_with_dots(place, tr("not in use yet") if self._finished else ""))
 
         self.finalists.show_notes(list(map(note, finalists)))
-        self._use.setEnabled(1 < len(self._finished) == len(ids))
+        self._use.setEnabled(1 < len(self._finished) == len(finalists))
         self._again.setEnabled(bool(self._finished))
 
     def reload(self) -> None:

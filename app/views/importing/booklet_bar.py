@@ -23,7 +23,7 @@ class BookletBar(QWidget):
         unlock = button(tr("Open the PDF"), self.read_again.emit)
         self._locked = holder(row(Label(tr("This PDF's password")), self.password, unlock))
         self.pages = field(tr("Pages"), hint=tr("All, or such as 3-4"))
-        self.pages.setFixedWidth(160)
+        self.pages.setFixedWidth(175)
         self.pages.editingFinished.connect(self._pages_edited)
         self._paged = holder(row(Label(tr("Pages")), self.pages))
         self.portion = Choices(tr("Which of the file's rounds"))

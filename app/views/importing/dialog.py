@@ -202,7 +202,7 @@ class ImportDialog(QDialog):
             self.replace.isChecked()
             or any(isinstance(item.text, Advice) and item.text.remedy is Remedy.REPLACE for item in problems)
         )
-        refused = tr("{count} refused: nothing can be imported until that is put right", count=len(problems))
+        refused = tr("{count} refused: nothing is imported until that is put right", count=len(problems))
         outcome = (
             tr("From {source}: {counts}", source=plan.source, counts=refused if problems else plan)
             if plan
@@ -232,6 +232,10 @@ class ImportDialog(QDialog):
             Subject.MARKS: tr("It needs Number or Name, and a column for each mark (1, 2a, 2b) or a Total."),
             Subject.SCORES: tr("It needs names, and a column of puzzle scores for each round (R1, R2)."),
         }
+        if self._desk.event.rules.divisions:
+            needs[Subject.COMPETITORS] = tr(
+                "It needs Name and Division. Number, School, Team and Born are optional."
+            )
         return tr("CSV, TSV, XLSX or ODS, or cells copied from a spreadsheet.") + "\n" + needs[Subject(what)]
 
     def _import(self, *, go_on: bool = False) -> None:

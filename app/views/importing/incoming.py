@@ -15,6 +15,13 @@ from ...language import tr
 from ...services import imports
 
 PUZZLES, TIMETABLE = "puzzles", "timetable"
+_ONLY_OF_PEOPLE = {
+    ColumnRole.COUNTRY,
+    ColumnRole.FIRST_NAME,
+    ColumnRole.TEAM,
+    ColumnRole.CLUB,
+    ColumnRole.BORN,
+}
 _TIME = re.compile(r"\b[0-2]?[0-9]:[0-5][0-9]\b")
 
 
@@ -53,7 +60,7 @@ def likely_subject(event: Event, source: Source, asked: str) -> str:
         if ColumnRole.ROUND in uses:
             return Subject.SCORES.value
         # A list of puzzles can have a Number and a Name too.
-        if {ColumnRole.COUNTRY, ColumnRole.FIRST_NAME, ColumnRole.TEAM} & set(uses):
+        if _ONLY_OF_PEOPLE.intersection(uses):
             return Subject.COMPETITORS.value
         if ColumnRole.NAME in uses:
             return asked

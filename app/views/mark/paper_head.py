@@ -57,6 +57,8 @@ def _sum_and_caption(entry: PaperEntry) -> tuple[str, str]:
         return "", ""
     if entry.hides_sum:
         return "•••", tr("sum is hidden")
+    if len(mark_list.parts) < len(entry.round.parts):
+        return local_points(mark_list.sum), tr("this puzzle")
     if mark_list.has_void_parts:
         return local_points(mark_list.sum), tr("sum, void included")
     if best := entry.round.best_puzzles:

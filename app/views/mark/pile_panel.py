@@ -80,7 +80,7 @@ class PilePanel(QFrame):
 
     def _show_looking_again(self, results: Results, round_id: str, due: set[str]) -> None:
         solved = results.rounds[round_id].solved
-        self._show_progress(tr("Answer key changed"), solved - len(due), solved)
+        self._show_progress(tr("Changed key"), solved - len(due), solved)
         self._show_short(self.last, last_entered(results, round_id))
         people = [who for who in results.event.entrants(round_id) if who.id in due]
         self._show_waiting(tr("To look at again: {count}", count=len(people)), people, round_id)

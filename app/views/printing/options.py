@@ -48,7 +48,7 @@ class DocumentOptions(QWidget):
         self.orientation.currentIndexChanged.connect(
             lambda: station.remember("orientation", self.orientation.currentData())
         )
-        for box, width in (self.round, 230), (self.category, 150), (self.who, 200):
+        for box, width in (self.round, 230), (self.category, 180), (self.who, 200):
             box.setMaximumWidth(width)
             box.setMinimumWidth(70)
             box.setMinimumContentsLength(width // 8)
@@ -70,16 +70,23 @@ class DocumentOptions(QWidget):
             every = tr("As they are now")
         begun = [r.id for r in event.rounds if self._desk.results.rounds[r.id].ranks and not r.continuous]
         latest = (self.round.currentData() or next(reversed(begun), "")) if document.needs_round else None
+        pictured = [r.id for r in event.rounds if r.has_solutions] if kind == "solutions" else []
+        if pictured and latest not in pictured:
+            latest = pictured[0]
         self.round.offer(
             rounds if document.needs_round else [(every, ""), *rounds], wishes.round_id if wishes else latest
         )
+        no_category = tr("Any category") if "competitor_id" in document.takes else tr("Everyone")
         self.category.offer(
-            [(tr("Everyone"), ""), *((ranking_title(name), str(name)) for name in category_names(event))],
+            [(no_category, ""), *((ranking_title(name), str(name)) for name in category_names(event))],
             wishes and wishes.category,
         )
         if "competitor_id" in document.takes:
             self.who.offer(
-                [(tr("Everyone"), ""), *((f"{c.start_number}  {c.name}", c.id) for c in event.roster)],
+                [
+                    (tr("Everyone"), ""),
+                    *((f"{c.start_number}  {c.name}", c.id) for c in event.roster),
+                ],
                 wishes and wishes.competitor_id,
             )
         if wishes:

@@ -38,7 +38,8 @@ class PlayOffDialog(ChangeForm):
             for id_ in desk.event.play_off
             if desk.event.has_entrant(id_)
         )
-        self.order = field(tr("Numbers, the winner first"), numbers, "57, 12, 103")
+        example = ", ".join(each.competitor.start_number for each in desk.results.standings[:3])
+        self.order = field(tr("Numbers, the winner first"), numbers, example)
         self._names = Label(bold=True, wrap=True)
         advice = tr(
             "They share out the places that they hold between them, and no score changes. Empty means no play-off."

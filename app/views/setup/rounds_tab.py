@@ -49,7 +49,7 @@ class RoundsTab(EventPage):
         left = holder(column(self.list, self.round_buttons))
         left.setFixedWidth(max(390, self.round_buttons.sizeHint().width()))
         either = column(self.panel, self._no_rounds)
-        self.setLayout(row(left, either, spacing=16, margin=12, grow=either))
+        self.setLayout(row(left, either, spacing=12, margin=12, grow=either))
 
     @property
     def _round(self) -> Round:

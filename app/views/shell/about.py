@@ -10,6 +10,8 @@ from ...language import tr
 from ..widgets.basic import STRETCH, Label, column, holder
 from ..widgets.dialogs import show_reading
 
+_WIDTH = 520
+
 
 def show_about(window: QWidget) -> None:
     lines = (
@@ -22,4 +24,5 @@ def show_about(window: QWidget) -> None:
         f"Python {platform.python_version()} · Qt {qVersion()} · {platform.system()} {platform.release()}",
     )
     content = holder(column(*(Label(line, wrap=True) for line in lines), STRETCH))
-    show_reading(window, f"Tallyroom {VERSION}", content, 520).resize(520, 300)
+    dialog = show_reading(window, f"Tallyroom {VERSION}", content, _WIDTH)
+    dialog.resize(_WIDTH, dialog.heightForWidth(_WIDTH))

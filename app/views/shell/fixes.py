@@ -28,7 +28,8 @@ def go_to_fix(workspace: Workspace, task: Task) -> None:
         Fix.LOOK: partial(workspace.check_paper, task.round_id, task.entrant_id),
         Fix.COMPETITOR: partial(workspace.overview.show_papers_of, task.entrant_id),
         Fix.ENTRY: partial(_to_entry, workspace, task),
-        Fix.PLAY_OFF: lambda: PlayOffDialog(workspace, workspace.live.desk).open(),
+        Fix.JURY_ORDER: lambda: PlayOffDialog(workspace, workspace.live.desk).open(),
+        Fix.PLAY_OFF: partial(_to_play_off, workspace),
         Fix.SPELLING: partial(_to_spelling, workspace, task),
         Fix.NAMESAKE: partial(_to_merging, workspace, task),
         Fix.PILE: partial(workspace.open_pile, task.round_id),
@@ -48,6 +49,11 @@ def _to_conflict(workspace: Workspace, task: Task) -> None:
 def _to_entry(workspace: Workspace, task: Task) -> None:
     desk = workspace.live.desk
     CompetitorDialog(workspace, desk, desk.event.competitor(task.entrant_id)).open()
+
+
+def _to_play_off(workspace: Workspace) -> None:
+    workspace.show_page("ceremony")
+    workspace.ceremony.setCurrentWidget(workspace.ceremony.play_off)
 
 
 def _to_spelling(workspace: Workspace, task: Task) -> None:

@@ -18,6 +18,7 @@ About = TypeVar("About")
 
 _INDENT = "  "
 _GIVE = 12
+_LONGEST_SHOWN = 120  # letters, beyond which a column is made no wider
 _LEAST = {ColumnKind.NAME: 156, ColumnKind.TEXT: 84}
 
 
@@ -41,6 +42,7 @@ class TableView(QTableView):
         self.empty_text = ""
         self._opened = opened
         self._needed: list[int] = []
+        self._cut_off: dict[int, int] = {}  # by text column, what its longest text lacks at the needed width
         self.setModel(self.table_model)
         self.setHorizontalHeader(TableHeader(self.table_model))
         self.setItemDelegate(_Cells(self))
@@ -70,6 +72,8 @@ class TableView(QTableView):
         down, across = self.verticalScrollBar().value(), self.horizontalScrollBar().value()
         self.table_model.show(table, query)
         self._needed = [_needed_width(table, at) for at in range(len(table.columns))]
+        texts = [at for at, column in enumerate(table.columns) if column.role.is_text]
+        self._cut_off = {at: max(0, _whole_width(table, at) - self._needed[at]) for at in texts}
         self._fit_columns()
         self.select(*chosen, at_column=min(at_column, len(table.columns) - 1))
         self.updateGeometries()
@@ -105,8 +109,10 @@ class TableView(QTableView):
         texts = [at for at, column in enumerate(columns) if column.role.is_text]
         details = [at for at, column in enumerate(columns) if column.role is ColumnKind.DETAIL]
         spare = spare if spare >= -_GIVE * len(texts) else 0
-        share = min(spare / max(1, sum(columns[at].width for at in texts)), 70 if details else 260)
-        extra = {at: math.floor(share * columns[at].width) for at in texts}
+        extra = _shared_out(max(0, spare), self._cut_off)
+        left = spare - sum(extra.values())
+        share = min(left / max(1, sum(columns[at].width for at in texts)), 30 if details else 200)
+        extra = {at: extra.get(at, 0) + math.floor(share * columns[at].width) for at in texts}
         spare -= sum(extra.values())
         extra |= dict.fromkeys(details, min(spare // max(1, len(details)), 40))
         for at, needed in enumerate(self._needed):
@@ -133,6 +139,19 @@ class TableView(QTableView):
         if ColumnKind.DETAIL in roles:
             x = self.columnViewportPosition(roles.index(ColumnKind.DETAIL))
             painter.drawLine(x, 0, x, self.rowViewportPosition(last) + self.rowHeight(last))
+
+
+def _shared_out(room: int, wishes: dict[int, int]) -> dict[int, int]:
+    """The small wishes are met, and the others get equal parts of the rest."""
+    given: dict[int, int] = {}
+    for at in sorted(wishes, key=wishes.__getitem__):
+        given[at] = min(wishes[at], (room - sum(given.values())) // (len(wishes) - len(given)))
+    return given
+
+
+def _whole_width(table: Table, at: int) -> int:
+    longest = max((row.cells[at].text for row in table.rows), key=len, default="")
+    return QFontMetrics(font(14)).horizontalAdvance(_INDENT + longest[:_LONGEST_SHOWN]) + 16
 
 
 def _needed_width(table: Table, at: int) -> int:

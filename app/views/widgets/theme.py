@@ -181,9 +181,9 @@ def apply_theme(choice: str) -> None:
     theme = {"light": LIGHT, "dark": DARK}.get(choice, DARK if system_is_dark else LIGHT)
     if not application.styleSheet():
         application.setStyle("Fusion")
-        application.setFont(font())
     elif colours() is theme:
         return
     application.setPalette(_palette(theme))
     colours.cache_clear()
     application.setStyleSheet(_STYLE.format(**asdict(theme), tick=(ICONS / "tick.svg").as_posix()))
+    application.setFont(font())  # last: a new style brings back Windows' own fonts for menus, lists and tips
