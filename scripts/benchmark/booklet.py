@@ -1,6 +1,7 @@
 """How long the window takes to preview a long booklet: python -m scripts.benchmark.booklet"""
 
 import io
+import os
 import random
 import tempfile
 import time
@@ -119,6 +120,7 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QApplication([])
     with tempfile.TemporaryDirectory() as scratch:
         main(Path(scratch))

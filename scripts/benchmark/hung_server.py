@@ -1,5 +1,6 @@
 """How the window bears a server that hangs: python -m scripts.benchmark.hung_server"""
 
+import os
 import tempfile
 import time
 from collections.abc import Callable
@@ -74,6 +75,7 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QApplication([])
     with tempfile.TemporaryDirectory() as scratch:
         main(Path(scratch))

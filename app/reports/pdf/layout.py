@@ -1,7 +1,8 @@
 """Fitting a table to pages. The number of pages never depends on the length of a name or a note."""
 
+from bisect import bisect_left
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import pairwise
 
 from ...language import tr_count
@@ -82,22 +83,25 @@ class TablePage:
     first: bool
 
 
+def _layout_at(table: Table, setup: PageSetup, widths: list[float], scale: Scale) -> Layout:
+    if setup.orientation == "landscape":
+        return Layout(table, widths, setup.landscape, scale)
+    portrait = Layout(table, widths, setup.portrait, scale)
+    if setup.orientation or portrait.fit.is_roomy:
+        return portrait
+    landscape = Layout(table, widths, setup.landscape, scale)
+    may_be_tight = table.long_list and not setup.large_print and not portrait.fit.bands()[1:]
+    return portrait if may_be_tight and portrait.page_count < landscape.page_count else landscape
+
+
 def _chosen_layout(table: Table, setup: PageSetup) -> Layout:
     """A long list takes as few pages as it can, in the largest type that needs no more."""
-    widths, saves_pages = text_widths(table), table.long_list and not setup.large_print
-    scales = EVERY_SCALE if saves_pages else [LARGE_PRINT if setup.large_print else LARGEST]
-    layouts = []
-    for scale in scales:
-        portrait, landscape = (
-            Layout(table, widths, size, scale) for size in (setup.portrait, setup.landscape)
-        )
-        if setup.orientation:
-            layouts.append(portrait if setup.orientation == "portrait" else landscape)
-        elif portrait.fit.is_roomy:
-            layouts.append(portrait)
-        else:
-            layouts += [landscape, portrait] if saves_pages and not portrait.fit.bands()[1:] else [landscape]
-    return min(layouts, key=lambda layout: layout.page_count)
+    layout_at = cache(partial(_layout_at, table, setup, text_widths(table)))
+    if setup.large_print or not table.long_list:
+        return layout_at(LARGE_PRINT if setup.large_print else LARGEST)
+    fewest = layout_at(EVERY_SCALE[-1]).page_count
+    largest = bisect_left(EVERY_SCALE, True, key=lambda scale: layout_at(scale).page_count <= fewest)
+    return layout_at(EVERY_SCALE[largest])
 
 
 def lay_out(table: Table, setup: PageSetup) -> list[TablePage]:
