@@ -540,6 +540,20 @@ def test_the_released_formats_minutes_become_seconds_in_its_history_and_its_conf
     assert (saved(desk, 1, 2).minutes_left, saved(desk, 1, 2).time_left) == (3, 180)
 
 
+def test_why_this_rank_names_the_finishing_place_within_the_division(cli, desks):
+    people = [Competitor(n, f"Solver {n}", categories=(DIVISIONS[n == 4],)) for n in (1, 2, 3, 4)]
+    round_ = ticks(10, minutes=30, bonus=Bonus(by_place=(pts(50), pts(30))))
+    event = event_of(round_, people=people, divisions=DIVISIONS, scoring="sum")
+    minutes_left = {1: 9, 2: 9, 3: 5, 4: 2}
+    desks(
+        event.with_papers(
+            replace(paper(event, n, "r"), minutes_left=left) for n, left in minutes_left.items()
+        )
+    )
+    for number, award, place in (2, 50, 1), (3, 30, 2), (4, 50, 1):
+        assert f"{award} (bonus for place {place} in the" in cli("why", "event.tally", number).out
+
+
 # The best puzzles, and teams
 
 

@@ -9,6 +9,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from app.domain.competitors import Participation
+from app.domain.kinds import Items
 from app.domain.papers import Adjustment, Status
 from app.domain.printouts import Request
 from app.domain.rounds import Round
@@ -27,6 +28,7 @@ from .builders import (
     paper,
     pdf_pages,
     pts,
+    puzzle,
     report_json,
     ticks,
     who,
@@ -136,6 +138,11 @@ def test_those_who_sit_out_get_no_marking_sheet_and_no_sticker():
     event = event.with_papers([paper(event, 2, status=Status.SAT_OUT)])
     for kind in "sheets", "stickers":
         assert re.findall(r"Solver \d", pages(event, kind, 1)[0]) == ["Solver 1", "Solver 3"]
+
+
+def test_a_marking_sheet_says_that_1_is_right_only_where_something_is_ticked():
+    event = event_of(ticks(10), Round("Words", (puzzle("Grid", Items(70, pts(10))),)))
+    assert ["1right" in squeezed(pages(event, "sheets", at)[0]) for at in (1, 2)] == [True, False]
 
 
 def test_a_printed_protest_keeps_its_whole_claim(desks):

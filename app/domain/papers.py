@@ -249,12 +249,22 @@ def digest_of(paper: Paper | None) -> str:
     return paper.digest if paper else ""
 
 
+def _cover_points(round_: Round, marks: Mapping[str, Mark]) -> dict[str, Points]:
+    return round_.net_points(marks, round_.parts, lambda part: part.kind.points_for(marks[part.key]))
+
+
+def dropped_from_cover(round_: Round, marks: Mapping[str, Mark]) -> list[str]:
+    """The labels of the puzzles whose points are not in the cover's sum, since better ones count."""
+    points = _cover_points(round_, marks)
+    dropped = round_.dropped_puzzles(points)
+    return [label for id_, label in round_.puzzle_labels.items() if id_ in dropped and points[id_]]
+
+
 def cover_sum(round_: Round, marks: Mapping[str, Mark]) -> Points:
     """The sum that a marker writes on the cover. It follows the booklet, so a void puzzle is in it, while
     ranked puzzles, dropped ones and the time bonus are not."""
     if round_.best_puzzles:
-        points = round_.net_points(marks, round_.parts, lambda part: part.kind.points_for(marks[part.key]))
-        return max(0, round_.counting_sum(points))
+        return max(0, round_.counting_sum(_cover_points(round_, marks)))
     earned = sum(part.kind.points_for(marks[part.key]) for part in round_.parts if part.key in marks)
     return max(0, earned + round_.penalty(marks, round_.parts))
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..domain import marks
 from ..domain.marks import Verdict
+from ..domain.papers import dropped_from_cover
 from ..domain.points import local_points
 from ..domain.refusal import listed
 from ..domain.rounds import ListedPart
@@ -116,7 +117,7 @@ def _at_total(entry: OpenPaper) -> Message:
     detail = join_sentences(
         _what_the_total_is_for(entry),
         tr("Leave ranked puzzles out.") if mark_list.has_ranked_parts else "",
-        _dropped_puzzles(entry.round.best_puzzles),
+        _dropped_puzzles(mark_list),
         tr("Count void puzzles, as the cover does.") if mark_list.has_void_parts else "",
         bonus,
         _unmarked(mark_list),
@@ -124,8 +125,14 @@ def _at_total(entry: OpenPaper) -> Message:
     return Message(headline, detail, (save, *_backwards()))
 
 
-def _dropped_puzzles(best: int | None) -> str:
-    return tr_count("The best puzzle counts.", "The best {n} puzzles count.", best) if best else ""
+def _dropped_puzzles(mark_list: MarkList) -> str:
+    if not (best := mark_list.round.best_puzzles):
+        return ""
+    labels = dropped_from_cover(mark_list.round, mark_list.marks_on_screen())
+    return join_sentences(
+        tr_count("The best puzzle counts.", "The best {n} puzzles count.", best),
+        tr("Dropped: {labels}.", labels=listed(labels, most=len(labels))) if labels else "",
+    )
 
 
 def _what_the_total_is_for(entry: OpenPaper) -> str:

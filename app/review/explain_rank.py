@@ -97,7 +97,11 @@ def dropped_in_words(result: RoundResult, paper: Paper) -> str:
 def _bonus_in_words(result: RoundResult, paper: Paper) -> str:
     rule, minutes = result.round.bonus, paper.minutes_left
     if rule and rule.by_place:
-        return tr("bonus for the finishing order, {time_left}", time_left=paper.handed_in)
+        return tr(
+            "bonus for place {place} in the finishing order, {time_left}",
+            place=1 + result.for_division_of(paper.entrant_id).earlier_finishes(paper),
+            time_left=paper.handed_in,
+        )
     if rule and (rule.by_the_second or rule.per_error):
         return tr("time bonus, {time_left}", time_left=paper.handed_in)
     if paper.minor_mistake:

@@ -132,6 +132,10 @@ class RoundResult:
         early = (p for who, p in self.pile.items() if p.time_left and who not in self.disqualified)
         return sorted({p.time_left for p in early if faulty_puzzles(self.round, p) == []}, reverse=True)
 
+    def earlier_finishes(self, paper: Paper) -> int:
+        """How many different times of faultless papers were better than its own."""
+        return sum(time > paper.time_left for time in self._finishing_times)
+
     def _bonus(self, paper: Paper) -> tuple[Points, list[Puzzle]]:
         """With the puzzle that scores 0 for its minor mistake, if there is one."""
         rule, time_left = self.round.bonus, paper.time_left
@@ -142,9 +146,7 @@ class RoundResult:
         faulty = faulty_puzzles(self.round, paper)
         if faulty == [] and rule.by_place:
             takes_a_place = paper.entrant_id not in self.disqualified
-            return rule.for_place(
-                sum(time > time_left for time in self._finishing_times)
-            ) if takes_a_place else 0, []
+            return rule.for_place(self.earlier_finishes(paper)) if takes_a_place else 0, []
         if faulty == []:
             return rule.for_time(time_left), []
         if paper.minor_mistake and rule.minor_mistake and (faulty is None or len(faulty) == 1):

@@ -205,7 +205,7 @@ def test_every_rule_is_set_in_the_forms_beside_its_example(launch):
     person.click("Time bonus, penalty or team round…")
     person.dialog.terms.rule.setFocus()
     person.type("↓↓⇥50, 30⇥⇥2")
-    assert "30 (bonus for the finishing order, 2:10 left)" in person.dialog.terms.example.text()
+    assert "30 (bonus for place 2 in the finishing order, 2:10 left)" in person.dialog.terms.example.text()
     person.click("Change")
     round_ = person.event.rounds[0]
     assert (round_.only, round_.bonus, round_.best_puzzles) == (
@@ -271,3 +271,12 @@ def test_a_school_s_list_is_not_taken_for_puzzles(launch):
     person.paste(f"Start number\tName\tSchool\nA3\tAnn\t{school_name}\nA7\tBen\t{school_name}")
     person.click("Import")
     assert [each.club for each in person.event.roster] == [school_name] * 2
+
+
+def test_the_total_prompt_names_the_puzzles_that_are_dropped(launch):
+    person = launch(event_of(ticks(30, 80, 40, 20, best_puzzles=2)))
+    person.type("1⏎1110⏎")
+    assert "The best 2 puzzles count. Dropped: 1." in person.prompt
+    person.type("120⏎" + "2⏎0110⏎")
+    assert "The best 2 puzzles count." in person.prompt
+    assert "Dropped" not in person.prompt

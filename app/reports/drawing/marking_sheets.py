@@ -40,7 +40,8 @@ def _blanks_for_the_finish(event: Event, round_: Round) -> Iterator[str]:
 def marking_sheet_pages(results: Results, round_id: str, setup: PageSetup) -> list[Page]:
     event, round_ = results.event, results.event.round(round_id)
     blanks = [*_blanks_for_the_finish(event, round_), tr("Marked by ______________"), tr("Entered ______")]
-    foot = join_legend(tr("1 right   0 wrong   · blank"), *blanks, event.name)
+    has_ticks = any(part.kind.input is Input.TICK for part in round_.parts)
+    foot = join_legend(tr("1 right   0 wrong   · blank") if has_ticks else "", *blanks, event.name)
 
     def sheet(canvas: Canvas, strip: Strip, who: Competitor, top: float) -> None:
         right, size = canvas.width - MARGIN, strip.size
