@@ -256,8 +256,7 @@ def _cover_points(round_: Round, marks: Mapping[str, Mark]) -> dict[str, Points]
 def dropped_from_cover(round_: Round, marks: Mapping[str, Mark]) -> list[str]:
     """The labels of the puzzles whose points are not in the cover's sum, since better ones count."""
     points = _cover_points(round_, marks)
-    dropped = round_.dropped_puzzles(points)
-    return [label for id_, label in round_.puzzle_labels.items() if id_ in dropped and points[id_]]
+    return round_.labels_of([id_ for id_ in round_.dropped_puzzles(points) if points[id_]])
 
 
 def cover_sum(round_: Round, marks: Mapping[str, Mark]) -> Points:

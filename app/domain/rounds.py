@@ -2,7 +2,7 @@
 
 import secrets
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -246,6 +246,10 @@ class Round:
     def dropped_puzzles(self, points: Mapping[str, Points]) -> list[str]:
         """Of puzzles with these points, by identity, those beyond the best. Of equal ones, the later is dropped."""
         return sorted(points, key=lambda id_: -points[id_])[self.best_puzzles :] if self.best_puzzles else []
+
+    def labels_of(self, puzzle_ids: Collection[str]) -> list[str]:
+        """In the booklet's order."""
+        return [label for id_, label in self.puzzle_labels.items() if id_ in puzzle_ids]
 
     def counting_sum(self, points: Mapping[str, Points]) -> Points:
         return sum(points.values()) - sum(points[id_] for id_ in self.dropped_puzzles(points))

@@ -43,9 +43,9 @@ def about_saved_paper(saved: Paper, round_: Round) -> str:
         for part in saved.to_look_at_again(round_)
     ]
     if saved.total_differs(round_):
-        figures = local_points(cover_sum(round_, saved.marks)), local_points(saved.total or 0)
+        marks, cover = local_points(cover_sum(round_, saved.marks)), local_points(saved.total or 0)
         doubts.append(
-            tr("Its marks add up to {marks}, but its cover says {cover}.", marks=figures[0], cover=figures[1])
+            tr("Its marks add up to {marks}, but its cover says {cover}.", marks=marks, cover=cover)
         )
     if part := round_.part(saved.shifted_from):
         doubts.append(tr("The marks from {label} on may be one place off.", label=part.label))

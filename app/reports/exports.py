@@ -5,7 +5,6 @@ import io
 import re
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
-from itertools import repeat
 
 from ..bundled import TEMPLATES
 from ..domain.text import join_with_dots
@@ -26,8 +25,6 @@ def _guarded(text: str) -> str:
 
 
 def _in_csv(cell: Cell, column: Column, decimal_sign: str) -> str:
-    if decimal_sign == "." and cell.text[:1].isalnum():
-        return cell.text
     return cell.text.replace(".", decimal_sign) if figure_in(cell, column) else _guarded(cell.text)
 
 
@@ -40,7 +37,8 @@ def _lines(tables: Sequence[Table], decimal_sign: str) -> Iterator[list[str]]:
         header, named = ([tr("Table")], [_guarded(table.title)]) if is_named else ([], [])
         yield [_guarded(column.full_header) for column in table.columns] + header
         for row in table.rows:
-            yield [*map(_in_csv, row.cells, table.columns, repeat(decimal_sign)), *named]
+            cells = zip(row.cells, table.columns, strict=True)
+            yield [_in_csv(cell, column, decimal_sign) for cell, column in cells] + named
 
 
 def csv_text(tables: Sequence[Table], separator: str = ",", decimal_sign: str = ".") -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
+from ..domain import marks
 from ..domain.competitors import Competitor
 from ..domain.finish import duration_text
 from ..domain.identity import team_id
@@ -90,7 +91,7 @@ def dropped_in_words(result: RoundResult, paper: Paper) -> str:
         "dropped: puzzle {labels}",
         "dropped: puzzles {labels}",
         len(dropped),
-        labels=listed([label for id_, label in result.round.puzzle_labels.items() if id_ in dropped], 20),
+        labels=listed(result.round.labels_of(dropped), 20),
     )
 
 
@@ -112,9 +113,12 @@ def _bonus_in_words(result: RoundResult, paper: Paper) -> str:
 def _part_in_words(result: RoundResult, paper: Paper, part: ListedPart) -> str:
     if isinstance(part.kind, ShareOfBest) and result.part_points(paper, part):
         rivals = result.for_division_of(paper.entrant_id).marks_seen(part)
-        value, best = paper.marks[part.key], part.kind.best_first(rivals)[0]
-        figures = {"value": local_number(value[1:]), "best": local_number(best[1:])}
-        return tr("puzzle {label}: {value}, where the best is {best}", label=part.label, **figures)
+        return tr(
+            "puzzle {label}: {value}, where the best is {best}",
+            label=part.label,
+            value=local_points(marks.figure(paper.marks[part.key])),
+            best=local_points(marks.figure(part.kind.best_first(rivals)[0])),
+        )
     return tr("puzzle {label}", label=part.label)
 
 

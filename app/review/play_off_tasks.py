@@ -5,15 +5,16 @@ from collections.abc import Iterator
 
 from ..domain.phrases import phrase, phrase_list
 from ..domain.stamps import digest
-from ..scoring.play_off import play_offs
+from ..scoring.play_off import PlayOff, play_offs
 from ..scoring.results import Results
 from .task import Fix, Task
 
 
 def play_off_tasks(results: Results) -> Iterator[Task]:
     yield from _outsiders_in_play_off(results)
-    yield from _ties_for_the_play_off(results)
-    yield from _play_offs_to_come(results)
+    for_each_division = play_offs(results)
+    yield from _ties_for_the_play_off(for_each_division)
+    yield from _play_offs_to_come(results, for_each_division)
 
 
 def _outsiders_in_play_off(results: Results) -> Iterator[Task]:
@@ -35,17 +36,17 @@ def _outsiders_in_play_off(results: Results) -> Iterator[Task]:
             )
 
 
-def _ties_for_the_play_off(results: Results) -> Iterator[Task]:
-    for tied in (play_off.tied for play_off in play_offs(results) if play_off.tied):
+def _ties_for_the_play_off(for_each_division: list[PlayOff]) -> Iterator[Task]:
+    for tied in (play_off.tied for play_off in for_each_division if play_off.tied):
         text = phrase("last-finalist-tied", people=phrase_list([who.title for who in tied]))
         key = digest(["finalists", sorted(who.id for who in tied)])
         yield Task(Fix.JURY_ORDER, phrase("outside-play-off-topic"), text, entrant_id=tied[0].id, key=key)
 
 
-def _play_offs_to_come(results: Results) -> Iterator[Task]:
+def _play_offs_to_come(results: Results, for_each_division: list[PlayOff]) -> Iterator[Task]:
     """Only once every paper is in, since the finalists can change until then."""
-    to_come = [each for each in play_offs(results) if each.finalists[1:] and not each.finishing_order]
-    if any(results.progress(result.round.id).missing for result in results.individual if to_come):
+    to_come = [each for each in for_each_division if each.finalists[1:] and not each.finishing_order]
+    if not to_come or any(results.progress(result.round.id).missing for result in results.individual):
         return
     for play_off in to_come:
         people = [finalist.standing.competitor for finalist in play_off.finalists]

@@ -187,9 +187,8 @@ def change_text(event: Event, change: Change) -> str:
         return ": ".join(filter(None, [Ruling(new["ruling"]).in_words, text_from(new, "effect")]))
     pieces = [tr("brought back")] if old.get("deleted") else []
     fields = [field for field in new if field.partition(".")[0] not in _LEFT_OUT]
-    for field in sorted(
-        fields, key=lambda field: field.startswith("judged.")
-    ):  # what matters least goes last
+    fields.sort(key=lambda field: field.startswith("judged."))  # what matters least goes last
+    for field in fields:
         was, now = (value_text(event, record, field, values.get(field)) for values in (old, new))
         if was != now:
             pieces.append(f"{field_name(event, record, field)}: {was} → {now}")

@@ -83,10 +83,7 @@ class DocumentOptions(QWidget):
         )
         if "competitor_id" in document.takes:
             self.who.offer(
-                [
-                    (tr("Everyone"), ""),
-                    *((f"{c.start_number}  {c.name}", c.id) for c in event.roster),
-                ],
+                [(tr("Everyone"), ""), *((f"{c.start_number}  {c.name}", c.id) for c in event.roster)],
                 wishes and wishes.competitor_id,
             )
         if wishes:
