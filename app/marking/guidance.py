@@ -129,10 +129,12 @@ def _dropped_puzzles(mark_list: MarkList) -> str:
     if not (best := mark_list.round.best_puzzles):
         return ""
     labels = dropped_from_cover(mark_list.round, mark_list.marks_on_screen())
-    return join_sentences(
-        tr_count("The best puzzle counts.", "The best {n} puzzles count.", best),
-        tr("Dropped: {labels}.", labels=listed(labels, most=len(labels))) if labels else "",
-    )
+    rule = tr_count("The best puzzle counts.", "The best {n} puzzles count.", best)
+    if not labels:
+        return rule
+    named = listed(labels, most=len(labels))
+    dropped = tr_count("Dropped: puzzle {labels}.", "Dropped: puzzles {labels}.", len(labels), labels=named)
+    return join_sentences(rule, dropped)
 
 
 def _what_the_total_is_for(entry: OpenPaper) -> str:

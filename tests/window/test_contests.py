@@ -276,7 +276,7 @@ def test_a_school_s_list_is_not_taken_for_puzzles(launch):
 def test_the_total_prompt_names_the_puzzles_that_are_dropped(launch):
     person = launch(event_of(ticks(30, 80, 40, 20, best_puzzles=2)))
     person.type("1⏎1110⏎")
-    assert "The best 2 puzzles count. Dropped: 1." in person.prompt
+    assert "The best 2 puzzles count. Dropped: puzzle 1." in person.prompt
     person.type("120⏎" + "2⏎0110⏎")
     assert "The best 2 puzzles count." in person.prompt
     assert "Dropped" not in person.prompt
