@@ -1,5 +1,6 @@
 """The command line. Exit status: 0 done, 1 refused, 2 wrong usage."""
 
+import atexit
 import gc
 import io
 import os
@@ -46,6 +47,9 @@ def _run(options: Namespace) -> None:
         from .starting import COMMANDS
     elif options.command in ("report", "export", "site", "why"):
         from .reporting import COMMANDS
+
+        # Every file is closed by then. Python's search for garbage on the way out would add a tenth to a PDF's time.
+        atexit.register(gc.freeze)
     elif options.command == "import":
         from .importing import COMMANDS
     else:

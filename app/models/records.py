@@ -4,7 +4,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, fields
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..domain.awards import Award, AwardFor, Ceremony
 from ..domain.basis import Basis
@@ -33,6 +33,7 @@ DELETED: Row = {"deleted": True}
 
 
 _STATUSES = {status.value: status for status in Status}
+_WITHOUT_A_BOOKLET = (Status.ABSENT, Status.SAT_OUT)
 
 
 def changed_rows(before: Event | None, after: Event) -> dict[Address, Row]:
@@ -330,30 +331,57 @@ def paper_row(paper: Paper) -> Row:
     }
 
 
+class StoredPaper(NamedTuple):
+    """The columns that a paper is made from. A large event has too many papers to make a dictionary of each row."""
+
+    round_id: str
+    entrant_id: str
+    status: str
+    marks: Row
+    total: int | None
+    entered: Row | None
+    checked: Row | None
+    reconciled: str | None
+    adjustment: Row | None
+    time_left: int | None
+    minor_mistake: bool | None
+    judged: Row | None
+    shifted_from: str | None
+    outdated_total: bool | None
+    errors: int | None
+
+    def as_paper(self) -> Paper:
+        """A merge can leave one laptop's marks under another's status. The status decides what counts."""
+        status, entered = _STATUSES[self.status], Stamp(**self.entered) if self.entered else None
+        if status in _WITHOUT_A_BOOKLET:
+            return Paper(self.round_id, self.entrant_id, status, entered=entered)
+        minutes, seconds = divmod(self.time_left or 0, 60)
+        return Paper(
+            self.round_id,
+            self.entrant_id,
+            status,
+            self.marks if status is Status.MARKED else {},
+            self.total,
+            entered,
+            _check_from(self.checked) if self.checked else None,
+            self.reconciled or "",
+            Adjustment(**self.adjustment) if self.adjustment else None,
+            minutes,
+            bool(self.minor_mistake),
+            _judgements_from(self.judged) if self.judged else {},
+            self.shifted_from or "",
+            bool(self.outdated_total),
+            seconds,
+            self.errors or 0,
+        )
+
+
+def _judgements_from(stored: Row) -> dict[str, Judgement]:
+    return {key: Judgement(**_from_json(each)) for key, each in stored.items()}
+
+
 def paper_from(row: Row) -> Paper:
-    """A merge can leave one laptop's marks under another's status. The status decides what counts."""
-    status, entered = _STATUSES[row["status"]], Stamp(**row["entered"]) if row["entered"] else None
-    if status in (Status.ABSENT, Status.SAT_OUT):
-        return Paper(row["round_id"], row["entrant_id"], status, entered=entered)
-    minutes, seconds = divmod(row["time_left"] or 0, 60)
-    return Paper(
-        row["round_id"],
-        row["entrant_id"],
-        status,
-        row["marks"] if status is Status.MARKED else {},
-        row["total"],
-        entered,
-        _check_from(row["checked"]) if row["checked"] else None,
-        row["reconciled"] or "",
-        Adjustment(**row["adjustment"]) if row["adjustment"] else None,
-        minutes,
-        bool(row["minor_mistake"]),
-        {key: Judgement(**_from_json(each)) for key, each in (row["judged"] or {}).items()},
-        row["shifted_from"] or "",
-        bool(row["outdated_total"]),
-        seconds,
-        row["errors"] or 0,
-    )
+    return StoredPaper._make(row[column] for column in StoredPaper._fields).as_paper()
 
 
 def _text_columns(name: str, text: str) -> dict[str, Any]:

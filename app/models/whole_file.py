@@ -15,8 +15,9 @@ from typing import Any
 from urllib.parse import quote
 
 from ..domain.event import Event
+from ..domain.papers import Paper
 from .assembly import assembled
-from .records import Row, paper_from
+from .records import Row, StoredPaper
 
 # Oldest first. Kept here so that opening a current event never has to load Alembic.
 FORMAT_VERSIONS = ("tallyroom_1", "tallyroom_2", "tallyroom_3", "tallyroom_4", "tallyroom_5", "tallyroom_6")
@@ -38,25 +39,39 @@ def open_file(path: Path) -> sqlite3.Connection:
 def _decoded(values: Sequence[Any], kind: str) -> Sequence[Any]:
     if kind == "BOOLEAN":
         return [value if value is None else bool(value) for value in values]
-    if kind == "JSON":  # as one document, in which the papers share their keys
+    if kind == "JSON" and any(values):  # as one document, in which the papers share their keys
         return list(json.loads(f"[{','.join([value or 'null' for value in values])}]"))
     return values
 
 
-def _live_rows(file: sqlite3.Connection, table: str) -> Iterator[Row]:
-    kinds = {column[1]: column[2] for column in file.execute(f"PRAGMA table_info({table})")}
-    cursor = file.execute(f"SELECT * FROM {table} WHERE NOT deleted")
+def _column_kinds(file: sqlite3.Connection, table: str) -> dict[str, str]:
+    return {column[1]: column[2] for column in file.execute(f"PRAGMA table_info({table})")}
+
+
+def _live_cells(file: sqlite3.Connection, table: str, columns: Sequence[str]) -> Iterator[tuple[Any, ...]]:
+    """These columns of each row that is not deleted."""
+    kinds = _column_kinds(file, table)
+    cursor = file.execute(f"SELECT {', '.join(columns)} FROM {table} WHERE NOT deleted")
     while stored := cursor.fetchmany(_ROWS_AT_ONCE):
-        columns = map(_decoded, zip(*stored, strict=True), kinds.values())
-        yield from (dict(zip(kinds, values, strict=True)) for values in zip(*columns, strict=True))
+        by_column = zip(columns, zip(*stored, strict=True), strict=True)
+        yield from zip(*(_decoded(values, kinds[column]) for column, values in by_column), strict=True)
+
+
+def _live_rows(file: sqlite3.Connection, table: str) -> list[Row]:
+    columns = list(_column_kinds(file, table))
+    return [dict(zip(columns, cells, strict=True)) for cells in _live_cells(file, table, columns)]
+
+
+def _live_papers(file: sqlite3.Connection) -> Iterator[Paper]:
+    return (StoredPaper._make(cells).as_paper() for cells in _live_cells(file, "papers", StoredPaper._fields))
 
 
 def whole_event(file: sqlite3.Connection) -> Event:
     collecting = gc.isenabled()
     gc.disable()  # none of this is garbage, and looking for some would double the time
     try:
-        event = assembled(lambda table, _: [] if table == "papers" else list(_live_rows(file, table)), None)
-        return event.with_papers(map(paper_from, _live_rows(file, "papers")))
+        event = assembled(lambda table, _: [] if table == "papers" else _live_rows(file, table), None)
+        return event.with_papers(_live_papers(file))
     finally:
         if collecting:
             gc.enable()
