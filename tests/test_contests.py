@@ -18,6 +18,7 @@ from app.domain.bonus import Bonus
 from app.domain.competitors import Competitor
 from app.domain.finish import Finish
 from app.domain.kinds import ShareOfBest
+from app.domain.papers import Adjustment
 from app.domain.refusal import Refusal
 from app.domain.rounds import Round
 from app.domain.rules import PlayOffStarts
@@ -552,6 +553,24 @@ def test_why_this_rank_names_the_finishing_place_within_the_division(cli, desks)
     )
     for number, award, place in (2, 50, 1), (3, 30, 2), (4, 50, 1):
         assert f"{award} (bonus for place {place} in the" in cli("why", "event.tally", number).out
+
+
+@pytest.mark.parametrize(
+    ("bonus", "marks", "words"),
+    [
+        (None, "r", "Time left: 7:30."),
+        (Bonus(pts(10)), "r", "Time left: 7:30."),
+        (Bonus(pts(10), by_the_second=True), "w", "Time left: 7:30."),
+        (Bonus(pts(10), by_the_second=True), "r", "time bonus, 7:30 left"),
+    ],
+)
+def test_why_this_rank_gives_a_time_left_that_breaks_ties_once(cli, desks, bonus, marks, words):
+    event = event_of(ticks(10, minutes=30, bonus=bonus), scoring="sum", tie_breaks=("time-left",))
+    early = paper(event, 1, marks).with_finish(Finish(450))
+    desks(event.with_papers([replace(early, adjustment=Adjustment(pts(5), "Fire alarm at 17:30"))]))
+    why = cli("why", "event.tally", 1).out
+    assert words in why
+    assert why.count(" 7:30") == 1
 
 
 # The best puzzles, and teams

@@ -110,6 +110,11 @@ def _bonus_in_words(result: RoundResult, paper: Paper) -> str:
     return tr_count("time bonus, {n} minute", "time bonus, {n} minutes", minutes)
 
 
+def _bonus_names_time_left(result: RoundResult, paper: Paper) -> bool:
+    rule = result.round.bonus
+    return bool(rule and (rule.counts_seconds or rule.per_error) and result.working(paper).bonus)
+
+
 def _part_in_words(result: RoundResult, paper: Paper, part: ListedPart) -> str:
     if isinstance(part.kind, ShareOfBest) and result.part_points(paper, part):
         rivals = result.for_division_of(paper.entrant_id).marks_seen(part)
@@ -148,7 +153,7 @@ def _round(results: Results, result: RoundResult, who: str, dropped: frozenset[s
         if paper.solved
         else tr("Absent, which counts 0.")
     )
-    if paper.time_left and rules.breaks_ties_by_time and duration_text(paper.time_left) not in text:
+    if paper.time_left and rules.breaks_ties_by_time and not _bonus_names_time_left(result, paper):
         text += " " + tr("Time left: {time}.", time=duration_text(paper.time_left))
     if paper.solved and rules.scoring != SUM:
         text += "\n" + _share_of_best(results, result.for_division_of(who), result.scores[who])
