@@ -103,7 +103,7 @@ def _bonus_in_words(result: RoundResult, paper: Paper) -> str:
             place=1 + result.for_division_of(paper.entrant_id).earlier_finishes(paper),
             time_left=paper.handed_in,
         )
-    if rule and (rule.by_the_second or rule.per_error):
+    if _bonus_names_time_left(result, paper):
         return tr("time bonus, {time_left}", time_left=paper.handed_in)
     if paper.minor_mistake:
         return tr_count("time bonus, {n} minute, reduced", "time bonus, {n} minutes, reduced", minutes)
