@@ -48,22 +48,23 @@ def _column_kinds(file: sqlite3.Connection, table: str) -> dict[str, str]:
     return {column[1]: column[2] for column in file.execute(f"PRAGMA table_info({table})")}
 
 
-def _live_cells(file: sqlite3.Connection, table: str, columns: Sequence[str]) -> Iterator[tuple[Any, ...]]:
-    """These columns of each row that is not deleted."""
-    kinds = _column_kinds(file, table)
-    cursor = file.execute(f"SELECT {', '.join(columns)} FROM {table} WHERE NOT deleted")
+def _decoded_rows(cursor: sqlite3.Cursor, kinds: dict[str, str]) -> Iterator[tuple[Any, ...]]:
+    selected_kinds = [kinds[column[0]] for column in cursor.description]
     while stored := cursor.fetchmany(_ROWS_AT_ONCE):
-        by_column = zip(columns, zip(*stored, strict=True), strict=True)
-        yield from zip(*(_decoded(values, kinds[column]) for column, values in by_column), strict=True)
+        columns = map(_decoded, zip(*stored, strict=True), selected_kinds)
+        yield from zip(*columns, strict=True)
 
 
 def _live_rows(file: sqlite3.Connection, table: str) -> list[Row]:
-    columns = list(_column_kinds(file, table))
-    return [dict(zip(columns, cells, strict=True)) for cells in _live_cells(file, table, columns)]
+    kinds = _column_kinds(file, table)
+    cursor = file.execute(f"SELECT * FROM {table} WHERE NOT deleted")
+    return [dict(zip(kinds, cells, strict=True)) for cells in _decoded_rows(cursor, kinds)]
 
 
 def _live_papers(file: sqlite3.Connection) -> Iterator[Paper]:
-    return (StoredPaper._make(cells).as_paper() for cells in _live_cells(file, "papers", StoredPaper._fields))
+    kinds = _column_kinds(file, "papers")
+    cursor = file.execute(f"SELECT {', '.join(StoredPaper._fields)} FROM papers WHERE NOT deleted")
+    return (StoredPaper._make(cells).as_paper() for cells in _decoded_rows(cursor, kinds))
 
 
 def whole_event(file: sqlite3.Connection) -> Event:
