@@ -33,6 +33,9 @@ class Status(StrEnum):
         }[self]
 
 
+WITHOUT_A_BOOKLET = (Status.ABSENT, Status.SAT_OUT)
+
+
 @dataclass(frozen=True, slots=True)
 class Adjustment:
     """Points that the jury adds to a paper, or takes from it."""
@@ -89,7 +92,7 @@ class Paper:
     @property
     def solved(self) -> bool:
         """There was a booklet to mark."""
-        return self.status in (Status.MARKED, Status.TOTAL)
+        return self.status not in WITHOUT_A_BOOKLET
 
     @property
     def digest(self) -> str:

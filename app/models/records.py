@@ -1,7 +1,7 @@
 """Between the domain's dataclasses and the tables' rows."""
 
 from base64 import b64decode, b64encode
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict, fields
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -15,7 +15,7 @@ from ..domain.competitors import Competitor, Participation
 from ..domain.event import Event
 from ..domain.kinds import KINDS
 from ..domain.merge_notes import Added, AddedTwice, MarkedButRemoved, MergeNote
-from ..domain.papers import Adjustment, Judgement, Paper, Status
+from ..domain.papers import WITHOUT_A_BOOKLET, Adjustment, Judgement, Paper, Status
 from ..domain.phrases import Phrase, as_stored, from_stored
 from ..domain.printouts import PrintedResult, Printout, Recipe, Request
 from ..domain.protests import Protest, Ruling
@@ -29,46 +29,10 @@ from ..language import ENGLISH
 Row = Mapping[Any, Any]
 Address = tuple[str, str]  # a table's name and a record's id
 
-DELETED: Row = {"deleted": True}
-
-
 _STATUSES = {status.value: status for status in Status}
-_WITHOUT_A_BOOKLET = (Status.ABSENT, Status.SAT_OUT)
 
 
-def changed_rows(before: Event | None, after: Event) -> dict[Address, Row]:
-    """The rows that `after` needs. What the two events share is skipped without being looked at."""
-    old = dict(_set_up_rows(before, after)) if before else {}
-    new = dict(_set_up_rows(after, before))
-    rows = dict.fromkeys(old.keys() - new.keys(), DELETED)
-    rows |= {address: row for address, row in new.items() if row != old.get(address)}
-    return rows | dict(_paper_rows(before, after))
-
-
-def _set_up_rows(event: Event, other: Event | None) -> Iterator[tuple[Address, Row]]:
-    yield ("event", event.id), _event_row(event)
-    shared_rounds = {id(round_) for round_ in other.rounds} if other else set()
-    for round_ in event.rounds:
-        if id(round_) not in shared_rounds:
-            yield ("rounds", round_.id), _round_row(round_)
-            yield from ((("puzzles", puzzle.id), _puzzle_row(puzzle, round_)) for puzzle in round_.puzzles)
-    for table, (to_row, _) in COLLECTIONS.items():
-        records, shared = getattr(event, table), getattr(other, table, {})
-        if records is not shared:
-            yield from (
-                ((table, id_), to_row(each)) for id_, each in records.items() if each is not shared.get(id_)
-            )
-
-
-def _paper_rows(before: Event | None, after: Event) -> Iterator[tuple[Address, Row]]:
-    for round_id, pile in after.piles.items():
-        old = before.pile(round_id) if before else {}
-        if pile is not old:
-            yield from ((("papers", old[who].id), DELETED) for who in old.keys() - pile.keys())
-            yield from ((("papers", p.id), paper_row(p)) for who, p in pile.items() if p is not old.get(who))
-
-
-def _event_row(event: Event) -> Row:
+def event_row(event: Event) -> Row:
     return {
         "deleted": False,
         "name": event.name,
@@ -200,7 +164,7 @@ def _breaks_from(row: Row) -> tuple[Break, ...]:
     return tuple(sorted(breaks, key=lambda entry: (entry.starts, entry.name)))
 
 
-def _round_row(round_: Round) -> Row:
+def round_row(round_: Round) -> Row:
     return {
         "deleted": False,
         "name": round_.name,
@@ -240,7 +204,7 @@ def round_from(row: Row, puzzles: tuple[Puzzle, ...]) -> Round:
     return Round(row["name"], puzzles, *details, row["id"], deadline, *terms, *later)
 
 
-def _puzzle_row(puzzle: Puzzle, round_: Round) -> Row:
+def puzzle_row(puzzle: Puzzle, round_: Round) -> Row:
     return {"deleted": False, "round_id": round_.id, **_puzzle_json(puzzle)}
 
 
@@ -353,7 +317,7 @@ class StoredPaper(NamedTuple):
     def as_paper(self) -> Paper:
         """A merge can leave one laptop's marks under another's status. The status decides what counts."""
         status, entered = _STATUSES[self.status], Stamp(**self.entered) if self.entered else None
-        if status in _WITHOUT_A_BOOKLET:
+        if status in WITHOUT_A_BOOKLET:
             return Paper(self.round_id, self.entrant_id, status, entered=entered)
         minutes, seconds = divmod(self.time_left or 0, 60)
         return Paper(

@@ -11,6 +11,7 @@ from ..domain.phrases import phrase
 from ..domain.places import Place, Server
 from ..domain.refusal import Refusal
 from ..language import tr
+from ..models.changed_rows import changed_rows
 from ..models.databases.database import damaged, refusing_damage
 from ..models.databases.departure import set_departure
 from ..models.databases.opening import connect, copy_database
@@ -19,7 +20,6 @@ from ..models.journal.merge import command_ids, keep_first_versions, take_in
 from ..models.journal.pictures import store_pictures
 from ..models.journal.resolve import differs_from_journal
 from ..models.journal.write import store_fields, store_rows, wait_for_other_writers
-from ..models.records import changed_rows
 from .backups import Backup, backups_of, copy_to_second_folder, take_backup
 from .desk import Desk, store_as_new
 from .station import Station

@@ -19,13 +19,13 @@ from ..domain.places import Place
 from ..domain.refusal import Refusal, StorageTrouble, quoted
 from ..domain.stamps import Stamp
 from ..language import tr, translatable
+from ..models.changed_rows import changed_rows
 from ..models.databases.database import Database, refusing_damage
 from ..models.databases.opening import new_database, open_database
 from ..models.journal.merge import Arrivals, command_ids, read_since
 from ..models.journal.pictures import store_pictures
 from ..models.journal.undo import store_opposite, to_redo, to_undo
 from ..models.journal.write import Head, has_command, leads_on_from, next_revision, read_head, store_rows
-from ..models.records import changed_rows
 from ..models.snapshot import catch_up
 from ..review.causes import finality_warnings
 from ..scoring.results import Results

@@ -12,11 +12,11 @@ from ..domain.event import Event
 from ..domain.places import Place
 from ..domain.refusal import Refusal, Unusable, listed, quoted
 from ..language import local_count, tr, tr_count
+from ..models.changed_rows import changed_rows
 from ..models.databases.database import refusing_damage
 from ..models.databases.opening import event_label, open_untouched
 from ..models.journal.merge import Arrivals, command_ids, read_arrivals, take_in
 from ..models.journal.write import store_rows
-from ..models.records import changed_rows
 from ..models.snapshot import catch_up
 from ..review.causes import finality_warnings
 from ..review.conflicts import conflicts

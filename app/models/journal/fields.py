@@ -6,8 +6,9 @@ from typing import Any
 
 from sqlalchemy import Connection, String, bindparam, insert, select, update
 
-from ...domain.papers import Status
-from ..records import DELETED, Address, Row
+from ...domain.papers import WITHOUT_A_BOOKLET, Status
+from ..changed_rows import DELETED
+from ..records import Address, Row
 from ..tables import RECORD_TABLES
 
 Fields = dict[str, Any]  # None and missing are the same
@@ -65,7 +66,7 @@ def with_hidden_fields_kept(stored: Fields, row: Row) -> Fields:
     if row is DELETED:
         return stored | {"deleted": True}
     new = flatten(row)
-    if new.get("status") in (Status.ABSENT, Status.SAT_OUT):
+    if new.get("status") in WITHOUT_A_BOOKLET:
         return stored | new
     if new.get("status") == Status.TOTAL:
         return {field: mark for field, mark in stored.items() if field.startswith("marks.")} | new
